@@ -1,0 +1,30 @@
+"""Compiles the modules that pyproject.toml lists under `tool.airshot.compiled`."""
+
+import os
+import tomllib
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import setup
+
+patterns = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["airshot"]["compiled"]
+modules = {path for pattern in patterns for path in Path("src/airshot").glob(pattern)}
+extensions = mypycify(
+    [
+        # The interpreted modules import libraries that are absent while a wheel is built.
+        "--ignore-missing-imports",
+        "--follow-imports=silent",
+        *sorted(str(path) for path in modules if path.name != "__init__.py"),
+    ],
+    opt_level="2",
+    debug_level="0",
+    group_name="airshot.compiled",
+    include_runtime_files=True,
+)
+if os.name != "nt":
+    for extension in extensions:
+        # A fused multiply-add rounds differently, and two machines must agree to the last bit.
+        flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+        extension.extra_compile_args = [*flags, "-ffp-contract=off", "-fno-math-errno"]
+
+setup(ext_modules=extensions)

@@ -1,0 +1,1 @@
+"""Airshot: an open arena shooter whose rules are data."""

@@ -1,0 +1,3 @@
+from airshot.cli.main import main
+
+main()

@@ -1,0 +1,150 @@
+"""Every command's flags. A command's `handler` names its function as `module:function`."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from math import isfinite
+from typing import Any, NoReturn
+
+from airshot.core.errors import unknown
+
+DEFAULT_PORT = 27600
+DEFAULT_MODE = "ffa"
+
+
+class _Parser(ArgumentParser):
+    def _check_value(self, action: Any, value: Any) -> None:
+        if action.choices is not None and value not in action.choices:
+            self.error(unknown("command", value, action.choices))
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nSee '{self.prog} --help'.\n")
+
+
+def parser() -> ArgumentParser:
+    top = _Parser(
+        prog="airshot",
+        description="An arena shooter whose rules are data. With no command it opens the game.",
+    )
+    top.set_defaults(handler="play:open_game")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    play = _command(commands, "play", "play:play", "go straight into a match")
+    _match_flags(play)
+    play.add_argument("--connect", metavar="HOST:PORT", help="join this server instead")
+    play.add_argument("--name", help="your name in the match")
+    play.add_argument("--seconds", type=_seconds, metavar="T", help="end after this long")
+    play.add_argument("--screenshot", metavar="FILE", help="save a PNG at the end")
+
+    sim = _command(commands, "sim", "sim:sim", "play one bot match without a window")
+    _match_flags(sim)
+    sim.add_argument("--seed", type=int, default=1, metavar="K", help="same seed, same match")
+    sim.add_argument("--seconds", type=_seconds, metavar="T", help="stop at this simulated time")
+    sim.add_argument(
+        "--frames", type=_number(0, 1000), default=0, metavar="HZ", help="JSON frames a second"
+    )
+    _json_flag(sim)
+
+    trial = _command(commands, "trial", "trial:trial", "run one player through scripted input")
+    _content_flags(trial)
+    trial.add_argument("--at", type=_vector, metavar="X,Y,Z", help="the feet; default: a spawn")
+    trial.add_argument("--velocity", type=_vector, metavar="X,Y,Z", help="in m/s")
+    trial.add_argument("input", metavar="INPUT.csv", help="ms,forward,side,yaw,pitch,buttons")
+
+    server = _command(commands, "server", "server:serve", "host a dedicated server")
+    _match_flags(server)
+    server.add_argument("--bind", default="0.0.0.0", metavar="ADDRESS", help="default: all")
+    server.add_argument(
+        "--port", type=_whole(0, 65535), default=DEFAULT_PORT, metavar="P", help="0 takes any"
+    )
+    server.add_argument("--name", default="Airshot server", help="the name that status shows")
+
+    status = _command(commands, "status", "server:status", "ask a server what it is playing")
+    status.add_argument("address", metavar="HOST:PORT")
+    _json_flag(status)
+
+    modes = _group(commands, "mode", "list and check game modes")
+    _json_flag(_command(modes, "list", "listing:list_modes", "the modes, and their maps"))
+    check = _command(modes, "check", "mode:check", "report every fault in a mode")
+    check.add_argument("file", metavar="FILE")
+    check.add_argument("--map", metavar="M", help="also check that this map has what it needs")
+    _set_flag(check)
+    _json_flag(check)
+
+    maps = _group(commands, "map", "list maps")
+    _json_flag(_command(maps, "list", "listing:list_maps", "the maps, and their modes"))
+    return top
+
+
+def _command(commands: Any, name: str, handler: str, summary: str) -> ArgumentParser:
+    command: ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    command.set_defaults(handler=handler)
+    return command
+
+
+def _group(commands: Any, name: str, summary: str) -> Any:
+    group = commands.add_parser(name, help=summary, description=summary)
+    return group.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+
+def _content_flags(command: ArgumentParser) -> None:
+    command.add_argument("--map", metavar="M", help="a name or a file; default: the mode's own")
+    command.add_argument("--mode", default=DEFAULT_MODE, metavar="M", help="a name or a file")
+    _set_flag(command)
+
+
+def _match_flags(command: ArgumentParser) -> None:
+    _content_flags(command)
+    command.add_argument("--bots", type=_whole(0, 32), metavar="N", help="how many bots play")
+    command.add_argument("--skill", type=_whole(0, 7), default=3, metavar="0-7", help="default: 3")
+
+
+def _set_flag(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--set",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="override a mode's key or param; may be repeated",
+    )
+
+
+def _json_flag(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON alone")
+
+
+def _number(low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not low <= float(text) <= high:
+            raise ArgumentTypeError(f"must be from {low:.10g} to {high:.10g}, not {text}")
+        return float(text)
+
+    return number
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def integer(text: str) -> int:
+        _number(low, high)(text)
+        return int(text)
+
+    return integer
+
+
+_seconds = _number(0, 1e7)
+
+
+def _vector(text: str) -> tuple[float, float, float]:
+    try:
+        x, y, z = (float(part) for part in text.split(","))
+    except ValueError:
+        raise ArgumentTypeError(f"must be three numbers, such as 0,2.5,-4, not {text!r}") from None
+    if not all(isfinite(number) and abs(number) <= 1e5 for number in (x, y, z)):
+        raise ArgumentTypeError(f"must be within 100000 on each axis, not {text!r}")
+    return x, y, z
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals or not key.strip():
+        raise ArgumentTypeError(f"must read KEY=VALUE, not {text!r}")
+    return key.strip(), value.strip()

@@ -1,0 +1,25 @@
+"""Reads the command line, runs one command, and turns bad input into one message."""
+
+import os
+import sys
+from importlib import import_module
+
+from airshot.cli.arguments import parser
+from airshot.core.errors import InputError
+
+
+def main() -> None:
+    arguments = parser().parse_args()
+    module, function = arguments.handler.split(":")
+    try:
+        status = getattr(import_module(f"airshot.cli.{module}"), function)(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        sys.exit(f"airshot: {error}")
+    except KeyboardInterrupt:
+        status = 130
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""Built-in modes, arsenals and maps, and finding the user's own."""

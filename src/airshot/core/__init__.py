@@ -1,0 +1,1 @@
+"""Vectors, angles, the seeded generator, declared values and input errors."""

@@ -1,0 +1,1 @@
+"""The simulation: movement, weapons and the match. Touches no socket, clock or file."""

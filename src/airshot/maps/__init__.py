@@ -1,0 +1,1 @@
+"""Map readers and the builder kit. Every format becomes the same Level."""

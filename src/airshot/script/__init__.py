@@ -1,0 +1,1 @@
+"""The language core: grammar, tree, printer, checker and compiler. Knows no game."""

@@ -1,0 +1,1 @@
+"""The level model, its spatial index, sweeps and rays. Knows no file format."""

@@ -1,0 +1,33 @@
+"""The one collision shape: a box cut by planes."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from airshot.core.vec import Vec
+
+# A unit normal and a distance. Points with `normal . point <= distance` are inside.
+Plane = tuple[float, float, float, float]
+
+
+@final
+class Convex:
+    """`faces` are the slanted sides. `bevels` cut nothing off, but round off a swept box's path.
+
+    `mask` says which queries meet it, and `tag` is its owner's index: a material or a volume.
+    """
+
+    def __init__(
+        self, low: Vec, high: Vec, faces: list[Plane], bevels: list[Plane], mask: i64, tag: i64
+    ) -> None:
+        self.low: Final = low
+        self.high: Final = high
+        self.planes: Final = vec[float]([number for plane in faces + bevels for number in plane])
+        self.faces_end: Final[i64] = 4 * len(faces)
+        self.mask: Final = mask
+        self.tag: Final = tag
+
+
+def box(low: Vec, high: Vec, mask: i64, tag: i64) -> Convex:
+    return Convex(low, high, [], [], mask, tag)

@@ -1,0 +1,134 @@
+"""The spatial index: a tree of boxes laid out flat, in which a miss skips a whole branch."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from airshot.core.vec import Vec, boxes_overlap, highest, lowest, sub
+from airshot.world.convex import Convex
+
+_BINS: Final = 12
+_FAR: Final = 1e30
+
+
+@final
+class Index:
+    """Node n has its box at `boxes[6n:6n+6]`, and a miss goes on at node `skips[n]`.
+
+    `leaves[n]` is the index of the node's one shape, or -1 if its children follow it.
+    """
+
+    def __init__(self, shapes: list[Convex]) -> None:
+        self.shapes: Final = vec[Convex](shapes)
+        self.boxes = vec[float]()
+        self.skips = vec[i64]()
+        self.leaves = vec[i64]()
+        if shapes:
+            self._grow(vec[i64](range(len(shapes))))
+
+    def gather(self, low: Vec, high: Vec, mask: i64, found: list[Convex]) -> None:
+        """Adds the shapes whose boxes overlap this one, always in the same order."""
+        boxes, skips = self.boxes, self.skips
+        node: i64 = 0
+        while node < len(skips):
+            at = node * 6
+            node_low = (boxes[at], boxes[at + 1], boxes[at + 2])
+            node_high = (boxes[at + 3], boxes[at + 4], boxes[at + 5])
+            if not boxes_overlap(low, high, node_low, node_high):
+                node = skips[node]
+                continue
+            leaf = self.leaves[node]
+            if leaf >= 0 and self.shapes[leaf].mask & mask:
+                found.append(self.shapes[leaf])
+            node += 1
+
+    def _grow(self, members: vec[i64]) -> None:
+        low, high = (_FAR, _FAR, _FAR), (-_FAR, -_FAR, -_FAR)
+        for member in members:
+            shape = self.shapes[member]
+            low, high = lowest(low, shape.low), highest(high, shape.high)
+        node = len(self.skips)
+        for number in (low[0], low[1], low[2], high[0], high[1], high[2]):
+            self.boxes = append(self.boxes, number)
+        self.skips = append(self.skips, 0)
+        self.leaves = append(self.leaves, members[0] if len(members) == 1 else -1)
+        if len(members) > 1:
+            first, second = self._split(members)
+            self._grow(first)
+            self._grow(second)
+        self.skips[node] = len(self.skips)
+
+    def _split(self, members: vec[i64]) -> tuple[vec[i64], vec[i64]]:
+        """The two groups that a random ray is least likely to have to search."""
+        best_cost = _FAR
+        best_bins = vec[i64]()
+        best_edge: i64 = 0
+        for axis in range(3):
+            bins = self._bins(members, axis)
+            edge, cost = self._cheapest_edge(members, bins)
+            if cost < best_cost:
+                best_cost, best_bins, best_edge = cost, bins, edge
+        if best_cost == _FAR:
+            return members[: len(members) // 2], members[len(members) // 2 :]
+        first, second = vec[i64](), vec[i64]()
+        for place in range(len(members)):
+            if best_bins[place] < best_edge:
+                first = append(first, members[place])
+            else:
+                second = append(second, members[place])
+        return first, second
+
+    def _bins(self, members: vec[i64], axis: i64) -> vec[i64]:
+        middles = vec[float]([_middle(self.shapes[member], axis) for member in members])
+        least, most = _FAR, -_FAR
+        for middle in middles:
+            least, most = min(least, middle), max(most, middle)
+        per_metre = _BINS / (most - least + 1e-6)
+        return vec[i64]([i64((middle - least) * per_metre) for middle in middles])
+
+    def _cheapest_edge(self, members: vec[i64], bins: vec[i64]) -> tuple[i64, float]:
+        groups = [_Group() for _ in range(_BINS)]
+        for place in range(len(members)):
+            shape = self.shapes[members[place]]
+            groups[bins[place]].take(shape.low, shape.high, 1)
+        above = _Group()
+        costs_above = vec[float]([0.0] * _BINS)
+        for edge in range(_BINS - 1, 0, -1):
+            above.take(groups[edge].low, groups[edge].high, groups[edge].count)
+            costs_above[edge] = above.cost()
+        below = _Group()
+        best_edge: i64 = 0
+        best_cost = _FAR
+        for edge in range(1, _BINS):
+            below.take(groups[edge - 1].low, groups[edge - 1].high, groups[edge - 1].count)
+            cost = below.cost() + costs_above[edge]
+            if cost < best_cost:
+                best_edge, best_cost = edge, cost
+        return best_edge, best_cost
+
+
+@final
+class _Group:
+    def __init__(self) -> None:
+        self.low = (_FAR, _FAR, _FAR)
+        self.high = (-_FAR, -_FAR, -_FAR)
+        self.count: i64 = 0
+
+    def take(self, low: Vec, high: Vec, count: i64) -> None:
+        self.low, self.high = lowest(self.low, low), highest(self.high, high)
+        self.count += count
+
+    def cost(self) -> float:
+        if self.count == 0:
+            return _FAR
+        x, y, z = sub(self.high, self.low)
+        return (x * y + y * z + z * x) * float(self.count)
+
+
+def _middle(shape: Convex, axis: i64) -> float:
+    if axis == 0:
+        return (shape.low[0] + shape.high[0]) * 0.5
+    if axis == 1:
+        return (shape.low[1] + shape.high[1]) * 0.5
+    return (shape.low[2] + shape.high[2]) * 0.5

@@ -1,0 +1,151 @@
+"""The level: what every map format becomes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.vec import ZERO, Vec, highest, lowest
+from airshot.world.convex import Convex
+from airshot.world.hull import Hull
+from airshot.world.index import Index
+from airshot.world.material import STOPS_SHOTS, Material
+
+LADDER: Final = 1
+DEADLY: Final = 2
+TELEPORT: Final = 4
+
+_VOID_BELOW_BOUNDS: Final = 20.0
+
+
+@final
+class Volume:
+    """A region that acts on whoever overlaps it. Only a teleporter has an exit."""
+
+    def __init__(
+        self, kind: i64, exit_feet: Vec = ZERO, exit_yaw: float = 0.0, exit_velocity: Vec = ZERO
+    ) -> None:
+        self.kind: Final = kind
+        self.exit_feet: Final = exit_feet
+        self.exit_yaw: Final = exit_yaw
+        self.exit_velocity: Final = exit_velocity
+
+
+@final
+class Zone:
+    """A box that rules ask about. `kind` is `hill`, `site`, `point` or `checkpoint`."""
+
+    def __init__(self, kind: str, low: Vec, high: Vec) -> None:
+        self.kind: Final = kind
+        self.low: Final = low
+        self.high: Final = high
+
+
+@dataclass(frozen=True)
+class Spawn:
+    feet: Vec
+    yaw: float
+    side: str = "any"  # a, b, any, race, att0 to att9, def0 to def9
+    mode: str = ""  # the one mode whose own set it belongs to
+
+
+@dataclass(frozen=True)
+class Face:
+    """A convex polygon, counter-clockwise as seen from its front."""
+
+    corners: list[Vec]
+    normal: Vec
+    material: int
+
+
+@dataclass(frozen=True)
+class Light:
+    position: Vec
+    radius: float
+    intensity: float
+    color: Vec = (1.0, 1.0, 1.0)
+
+
+@dataclass
+class Scenery:
+    """All that is only drawn. Built on demand, since a server never needs it."""
+
+    faces: list[Face]
+    lights: list[Light] = field(default_factory=list)
+    sun: Vec = (0.36, 0.9, 0.225)  # toward the sun
+    sky: Vec = (0.3, 0.5, 0.9)
+
+
+@dataclass
+class MapFacts:
+    """What a map says about itself."""
+
+    name: str
+    title: str = ""
+    digest: str = ""  # SHA-256 of its content, in hex
+    made_for: str = ""
+    modes: list[str] = field(default_factory=list)  # empty offers every mode that fits
+    hold_fire: float = 0.0  # seconds without shooting once a round is live
+    warnings: list[str] = field(default_factory=list)
+
+
+@final
+class Rooms:
+    """Where the feet of one size of player may be, as convex cells.
+
+    A compiled Quake map keeps its clip brushes only in this form. A body of that very size
+    collides with the rooms alone. Any other collides with the solids, and must also stay in the
+    rooms, which are widened by as much as it is smaller.
+    """
+
+    def __init__(self, hull: Hull, cells: list[Convex]) -> None:
+        self.hull: Final = hull
+        self.cells: Final = Index(cells)
+
+
+@final
+class Level:
+    """A solid's tag is an index into `materials`, and a trigger's into `volumes`.
+
+    A solid's mask is its material's `stops`, a trigger's its volume's `kind`, and a room's 1.
+    """
+
+    def __init__(
+        self,
+        facts: MapFacts,
+        materials: list[Material],
+        solids: list[Convex],
+        volumes: list[Volume],
+        triggers: list[Convex],
+        spawns: list[Spawn],
+        zones: list[Zone],
+        scenery: Callable[[], Scenery],
+        void: float | None = None,
+        rooms: Rooms | None = None,
+    ) -> None:
+        self.facts: Final = facts
+        self.materials: Final = materials
+        self.solids: Final = Index(solids)
+        self.volumes: Final = volumes
+        self.triggers: Final = Index(triggers)
+        self.spawns: Final = spawns
+        self.zones: Final = zones
+        self.scenery: Final = scenery
+        self.rooms: Final = rooms
+        low, high = _bounds([solid for solid in solids if solid.mask & STOPS_SHOTS] or solids)
+        self.low: Final = low
+        self.high: Final = high
+        self.void: Final = low[1] - _VOID_BELOW_BOUNDS if void is None else void
+
+    def zones_of(self, kind: str) -> list[Zone]:
+        return [zone for zone in self.zones if zone.kind == kind]
+
+
+def _bounds(shapes: list[Convex]) -> tuple[Vec, Vec]:
+    if not shapes:
+        return ZERO, ZERO
+    low, high = shapes[0].low, shapes[0].high
+    for shape in shapes:
+        low, high = lowest(low, shape.low), highest(high, shape.high)
+    return low, high

@@ -1,0 +1,49 @@
+"""What a surface stops, and how it looks."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from airshot.core.vec import Vec
+
+STOPS_PLAYERS: Final = 1
+STOPS_SHOTS: Final = 2
+STOPS_SIGHT: Final = 4
+STOPS_HOOK: Final = 8
+STOPS_ALL: Final = 15
+
+# Families of procedural pattern. A renderer draws each in its look's two colours.
+PATTERNS: Final = (
+    "plain",
+    "panel",
+    "brick",
+    "tile",
+    "concrete",
+    "stone",
+    "rock",
+    "ground",
+    "wood",
+    "metal",
+    "grate",
+    "hazard",
+    "liquid",
+    "sky",
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    pattern: str
+    color: Vec  # linear, 0 to 1
+    detail: Vec  # the colour of joints, grain, stripes or veins
+    size: float = 1.0  # multiplies the size of the pattern's pieces
+    glow: float = 0.0  # the share of its colour that it shows unlit
+    opacity: float = 1.0  # 0 is never drawn
+
+
+@dataclass(frozen=True)
+class Material:
+    name: str
+    look: Look
+    stops: int = STOPS_ALL
+    holds_hook: bool = True
+    deadly: bool = False

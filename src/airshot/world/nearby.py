@@ -1,0 +1,92 @@
+"""The few planes that matter inside one small region.
+
+A body moves a centimetre a step, so its sweeps are answered from here and not from the index.
+Each shape is grown by the body's box, which turns the body into a point at its feet, and the
+planes that do not cross the region are dropped: a floor is left with one.
+"""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from airshot.core.vec import ZERO, Vec, add, dot, lerp, scale, sub
+from airshot.world.convex import Convex
+from airshot.world.index import Index
+
+# Metres. Shapes and planes this close to the region are kept, so that no answer depends on
+# where the region happens to end.
+_MARGIN: Final = 0.01
+
+
+@final
+class Nearby:
+    """Shape n has the planes from `ends[n - 1]` to `ends[n]`, four numbers each."""
+
+    def __init__(self) -> None:
+        self.count: i64 = 0
+        self.planes = vec[float]()
+        self.ends = vec[i64]()
+        self.tags = vec[i64]()
+        self._used: i64 = 0
+        self._middle = ZERO
+        self._reach = ZERO
+        self._found: Final[list[Convex]] = []
+
+    def collect(self, index: Index, mask: i64, low: Vec, high: Vec, down: Vec, up: Vec) -> None:
+        """Takes the shapes that, grown by `down` and `up`, reach into `low` to `high`."""
+        margin = (_MARGIN, _MARGIN, _MARGIN)
+        low, high = sub(low, margin), add(high, margin)
+        self._middle = lerp(low, high, 0.5)
+        self._reach = sub(high, self._middle)
+        self.count = self._used = 0
+        self._found.clear()
+        index.gather(sub(low, up), add(high, down), mask, self._found)
+        for shape in self._found:
+            first = self._used
+            if self._take(shape, down, up):
+                if self.count == len(self.ends):
+                    self.ends, self.tags = append(self.ends, 0), append(self.tags, 0)
+                self.ends[self.count] = self._used
+                self.tags[self.count] = shape.tag
+                self.count += 1
+            else:
+                self._used = first
+
+    def _take(self, shape: Convex, down: Vec, up: Vec) -> bool:
+        shift, spread = scale(sub(up, down), 0.5), scale(add(up, down), 0.5)
+        planes = shape.planes
+        for at in range(0, len(planes), 4):
+            normal = (planes[at], planes[at + 1], planes[at + 2])
+            offset = planes[at + 3] + dot(normal, shift) + _support(normal, spread)
+            if not self._keep(normal, offset):
+                return False
+        low, high = sub(shape.low, down), add(shape.high, up)
+        return (
+            self._keep((0.0, 1.0, 0.0), high[1])
+            and self._keep((1.0, 0.0, 0.0), high[0])
+            and self._keep((-1.0, 0.0, 0.0), -low[0])
+            and self._keep((0.0, 0.0, 1.0), high[2])
+            and self._keep((0.0, 0.0, -1.0), -low[2])
+            and self._keep((0.0, -1.0, 0.0), -low[1])
+        )
+
+    def _keep(self, normal: Vec, offset: float) -> bool:
+        """Stores a plane that crosses the region. False if the whole region is outside it."""
+        height = dot(normal, self._middle) - offset
+        reach = _support(normal, self._reach)
+        if height > reach:
+            return False
+        if height > -reach:
+            at = self._used
+            while len(self.planes) < at + 4:
+                self.planes = append(self.planes, 0.0)
+            planes = self.planes
+            planes[at], planes[at + 1], planes[at + 2] = normal
+            planes[at + 3] = offset
+            self._used = at + 4
+        return True
+
+
+def _support(normal: Vec, half_size: Vec) -> float:
+    return dot((abs(normal[0]), abs(normal[1]), abs(normal[2])), half_size)

@@ -1,0 +1,128 @@
+"""Rays: shots, sight and the grapple."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.vec import ZERO, Vec, along, dot, sub
+from airshot.world.convex import Convex
+from airshot.world.level import Level
+
+MISS: Final = 2.0
+
+_HUGE: Final = 1e30
+
+
+@final
+class Ray:
+    """Casts against one level, and holds the last hit, so that a cast allocates nothing."""
+
+    def __init__(self, level: Level) -> None:
+        self._index: Final = level.solids
+        self.fraction = 1.0
+        self.end = ZERO
+        self.normal = ZERO
+        self.material: i64 = -1
+
+    def cast(self, start: Vec, path: Vec, mask: i64) -> bool:
+        """Finds the first solid on the way to `start + path`. One around `start` is met at once."""
+        hit = self._search(start, path, mask, False)
+        self.end = along(start, path, self.fraction)
+        if hit < 0:
+            return False
+        shape = self._index.shapes[hit]
+        self.material = shape.tag
+        self.normal = _normal_at(shape, self.end)
+        return True
+
+    def clear(self, start: Vec, end: Vec, mask: i64) -> bool:
+        """Whether nothing lies between two points. Quicker than a cast."""
+        return self._search(start, sub(end, start), mask, True) < 0
+
+    def _search(self, start: Vec, path: Vec, mask: i64, any_will_do: bool) -> i64:
+        index = self._index
+        boxes, skips = index.boxes, index.skips
+        inverse = reciprocal(path)
+        nearest = 1.0
+        hit: i64 = -1
+        node: i64 = 0
+        while node < len(skips):
+            at = node * 6
+            low = (boxes[at], boxes[at + 1], boxes[at + 2])
+            high = (boxes[at + 3], boxes[at + 4], boxes[at + 5])
+            enter, leave = _slabs(start, inverse, low, high)
+            if enter > min(leave, nearest):
+                node = skips[node]
+                continue
+            leaf = index.leaves[node]
+            node += 1
+            if leaf < 0:
+                continue
+            shape = index.shapes[leaf]
+            if shape.mask & mask:
+                enter = _through_faces(shape, start, path, enter, leave)
+                if enter < nearest:
+                    nearest, hit = enter, leaf
+                    if any_will_do:
+                        break
+        self.fraction = nearest
+        return hit
+
+
+def reciprocal(path: Vec) -> Vec:
+    return (_inverse(path[0]), _inverse(path[1]), _inverse(path[2]))
+
+
+def enters_box(start: Vec, inverse: Vec, low: Vec, high: Vec) -> float:
+    """The share of a path, given by its `reciprocal`, at which it enters a box; else `MISS`."""
+    enter, leave = _slabs(start, inverse, low, high)
+    return enter if enter <= min(leave, 1.0) else MISS
+
+
+def _inverse(number: float) -> float:
+    return 1.0 / number if abs(number) > 1e-20 else _HUGE
+
+
+def _slabs(start: Vec, inverse: Vec, low: Vec, high: Vec) -> tuple[float, float]:
+    x0, x1 = (low[0] - start[0]) * inverse[0], (high[0] - start[0]) * inverse[0]
+    y0, y1 = (low[1] - start[1]) * inverse[1], (high[1] - start[1]) * inverse[1]
+    z0, z1 = (low[2] - start[2]) * inverse[2], (high[2] - start[2]) * inverse[2]
+    enter = max(max(min(x0, x1), min(y0, y1)), max(min(z0, z1), 0.0))
+    return enter, min(min(max(x0, x1), max(y0, y1)), max(z0, z1))
+
+
+def _through_faces(shape: Convex, start: Vec, path: Vec, enter: float, leave: float) -> float:
+    planes = shape.planes
+    at: i64 = 0
+    while at < shape.faces_end:
+        normal = (planes[at], planes[at + 1], planes[at + 2])
+        height = dot(normal, start) - planes[at + 3]
+        rate = -dot(normal, path)
+        if rate > 0.0:
+            enter = max(enter, height / rate)
+        elif rate < 0.0:
+            leave = min(leave, height / rate)
+        elif height > 0.0:
+            return MISS
+        at += 4
+    return enter if enter <= leave else MISS
+
+
+def _normal_at(shape: Convex, point: Vec) -> Vec:
+    """The normal of the side that `point` is nearest to being outside of."""
+    below, above = sub(shape.low, point), sub(point, shape.high)
+    x, y, z = max(below[0], above[0]), max(below[1], above[1]), max(below[2], above[2])
+    best = max(x, max(y, z))
+    if y == best:
+        normal = (0.0, 1.0 if above[1] == y else -1.0, 0.0)
+    elif x == best:
+        normal = (1.0 if above[0] == x else -1.0, 0.0, 0.0)
+    else:
+        normal = (0.0, 0.0, 1.0 if above[2] == z else -1.0)
+    planes = shape.planes
+    for at in range(0, shape.faces_end, 4):
+        slant = (planes[at], planes[at + 1], planes[at + 2])
+        height = dot(slant, point) - planes[at + 3]
+        if height > best:
+            best, normal = height, slant
+    return normal
