@@ -1,0 +1,1 @@
+"""Compiled Quake maps, version 29."""

@@ -1,0 +1,110 @@
+"""The leaves of a map's trees as convex cells, which the file holds only as chains of planes."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.vec import Vec, add, boxes_overlap, dot, scale, sub
+from airshot.maps.bsp import units
+from airshot.maps.bsp.lumps import SKY, SOLID, Bsp, Model, Node
+from airshot.world.polytope import Polytope, cuboid
+
+# Metres around a model's box. An unsealed map is open this far, which is past its void.
+_AROUND_WORLD: Final = 64.0
+_AROUND_MODEL: Final = 1.0
+# The work allowed, in sides of cells. Real maps take a tenth of it; a tree that loops has no end.
+_WORK_PER_NODE: Final = 200
+_MOST_WORK: Final = 4_000_000
+
+
+@final
+class Cell:
+    def __init__(self, shape: Polytope, contents: i64) -> None:
+        self.shape: Final = shape
+        self.contents: Final = contents
+        low, high = shape.bounds()
+        self.low: Final = low
+        self.high: Final = high
+        self.is_open: Final = contents != SOLID and contents != SKY
+
+
+@final
+class Placed:
+    """A model where its entity puts it."""
+
+    def __init__(self, model: Model, origin: Vec, opacity: float = 1.0) -> None:
+        self.model: Final = model
+        self.origin: Final = origin
+        self.opacity: Final = opacity
+        self.low: Final = add(model.low, origin)
+        self.high: Final = add(model.high, origin)
+
+
+@final
+class Cutter:
+    """Cuts one file's cells, and refuses the file once they have cost too much."""
+
+    def __init__(self, bsp: Bsp) -> None:
+        self._bsp: Final = bsp
+        nodes = len(bsp.nodes) + len(bsp.clip_nodes)
+        self._work_left: i64 = min(100_000 + _WORK_PER_NODE * nodes, _MOST_WORK)
+
+    def spend(self, work: i64) -> None:
+        self._work_left -= work
+        if self._work_left < 0:
+            self._bsp.damaged("its trees loop, or are too intricate to read")
+
+    def leaves(self, placed: Placed) -> list[Cell]:
+        """Hull 0: space as a point meets it."""
+        space = _around(placed, _AROUND_MODEL)
+        return self._descend(space, self._bsp.nodes, placed.model.root, placed.origin)
+
+    def rooms(self, world: Placed, walls: list[Placed]) -> list[Cell]:
+        """Hull 1: where a player's feet may be, outside the world's brushes and the walls'."""
+        rooms = self._clip(_around(world, _AROUND_WORLD), world, True)
+        for wall in walls:
+            blocks = self._clip(_around(world, _AROUND_WORLD), wall, False)
+            self.spend(len(rooms) * (1 + len(blocks)) // 100)
+            outside: list[Cell] = []
+            for room in rooms:
+                if _meets_any(room, blocks):
+                    outside += self._clip(room.shape, wall, True)
+                else:
+                    outside.append(room)
+            rooms = outside
+        return rooms
+
+    def _clip(self, space: Polytope, placed: Placed, is_open: bool) -> list[Cell]:
+        shift = sub(placed.origin, (0.0, units.ORIGIN_HEIGHT, 0.0))
+        cells = self._descend(space, self._bsp.clip_nodes, placed.model.clip_root, shift)
+        return [cell for cell in cells if cell.is_open == is_open]
+
+    def _descend(self, space: Polytope, nodes: list[Node], root: i64, shift: Vec) -> list[Cell]:
+        cells: list[Cell] = []
+        waiting: list[tuple[Polytope, int]] = [(space, root)]
+        while waiting:
+            shape, child = waiting.pop()
+            sides = len(shape.sides)
+            if child < 0:
+                self.spend(sides * sides // 4)  # its bevels will cost this much
+                cells.append(Cell(shape, child))
+                continue
+            self.spend(1 + sides)
+            node = nodes[child]
+            offset = node.offset + dot(node.normal, shift)
+            front = shape.cut(scale(node.normal, -1.0), -offset)
+            if front is not None:
+                waiting.append((front, node.front))
+            back = None if front is shape else shape.cut(node.normal, offset)
+            if back is not None:
+                waiting.append((back, node.back))
+        return cells
+
+
+def _around(placed: Placed, margin: float) -> Polytope:
+    reach = (margin, margin, margin)
+    return cuboid(sub(placed.low, reach), add(placed.high, reach))
+
+
+def _meets_any(cell: Cell, others: list[Cell]) -> bool:
+    return any(boxes_overlap(cell.low, cell.high, other.low, other.high) for other in others)

@@ -1,0 +1,271 @@
+"""The bytes of a BSP29 file as checked values in our space.
+
+Every index and number is checked here, so that nothing later can fail on one.
+"""
+
+from collections.abc import Iterator
+from struct import calcsize, iter_unpack, unpack_from
+from typing import Any, Final, NoReturn, final
+
+from mypy_extensions import i64
+
+from airshot.core.errors import InputError
+from airshot.core.vec import Vec, highest, length, lowest, scale
+from airshot.maps.bsp import units
+
+# What fills a leaf of a tree.
+EMPTY: Final = -1
+SOLID: Final = -2
+SLIME: Final = -4
+LAVA: Final = -5
+SKY: Final = -6
+
+_VERSION: Final = b"\x1d\0\0\0"
+_OTHER_FORMATS: Final = {
+    b"BSP2": "is in the BSP2 format",
+    b"2PSB": "is in the 2PSB format",
+    b"\x1e\0\0\0": "is a Half-Life map",
+    b"IBSP": "is a Quake II or Quake III map",
+    b"VBSP": "is a Source map",
+}
+_LUMPS: Final = (
+    "entities",
+    "planes",
+    "textures",
+    "vertices",
+    "visibility",
+    "nodes",
+    "texture mappings",
+    "faces",
+    "lighting",
+    "clip nodes",
+    "leaves",
+    "leaf faces",
+    "edges",
+    "face edges",
+    "models",
+)
+_HEADER_SIZE: Final = 124
+# Most records are found by a 16-bit index. Edges are not, and there are a few to each face.
+_MOST_RECORDS: Final = 65536
+_MOST_EDGES: Final = 524288
+_MOST_TEXTURES: Final = 4096
+# Children from here up are contents. Large maps use all the numbers below for clip nodes.
+_FIRST_CLIP_CONTENTS: Final = 65520
+_PIXEL_SAMPLES: Final = 256
+
+
+@final
+class Node:
+    """A child is the index of a node or, if negative, the contents of a leaf."""
+
+    def __init__(self, plane: tuple[Vec, float], front: i64, back: i64) -> None:
+        self.normal: Final = plane[0]
+        self.offset: Final = plane[1]
+        self.front: Final = front
+        self.back: Final = back
+
+
+@final
+class Texture:
+    def __init__(self, name: str, pixels: bytes) -> None:
+        self.name: Final = name
+        self.pixels: Final = pixels  # an even sample of palette indices; may be empty
+
+
+@final
+class Polygon:
+    def __init__(self, corners: list[Vec], normal: Vec, texture: int) -> None:
+        self.corners: Final = corners  # counter-clockwise as seen from the front
+        self.normal: Final = normal
+        self.texture: Final = texture
+
+
+@final
+class Model:
+    """The world, or the brushes of one entity."""
+
+    def __init__(
+        self, low: Vec, high: Vec, root: i64, clip_root: i64, first_face: int, face_count: int
+    ) -> None:
+        self.low: Final = low
+        self.high: Final = high
+        self.root: Final = root  # of hull 0, in `nodes`
+        self.clip_root: Final = clip_root  # of hull 1, in `clip_nodes`
+        self.first_face: Final = first_face
+        self.face_count: Final = face_count
+
+
+@final
+class Bsp:
+    def __init__(self, data: bytes, file: str) -> None:
+        self.file: Final = file
+        self._data: Final = data
+        self._check_header()
+        self._planes: Final = self._read_planes()
+        self.entity_text: Final = self._lump("entities").partition(b"\0")[0].decode("latin-1")
+        self.textures: Final = self._read_textures()
+        self.faces: Final = self._read_faces()
+        self.nodes: Final = self._read_nodes()
+        self.clip_nodes: Final = self._read_clip_nodes()
+        self.models: Final = self._read_models()
+
+    def damaged(self, cause: str) -> NoReturn:
+        raise InputError(f"is damaged: {cause}", self.file)
+
+    def _check_header(self) -> None:
+        data = self._data
+        if data[:4] in _OTHER_FORMATS:
+            cause = f"{_OTHER_FORMATS[data[:4]]}; only Quake's BSP29 format can be read"
+            raise InputError(cause, self.file)
+        if not _VERSION.startswith(data[:4]):
+            raise InputError("is not a Quake map: it does not start with version 29", self.file)
+        if len(data) < _HEADER_SIZE:
+            raise InputError(f"is cut short: {len(data)} bytes hold no header", self.file)
+        for name in _LUMPS:
+            start, size = self._place(name)
+            if size and start + size > len(data):
+                cause = f"its {name} end at byte {start + size}, and it has only {len(data)}"
+                raise InputError(f"is cut short: {cause}", self.file)
+
+    def _place(self, name: str) -> tuple[int, int]:
+        start, size = unpack_from("<II", self._data, 4 + 8 * _LUMPS.index(name))
+        return start, size
+
+    def _lump(self, name: str) -> bytes:
+        start, size = self._place(name)
+        return self._data[start : start + size]
+
+    def _records(self, name: str, layout: str, most: int = _MOST_RECORDS) -> Iterator[Any]:
+        lump, size = self._lump(name), calcsize(layout)
+        if len(lump) % size:
+            self.damaged(f"its {name} do not come in whole records of {size} bytes")
+        if len(lump) > most * size:
+            self.damaged(f"it has {len(lump) // size} {name}, and the limit is {most}")
+        return iter_unpack(layout, lump)
+
+    def _index(self, index: int, count: int, kind: str) -> int:
+        if not 0 <= index < count:
+            self.damaged(f"it refers to {kind} {index}, but has only {count}")
+        return index
+
+    def _vertex(self, x: float, y: float, z: float) -> Vec:
+        if not (abs(x) <= units.FARTHEST and abs(y) <= units.FARTHEST and abs(z) <= units.FARTHEST):
+            self.damaged(f"a vertex lies more than {units.FARTHEST:.0f} units from the origin")
+        return units.point(x, y, z)
+
+    def _plane(self, index: int) -> tuple[Vec, float]:
+        return self._planes[self._index(index, len(self._planes), "plane")]
+
+    def _read_planes(self) -> list[tuple[Vec, float]]:
+        planes: list[tuple[Vec, float]] = []
+        for x, y, z, offset in self._records("planes", "<4f4x"):
+            normal = units.direction(x, y, z)
+            size = length(normal)
+            if not (0.99 < size < 1.01 and abs(offset) <= 2.0 * units.FARTHEST):
+                self.damaged(f"plane {len(planes)} has an impossible normal or distance")
+            planes.append((scale(normal, 1.0 / size), offset * units.UNIT / size))
+        return planes
+
+    def _read_textures(self) -> list[Texture]:
+        """A map may leave out any texture, or all. The last one stands for those."""
+        lump = self._lump("textures")
+        count = int.from_bytes(lump[:4], "little")
+        if count > _MOST_TEXTURES or (count and 4 + 4 * count > len(lump)):
+            self.damaged(f"it claims {count} textures")
+        textures: list[Texture] = []
+        for (start,) in iter_unpack("<I", lump[4 : 4 + 4 * count]):
+            if start + 40 > len(lump):
+                textures.append(Texture("", b""))
+                continue
+            name, width, height, first = unpack_from("<16s3I", lump, start)
+            size = width * height if first else 0
+            stride = size // _PIXEL_SAMPLES | 1  # odd, so as not to stay in one column
+            pixels = lump[start + first : start + first + size : stride]
+            textures.append(Texture(name.partition(b"\0")[0].decode("latin-1").lower(), pixels))
+        return [*textures, Texture("", b"")]
+
+    def _read_corners(self) -> list[Vec]:
+        """The vertex at which each face edge starts."""
+        vertices = [self._vertex(x, y, z) for x, y, z in self._records("vertices", "<3f")]
+        edges: list[tuple[int, int]] = list(self._records("edges", "<2H", _MOST_EDGES))
+        corners: list[Vec] = []
+        for record in self._records("face edges", "<i", _MOST_EDGES):
+            edge: int = record[0]
+            ends = edges[self._index(abs(edge), len(edges), "edge")]
+            vertex = ends[0] if edge >= 0 else ends[1]
+            corners.append(vertices[self._index(vertex, len(vertices), "vertex")])
+        return corners
+
+    def _read_faces(self) -> list[Polygon]:
+        corners = self._read_corners()
+        missing = len(self.textures) - 1
+        mappings = [
+            min(record[0], missing) for record in self._records("texture mappings", "<32xI4x")
+        ]
+        faces: list[Polygon] = []
+        used = 0
+        for plane, flipped, first, count, mapping in self._records("faces", "<HHIHH8x"):
+            used += count
+            if first + count > len(corners) or used > 2 * len(corners):
+                self.damaged(f"face {len(faces)} has edges that the file lacks")
+            normal = scale(self._plane(plane)[0], -1.0 if flipped else 1.0)
+            texture = mappings[self._index(mapping, len(mappings), "texture mapping")]
+            faces.append(Polygon(corners[first : first + count][::-1], normal, texture))
+        return faces
+
+    def _read_nodes(self) -> list[Node]:
+        leaves: list[int] = [record[0] for record in self._records("leaves", "<i24x")]
+        if any(not -16 < contents < 0 for contents in leaves):
+            self.damaged("a leaf is filled with something unknown")
+        records = list(self._records("nodes", "<iHH16x"))
+        return [
+            Node(
+                self._plane(plane),
+                self._child(front, len(records), leaves),
+                self._child(back, len(records), leaves),
+            )
+            for plane, front, back in records
+        ]
+
+    def _child(self, child: int, node_count: int, leaves: list[int]) -> int:
+        """Leaves are numbered down from the top of the 16 bits."""
+        if child < node_count:
+            return child
+        return leaves[self._index(65535 - child, len(leaves), "leaf")]
+
+    def _read_clip_nodes(self) -> list[Node]:
+        records = list(self._records("clip nodes", "<iHH"))
+        count = len(records)
+        return [
+            Node(self._plane(plane), self._clip_child(front, count), self._clip_child(back, count))
+            for plane, front, back in records
+        ]
+
+    def _clip_child(self, child: int, count: int) -> int:
+        if child >= _FIRST_CLIP_CONTENTS:
+            return child - 65536
+        return self._index(child, count, "clip node")
+
+    def _read_models(self) -> list[Model]:
+        models: list[Model] = []
+        for record in self._records("models", "<6f12x2i12x2I"):
+            x0, y0, z0, x1, y1, z1, root, clip_root, first_face, face_count = record
+            if first_face + face_count > len(self.faces):
+                self.damaged(f"model {len(models)} has faces that the file lacks")
+            a, b = _within_reach(x0, y0, z0), _within_reach(x1, y1, z1)
+            root = self._index(root, len(self.nodes), "node") if root >= 0 else EMPTY
+            if clip_root >= 0:
+                self._index(clip_root, len(self.clip_nodes), "clip node")
+            models.append(
+                Model(lowest(a, b), highest(a, b), root, clip_root, first_face, face_count)
+            )
+        if not models:
+            self.damaged("it has no world model")
+        return models
+
+
+def _within_reach(x: float, y: float, z: float) -> Vec:
+    """Compilers leave huge numbers in the box of a model that has nothing to draw."""
+    x, y, z = [number if abs(number) <= units.FARTHEST else 0.0 for number in (x, y, z)]
+    return units.point(x, y, z)

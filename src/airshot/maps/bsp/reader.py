@@ -1,0 +1,106 @@
+"""A BSP29 file as a `Level`: its static world, without the parts that move."""
+
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import PurePath
+
+from airshot.core.errors import InputError
+from airshot.core.vec import ZERO
+from airshot.maps.bsp import looks, units
+from airshot.maps.bsp.cells import Cell, Cutter, Placed
+from airshot.maps.bsp.entities import read_entities, readable
+from airshot.maps.bsp.lumps import LAVA, SKY, SLIME, Bsp, Polygon
+from airshot.maps.bsp.places import Places
+from airshot.maps.bsp.scenery import Batch, build_scenery
+from airshot.maps.bsp.shell import exposed, merged
+from airshot.world.convex import Convex
+from airshot.world.level import DEADLY, Level, MapFacts, Rooms, Volume
+from airshot.world.probe import Probe
+
+SIZE_LIMIT = 64 * 1024 * 1024
+
+
+def read_bsp(data: bytes, file: str) -> Level:
+    bsp = Bsp(data, file)
+    everything = read_entities(bsp.entity_text, file)
+    entities = [everything[0], *(entity for entity in everything[1:] if entity.in_deathmatch)]
+    places = Places(bsp, entities)
+    spawns = places.spawns()
+    world, walls = Placed(bsp.models[0], ZERO), places.walls()
+
+    brushes = _Brushes(bsp)
+    leaves = brushes.add_solid(world)
+    for wall in walls:
+        brushes.add_solid(wall)
+    for illusion in places.illusions():
+        brushes.add_drawn(illusion)
+    materials = brushes.materials.all
+    rooms = [cell.shape.to_convex(1, 0) for cell in brushes.cutter.rooms(world, walls)]
+
+    volumes = [Volume(DEADLY)]
+    pools = [cell.shape.to_convex(DEADLY, 0) for cell in leaves if cell.contents in (LAVA, SLIME)]
+    triggers = merged(pools, [0]) + places.triggers(volumes)
+
+    title = readable(entities[0].text("message"))
+    facts = MapFacts(PurePath(file).stem, title, sha256(data).hexdigest(), warnings=places.warnings)
+    level = Level(
+        facts,
+        materials,
+        merged(brushes.solids, [2 * each.stops + each.holds_hook for each in materials]),
+        volumes,
+        triggers,
+        spawns,
+        [],
+        cache(partial(build_scenery, brushes.batches, materials, entities)),
+        rooms=Rooms(units.PLAYER, merged(rooms, [0])),
+    )
+    _drop_buried_spawns(level, file)
+    return level
+
+
+class _Brushes:
+    """Gathers the solids, faces and materials of the models that stay where they are."""
+
+    def __init__(self, bsp: Bsp) -> None:
+        self.cutter = Cutter(bsp)
+        self.materials = looks.Materials(bsp.textures)
+        self.solids: list[Convex] = []
+        self.batches: list[Batch] = []
+        self._bsp = bsp
+        textures = dict(enumerate(bsp.textures))
+        self._drawn = {at for at in textures if looks.is_drawn(textures[at])}
+        self._skies = {at for at in textures if looks.is_sky(textures[at])}
+        self._hard = {at for at in self._drawn if not looks.is_liquid(textures[at])}
+
+    def add_drawn(self, placed: Placed) -> list[Polygon]:
+        first, count = placed.model.first_face, placed.model.face_count
+        self.cutter.spend(count)
+        faces = self._bsp.faces[first : first + count]
+        materials = {
+            texture: self.materials.index(texture, placed.opacity, texture in self._skies)
+            for texture in sorted({face.texture for face in faces} & self._drawn)
+        }
+        self.batches.append((faces, placed.origin, materials))
+        return faces
+
+    def add_solid(self, placed: Placed) -> list[Cell]:
+        """Returns all of its leaves, the open ones too."""
+        faces = [face for face in self.add_drawn(placed) if face.texture in self._hard]
+        leaves = self.cutter.leaves(placed)
+        sky = min(self._skies, default=-1)
+        for piece in exposed(leaves, faces, placed.origin, self.cutter):
+            # Some compilers fill the sky's leaves with plain solid.
+            is_sky = piece.cell.contents == SKY or piece.texture in self._skies
+            tag = self.materials.index(sky if is_sky else piece.texture, placed.opacity, is_sky)
+            self.solids.append(piece.trimmed().to_convex(self.materials.all[tag].stops, tag))
+        return leaves
+
+
+def _drop_buried_spawns(level: Level, file: str) -> None:
+    probe = Probe(level, units.PLAYER)
+    free = [spawn for spawn in level.spawns if probe.nearest_fit(spawn.feet)]
+    if not free:
+        raise InputError("has no spawn at which a player fits", file)
+    if buried := len(level.spawns) - len(free):
+        level.facts.warnings.append(f"{buried} of its spawns are inside walls, and are left out")
+    level.spawns[:] = free
