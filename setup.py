@@ -21,6 +21,12 @@ extensions = mypycify(
     group_name="airshot.compiled",
     include_runtime_files=True,
 )
+for source in {Path(source) for extension in extensions for source in extension.sources}:
+    # mypyc 2.5 negates only half of this test, and so finds every `Final` tuple of floats unset.
+    code = source.read_text("utf-8")
+    mended = code.replace("!= -113.0 && PyErr_Occurred()", "!= -113.0 || !PyErr_Occurred()")
+    if mended != code:
+        source.write_text(mended, "utf-8")
 if os.name != "nt":
     for extension in extensions:
         # A fused multiply-add rounds differently, and two machines must agree to the last bit.

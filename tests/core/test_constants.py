@@ -1,0 +1,8 @@
+from airshot.core.vec import ZERO
+from airshot.world.level import TELEPORT, Volume
+from airshot.world.nearby import Nearby
+
+
+def test_compiled_code_can_read_a_constant_vector():
+    assert Nearby().count == 0
+    assert Volume(TELEPORT).exit_feet == ZERO
