@@ -18,6 +18,7 @@ class Ray:
     """Casts against one level, and holds the last hit, so that a cast allocates nothing."""
 
     def __init__(self, level: Level) -> None:
+        self.level: Final = level
         self._index: Final = level.solids
         self.fraction = 1.0
         self.end = ZERO

@@ -1,0 +1,70 @@
+"""A body: what moves, shoots and is shot. A seat plays one, but a body needs no seat."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.packing import Exchange
+from airshot.core.vec import ZERO, Vec
+from airshot.game.movement.motion import Motion
+from airshot.game.trail import Trail
+from airshot.game.weapons.arms import Arms
+from airshot.game.weapons.arsenal import Arsenal, Weapon
+from airshot.world.probe import Probe
+
+MOST_BODIES: Final = 128
+MOST_TEAMS: Final = 8
+NOBODY: Final = -1
+NO_TEAM: Final = -1
+SPECTATOR: Final = MOST_TEAMS
+
+
+@final
+class Body:
+    def __init__(self, number: i64, probe: Probe, weapon: Weapon) -> None:
+        self.number: Final = number
+        self.probe: Final = probe
+        self.motion: Final = Motion()
+        self.arms: Final = Arms(weapon)
+        self.seat: i64 = NOBODY
+        self.team: i64 = SPECTATOR
+        self.alive = False
+        self.frozen = False
+        self.health = 0.0
+        self.born: i64 = 0
+        # Its latest input.
+        self.yaw: i64 = 0
+        self.pitch: i64 = 0
+        self.buttons: i64 = 0
+        # The feet as the last tick left them. Others see and shoot at this, so that it does not
+        # matter whose command runs first.
+        self.shown = ZERO
+        self.shown_warps: i64 = 0
+        self.trail: Trail | None = None
+        self.fired_at: i64 = -1_000_000
+        self.hurt_at: i64 = -1_000_000
+        self.last_enemy: i64 = NOBODY  # the last enemy body to hit or push it
+        self.last_enemy_at: i64 = -1_000_000
+
+    def feet_at(self, time: i64, now: i64) -> Vec:
+        trail = self.trail
+        return self.shown if trail is None or time >= now else trail.at(time)
+
+    def show(self, now: i64, ms: i64) -> None:
+        """Publishes the position reached by the end of a tick."""
+        feet, trail = self.motion.feet, self.trail
+        if trail is not None:
+            warped = self.shown_warps != self.motion.warps
+            trail.record(now, ms, feet if warped else self.shown, feet)
+            self.shown_warps = self.motion.warps
+        self.shown = feet
+
+    def exchange_predicted(self, wire: Exchange, arsenal: Arsenal) -> None:
+        """All that its own commands change, and so all that a client has to predict."""
+        self.alive = wire.flag(self.alive)
+        self.motion.exchange(wire)
+        self.arms.exchange(wire, arsenal)
+
+
+def team_name(team: i64) -> str:
+    return "spectator" if team == SPECTATOR else "ABCDEFGH"[team]

@@ -1,0 +1,289 @@
+"""The match: its clock and phases, and the actions that a mode's logic can take.
+
+It decides nothing about winning. It asks its `Rules`, and never which mode they are.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.errors import InputError
+from airshot.core.rng import Rng
+from airshot.core.vec import ZERO, clamp
+from airshot.game.body import MOST_TEAMS, NO_TEAM, NOBODY, SPECTATOR, Body
+from airshot.game.combat import Combat
+from airshot.game.command import Command
+from airshot.game.events import ANNOUNCE, KILL, RESULT, ROUND, SPAWN
+from airshot.game.mode import Mode
+from airshot.game.movement.step import place
+from airshot.game.play import run_command
+from airshot.game.roster import fill_from_bench
+from airshot.game.rules import ANY_SPAWN, Rules
+from airshot.game.scene import Scene
+from airshot.game.seat import MOST_SEATS, NEVER, Seat
+from airshot.game.spawning import Spawner
+from airshot.game.standing import FREEZE, LIVE, MATCH_END, ROUND_END, WARMUP, Standing
+from airshot.game.weapons.arsenal import DRAINED
+from airshot.world.level import Level
+
+_SPAWN_HOLD_FIRE_MS: Final = 250
+_REGEN_AFTER_MS: Final = 3000
+_REGEN_A_MS: Final = 0.01
+_ANNOUNCEMENTS_A_SECOND: Final = 4
+_LONGEST_SECONDS: Final = 1e7
+
+
+@final
+class Match:
+    """Give each seat's commands to `run`, then call `advance`, and take `scene.events` away."""
+
+    def __init__(self, level: Level, mode: Mode, seed: int, keeps_trails: bool = False) -> None:
+        lacking = mode.lacks(level)
+        if lacking:
+            raise InputError(f"has no {lacking[0]}, which {mode.name} needs", level.facts.name)
+        self.mode: Final = mode
+        self.settings: Final = mode.settings
+        self.keeps_trails: Final = keeps_trails  # needed only where commands look into the past
+        self.rng: Final = Rng(seed, "match")
+        self.scene: Final = Scene(level, mode.settings.physics, mode.arsenal)
+        self.seats: Final[list[Seat]] = []  # those taken, by number
+        self.seat_table: Final[list[Seat | None]] = [None] * MOST_SEATS
+        self.standing: Final = Standing()
+        self.now: i64 = 0
+        self.tick_ms: i64 = 1
+        self.live_since: i64 = 0
+        self.round_start_time: i64 = 0
+        self.last_progress: i64 = 0
+        self.winning_team: i64 = NO_TEAM
+        self.winning_seat: Seat | None = None
+        self._announced: Final[list[int]] = []
+        self._spawner: Final = Spawner(self.scene, mode.base, mode.settings.teams, self.rng)
+        self.rules = Rules()
+        self.combat = Combat(self)
+        self.rules = mode.new_rules(self)
+        self._enter_warmup()
+
+    def seat(self, number: i64) -> Seat | None:
+        return self.seat_table[number] if number >= 0 else None
+
+    def team_count(self, team: i64) -> i64:
+        count: i64 = 0
+        for seat in self.seats:
+            if seat.body.team == team:
+                count += 1
+        return count
+
+    def are_enemies(self, one: Body, other: Body) -> bool:
+        return one is not other and (one.team != other.team or not self.settings.teams)
+
+    def team_title(self, team: i64) -> str:
+        """How results name a team. A team of one goes by its player's name."""
+        names = [seat.name for seat in self.seats if seat.body.team == team]
+        if self.settings.team_size == 1 and names:
+            return names[0]
+        return f"TEAM {'ABCDEFGH'[team]}" if 0 <= team < MOST_TEAMS else "nobody"
+
+    def map_spawn(self, seat: Seat) -> i64:
+        return seat.body.team if self.settings.teams and seat.body.team < 2 else ANY_SPAWN
+
+    def run(self, seat: Seat, command: Command) -> None:
+        body = seat.body
+        body.frozen = body.alive and self.rules.frozen(seat)
+        run_command(self.scene, body, command)
+
+    def advance(self, ms: i64) -> None:
+        """Ends a tick of `ms`, whose commands have run."""
+        self.now = self.scene.now = self.now + ms
+        self.tick_ms = ms
+        self.combat.judge()
+        for seat in self.seats:
+            if self.now >= seat.respawn_at:
+                self.respawn(seat)
+        self._run_phase()
+        regen = _REGEN_A_MS * float(ms) if self.settings.regen else 0.0
+        for body in self.scene.bodies:
+            body.show(self.now, ms)
+            if regen > 0.0 and body.alive and self.now - body.hurt_at >= _REGEN_AFTER_MS:
+                body.health = max(body.health, min(body.health + regen, self.settings.health))
+
+    def start(self) -> None:
+        """Begins the match now, whoever is there."""
+        self._clear_scores()
+        self.standing.enter(FREEZE, 0)
+        self.rules.match_start()
+        self.standing.rounds_to_win = self.rules.rounds_to_win()
+        if self.standing.phase != MATCH_END:
+            self._begin_round()
+
+    def enter(self, seat: Seat) -> None:
+        """Brings in a seat that has just taken a side. Mid-round, the mode must allow respawns."""
+        phase = self.standing.phase
+        if phase < LIVE or (phase != MATCH_END and self.rules.respawn_delay(seat) >= 0.0):
+            self.respawn(seat)
+
+    # Actions of the mode language.
+
+    def end_round(self, winner: i64, text: str, scores: bool) -> None:
+        standing = self.standing
+        if standing.phase != LIVE and standing.phase != FREEZE:
+            return
+        if scores and 0 <= winner < MOST_TEAMS:
+            standing.team_scores[winner] += 1
+        standing.enter(ROUND_END, self._after("roundEndTime"))
+        standing.result = text
+        event = self.scene.emit(ROUND, NOBODY, text)
+        event.team, event.amount = winner, float(standing.round)
+
+    def end_match(self, team: i64, seat: Seat | None, text: str) -> None:
+        """The winner is a team or a seat, or neither for a draw."""
+        standing = self.standing
+        if standing.phase == WARMUP or standing.phase == MATCH_END:
+            return
+        standing.enter(MATCH_END, self._after("matchEndTime"))
+        standing.result = text
+        self.winning_team, self.winning_seat = team, seat
+        for waiting in self.seats:
+            waiting.respawn_at = NEVER
+        self.scene.emit(RESULT, NOBODY if seat is None else seat.body.number, text).team = team
+
+    def announce(self, text: str) -> None:
+        recent = self._announced
+        if len(recent) == _ANNOUNCEMENTS_A_SECOND:
+            if self.now - recent[0] < 1000:
+                return
+            recent.pop(0)
+        recent.append(self.now)
+        self.scene.emit(ANNOUNCE, NOBODY, text)
+
+    def kill(self, victim: Body, killer: Body | None, weapon: i64, headshot: bool = False) -> None:
+        if not victim.alive:
+            return
+        victim.alive = victim.frozen = victim.arms.beaming = False
+        victim.motion.hooked = victim.motion.dashing = False
+        victim.health = 0.0
+        event = self.scene.emit(KILL, NOBODY if killer is None else killer.number)
+        event.target, event.weapon = victim.number, weapon
+        event.headshot, event.position = headshot, victim.motion.feet
+        dead = self.seat(victim.seat)
+        if dead is None:
+            return
+        credited = None if killer is None else self.seat(killer.seat)
+        dead.deaths += 1
+        if credited is not None and self.are_enemies(credited.body, victim):
+            credited.kills += 1
+        self.rules.kill(dead, credited, weapon)
+        if self.standing.phase == WARMUP and not victim.alive:
+            dead.respawn_at = self._after("warmupRespawn")
+        elif self.standing.phase != MATCH_END and not victim.alive:
+            delay = self.rules.respawn_delay(dead)
+            dead.respawn_at = self.now + milliseconds(delay) if delay >= 0.0 else NEVER
+
+    def damage(self, body: Body, amount: float) -> None:
+        """With no attacker, and no questions asked. A negative amount heals."""
+        if body.alive and amount == amount:
+            body.health = min(body.health - amount, 1e6)
+            if amount > 0.0:
+                body.hurt_at = self.now
+            if body.health <= 0.0:
+                self.kill(body, None, DRAINED)
+
+    def respawn(self, seat: Seat, together: bool = False) -> None:
+        body = seat.body
+        seat.respawn_at = NEVER
+        if body.team == SPECTATOR:
+            return
+        spawn = self._spawner.choose(body, self.rules.spawn_type(seat), together)
+        place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
+        body.motion.rest()
+        body.alive, body.health, body.born = True, self.settings.health, self.now
+        body.shown, body.last_enemy = body.motion.feet, NOBODY
+        body.arms.ready_us = (self.now + _SPAWN_HOLD_FIRE_MS) * 1000
+        self._hold_fire(body)
+        self.scene.emit(SPAWN, body.number).position = body.motion.feet
+
+    # Phases.
+
+    def _run_phase(self) -> None:
+        standing, rules = self.standing, self.rules
+        if standing.phase == LIVE:
+            if standing.phase_end:
+                standing.clock = float(max(standing.phase_end - self.now, 0)) * 0.001
+            rules.tick()
+            if standing.phase == LIVE and 0 < standing.phase_end <= self.now:
+                rules.time_up()
+        elif standing.phase == WARMUP:
+            self._run_warmup()
+        elif self.now >= standing.phase_end:
+            if standing.phase == FREEZE:
+                self._go_live()
+            elif standing.phase == MATCH_END:
+                self._enter_warmup()
+            else:
+                rules.round_over()
+                if standing.phase == ROUND_END:
+                    self._begin_round()
+
+    def _run_warmup(self) -> None:
+        self.rules.warmup()
+        if not self.rules.can_auto_start():
+            self.standing.phase_end = 0
+        elif self.standing.phase_end == 0:
+            self.standing.phase_end = max(self._after("warmupCountdown"), 1)
+        elif self.now >= self.standing.phase_end:
+            self.start()
+
+    def _enter_warmup(self) -> None:
+        self._clear_scores()
+        self.standing.enter(WARMUP, 0)
+        fill_from_bench(self)
+        self._spawn_everyone()
+        self.rules.reset()
+        self.standing.rounds_to_win = self.rules.rounds_to_win()
+
+    def _begin_round(self) -> None:
+        standing = self.standing
+        standing.begin_round()
+        for seat in self.seats:
+            seat.frozen_until = 0
+        self.rules.round_setup()
+        if standing.phase != FREEZE:
+            return
+        self._spawn_everyone()
+        self.round_start_time = self.now + milliseconds(self.rules.freeze_length())
+        standing.phase_end = self.round_start_time
+        for body in self.scene.bodies:
+            self._hold_fire(body)
+        self.rules.round_start()
+
+    def _go_live(self) -> None:
+        length = milliseconds(self.rules.round_length())
+        self.standing.enter(LIVE, self.now + length if length else 0)
+        self.live_since = self.round_start_time = self.last_progress = self.now
+        self.rules.live()
+
+    def _spawn_everyone(self) -> None:
+        for body in self.scene.bodies:
+            body.alive = False
+            body.arms.projectiles.clear()
+        waiting = self.seats.copy()
+        while waiting:  # in a drawn order, since the first to be placed has the widest choice
+            self.respawn(waiting.pop(self.rng.below(len(waiting))), True)
+
+    def _hold_fire(self, body: Body) -> None:
+        hold = milliseconds(self.scene.level.facts.hold_fire)
+        if hold and self.standing.phase != WARMUP:
+            body.arms.hold_fire_until(self.round_start_time + hold)
+
+    def _clear_scores(self) -> None:
+        self.standing.clear()
+        self.winning_team, self.winning_seat = NO_TEAM, None
+        for seat in self.seats:
+            seat.clear_score()
+
+    def _after(self, param: str) -> i64:
+        return self.now + milliseconds(self.rules.param(param))
+
+
+def milliseconds(seconds: float) -> i64:
+    """A length that logic has worked out, which may be negative, huge or not a number."""
+    return round(clamp(seconds, 0.0, _LONGEST_SECONDS) * 1000.0) if seconds == seconds else 0

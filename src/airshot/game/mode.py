@@ -1,0 +1,38 @@
+"""A mode, loaded and checked: all that a match needs to play it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from airshot.game.rules import Rules
+from airshot.game.settings import Settings
+from airshot.game.weapons.arsenal import Arsenal
+from airshot.world.level import Level
+
+if TYPE_CHECKING:
+    from airshot.game.match import Match
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    label: str  # name#hash: two servers with one label play the same rules
+    base: str  # the built-in that it stands on, as maps name it in `modes` and in spawn sets
+    keys: dict[str, str]  # the merged keys, from which `settings_from` makes the same settings
+    settings: Settings
+    arsenal: Arsenal
+    # The kinds of zone that its logic names. Each becomes a marker on screen and a goal for bots.
+    zones: list[str]
+    new_rules: Callable[["Match"], Rules]
+    warnings: list[str]
+
+    def lacks(self, level: Level) -> list[str]:
+        """The kinds of zone without which it cannot be played there."""
+        return [kind for kind in self.zones if not level.zones_of(kind)]
+
+    def suits(self, level: Level) -> bool:
+        """Whether lists should offer it there. It can be played on any map that lacks nothing."""
+        if self.lacks(level) or (level.facts.modes and self.base not in level.facts.modes):
+            return False
+        sides = {spawn.side for spawn in level.spawns if spawn.mode in ("", self.base)}
+        return not self.settings.teams or ("a" in sides and "b" in sides)

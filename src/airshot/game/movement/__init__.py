@@ -1,0 +1,1 @@
+"""How a body moves: one step function, shared by server, prediction and bots."""

@@ -1,0 +1,77 @@
+"""Who is in the match: seats taken and freed, and the side that each plays on."""
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from airshot.game.body import MOST_BODIES, SPECTATOR
+from airshot.game.events import JOIN, LEAVE
+from airshot.game.seat import MOST_SEATS, NEVER, Seat
+from airshot.game.trail import Trail
+from airshot.game.weapons.arsenal import GAVE_UP
+
+if TYPE_CHECKING:
+    from airshot.game.match import Match
+
+
+def join(match: "Match", name: str, is_bot: bool = False) -> Seat | None:
+    """Seats a newcomer on the smaller team, or on the bench. None if every seat is taken."""
+    if len(match.seats) == MOST_SEATS:
+        return None
+    number = next(free for free in range(MOST_SEATS) if match.seat(free) is None)
+    scene = match.scene
+    body = scene.new_body(next(free for free in range(MOST_BODIES) if scene.body(free) is None))
+    body.seat = number
+    if match.keeps_trails:
+        body.trail = Trail()
+    seat = Seat(number, name, is_bot, body)
+    match.seats.insert(number, seat)
+    match.seat_table[number] = seat
+    scene.emit(JOIN, body.number, name)
+    if not match.rules.team_locked():
+        if not is_bot and _open_team(match) == SPECTATOR:
+            _bench_a_bot(match)
+        _take_side(match, seat)
+    return seat
+
+
+def leave(match: "Match", seat: Seat) -> None:
+    match.rules.leave(seat)
+    match.combat.forget(seat.body)
+    match.scene.emit(LEAVE, seat.body.number, seat.name)
+    seat.body.alive = False
+    match.scene.bodies.remove(seat.body)
+    match.seats.remove(seat)
+    match.seat_table[seat.number] = None
+    match.rules.forget(seat)
+    if not match.rules.team_locked():
+        fill_from_bench(match)
+
+
+def fill_from_bench(match: "Match") -> None:
+    for bots in (False, True):
+        for seat in match.seats:
+            if seat.body.team == SPECTATOR and seat.is_bot == bots:
+                _take_side(match, seat)
+
+
+def _open_team(match: "Match") -> i64:
+    team: i64 = 0
+    if match.settings.teams and match.team_count(1) < match.team_count(0):
+        team = 1
+    return SPECTATOR if 0 < match.settings.team_size <= match.team_count(team) else team
+
+
+def _take_side(match: "Match", seat: Seat) -> None:
+    seat.body.team = _open_team(match)
+    if seat.body.team != SPECTATOR:
+        match.enter(seat)
+
+
+def _bench_a_bot(match: "Match") -> None:
+    for seat in reversed(match.seats):
+        if seat.is_bot and seat.body.team != SPECTATOR:
+            match.rules.spectate(seat)
+            match.kill(seat.body, None, GAVE_UP)
+            seat.body.team, seat.respawn_at = SPECTATOR, NEVER
+            return

@@ -1,0 +1,91 @@
+"""The points at which a match asks its mode. The answers come from the mode's text."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from airshot.game.seat import Seat
+
+# The mode language's `spawn` values, in order, by the side that a map gives its spawns.
+SPAWN_SIDES: Final = ("a", "b", "any", "race")
+ANY_SPAWN: Final = 2
+
+
+class Rules:
+    """One method a slot. Lengths are seconds."""
+
+    def param(self, name: str) -> float:
+        """A param of the shared layer, such as `roundEndTime`."""
+        raise NotImplementedError
+
+    def forget(self, seat: Seat) -> None:
+        """The seat is free again: no state may stay with its number or point at it."""
+        raise NotImplementedError
+
+    def reset(self) -> None:
+        raise NotImplementedError
+
+    def warmup(self) -> None:
+        raise NotImplementedError
+
+    def match_start(self) -> None:
+        raise NotImplementedError
+
+    def round_setup(self) -> None:
+        raise NotImplementedError
+
+    def round_start(self) -> None:
+        raise NotImplementedError
+
+    def live(self) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        """The timers that are due, then the `tick` slot."""
+        raise NotImplementedError
+
+    def time_up(self) -> None:
+        raise NotImplementedError
+
+    def kill(self, victim: Seat, killer: Seat | None, weapon: i64) -> None:
+        raise NotImplementedError
+
+    def leave(self, seat: Seat) -> None:
+        raise NotImplementedError
+
+    def spectate(self, seat: Seat) -> None:
+        raise NotImplementedError
+
+    def round_over(self) -> None:
+        raise NotImplementedError
+
+    def freeze_length(self) -> float:
+        raise NotImplementedError
+
+    def round_length(self) -> float:
+        raise NotImplementedError
+
+    def rounds_to_win(self) -> i64:
+        raise NotImplementedError
+
+    def respawn_delay(self, seat: Seat) -> float:
+        raise NotImplementedError
+
+    def can_damage(self, attacker: Seat, victim: Seat, weapon: i64) -> bool:
+        raise NotImplementedError
+
+    def can_hit(self, attacker: Seat, victim: Seat, weapon: i64) -> bool:
+        raise NotImplementedError
+
+    def frozen(self, seat: Seat) -> bool:
+        raise NotImplementedError
+
+    def spawn_type(self, seat: Seat) -> i64:
+        """An index into `SPAWN_SIDES`."""
+        raise NotImplementedError
+
+    def team_locked(self) -> bool:
+        raise NotImplementedError
+
+    def can_auto_start(self) -> bool:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Weapons as data, and how each kind of weapon fires."""

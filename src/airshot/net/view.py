@@ -1,0 +1,108 @@
+"""What a client knows, ready to draw, and what its player wants. The window needs no more."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.vec import ZERO, Vec
+from airshot.game.body import NOBODY, SPECTATOR, Body
+from airshot.game.command import KEEP_WEAPON
+from airshot.game.events import Event
+from airshot.game.scene import Scene
+from airshot.game.settings import Settings
+from airshot.game.standing import Standing
+
+
+@final
+class Controls:
+    """One seat's input. Angles are radians, and `forward` and `side` run from -1 to 1.
+
+    After a spawn or a teleport the protocol turns `yaw` and `pitch` itself, so add to them.
+    """
+
+    def __init__(self) -> None:
+        self.forward = 0.0
+        self.side = 0.0
+        self.yaw = 0.0
+        self.pitch = 0.0
+        self.buttons: i64 = 0
+        self.weapon: i64 = KEEP_WEAPON
+
+
+@final
+class Figure:
+    """Another living body, between two snapshots."""
+
+    def __init__(self, body: i64) -> None:
+        self.body: Final = body
+        self.team: i64 = SPECTATOR
+        self.feet = ZERO
+        self.velocity = ZERO
+        self.yaw = 0.0
+        self.pitch = 0.0
+        self.weapon: i64 = 0
+        self.grounded = False
+        self.dashing = False
+        self.beaming = False
+        self.hooked = False
+        self.anchor = ZERO
+
+
+@final
+class Missile:
+    def __init__(
+        self, owner: i64, weapon: i64, launched: i64, position: Vec, velocity: Vec
+    ) -> None:
+        self.owner: Final = owner
+        self.weapon: Final = weapon
+        self.launched: Final = launched
+        self.position = position
+        self.velocity = velocity
+
+
+@final
+class Player:
+    """A row of the scoreboard."""
+
+    def __init__(self, seat: i64) -> None:
+        self.seat: Final = seat
+        self.body: i64 = NOBODY
+        self.name = ""
+        self.is_bot = False
+        self.team: i64 = SPECTATOR
+        self.alive = False
+        self.score: i64 = 0
+        self.kills: i64 = 0
+        self.deaths: i64 = 0
+        self.ping_ms: i64 = 0
+
+
+@final
+class Own:
+    """A seat that this client plays."""
+
+    def __init__(self, seat: i64, body: Body) -> None:
+        self.seat: Final = seat
+        self.body: Final = body  # predicted to `View.now`, with the server's health and team
+        self.controls: Final = Controls()
+        self.smoothing = ZERO  # add to the feet: what is left of the last correction
+        self.respawn_at: i64 = 0  # a world time, or 0 if none is due
+
+
+@final
+class View:
+    def __init__(self, scene: Scene, settings: Settings, label: str, zones: list[str]) -> None:
+        self.scene: Final = scene  # its level, physics, arsenal and ray, and bodies as drawn
+        self.settings: Final = settings
+        self.label: Final = label
+        self.zones: Final = zones  # the kinds of zone that the mode plays for
+        self.now: i64 = 0  # the world time that prediction has reached
+        self.standing: Final = Standing()
+        self.own: Final[list[Own]] = []
+        self.figures: list[Figure] = []
+        self.missiles: list[Missile] = []  # everyone's, one's own included
+        self.players: list[Player] = []
+        # Each comes once, when it is due on screen: one's own shots and blasts as they are
+        # predicted. Whoever draws them empties the list.
+        self.events: Final[list[Event]] = []
+        self.ping_ms: i64 = 0
