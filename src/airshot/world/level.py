@@ -16,7 +16,7 @@ LADDER: Final = 1
 DEADLY: Final = 2
 TELEPORT: Final = 4
 
-_VOID_BELOW_BOUNDS: Final = 20.0
+VOID_BELOW_BOUNDS: Final = 20.0
 
 
 @final
@@ -136,7 +136,7 @@ class Level:
         low, high = _bounds([solid for solid in solids if solid.mask & STOPS_SHOTS] or solids)
         self.low: Final = low
         self.high: Final = high
-        self.void: Final = low[1] - _VOID_BELOW_BOUNDS if void is None else void
+        self.void: Final = low[1] - VOID_BELOW_BOUNDS if void is None else void
 
     def zones_of(self, kind: str) -> list[Zone]:
         return [zone for zone in self.zones if zone.kind == kind]

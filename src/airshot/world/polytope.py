@@ -58,8 +58,8 @@ class Polytope:
     def bounds(self) -> tuple[Vec, Vec]:
         low, high = (1e30, 1e30, 1e30), (-1e30, -1e30, -1e30)
         for side in self.sides:
-            for corner in side.corners:
-                low, high = lowest(low, corner), highest(high, corner)
+            side_low, side_high = polygon_bounds(side.corners)
+            low, high = lowest(low, side_low), highest(high, side_high)
         return low, high
 
     def to_convex(self, mask: i64, tag: i64) -> Convex:
@@ -107,6 +107,18 @@ def cuboid(low: Vec, high: Vec) -> Polytope:
             Side((0.0, 0.0, -1.0), -z0, [(x0, y0, z0), (x0, y1, z0), (x1, y1, z0), (x1, y0, z0)]),
         ]
     )
+
+
+def clip_polygon(corners: list[Vec], normal: Vec, offset: float) -> list[Vec]:
+    """The part with `normal . point <= offset`, which is `corners` itself if that is all of it."""
+    return _cut_polygon(corners, normal, offset, [])
+
+
+def polygon_bounds(corners: list[Vec]) -> tuple[Vec, Vec]:
+    low, high = (1e30, 1e30, 1e30), (-1e30, -1e30, -1e30)
+    for corner in corners:
+        low, high = lowest(low, corner), highest(high, corner)
+    return low, high
 
 
 def _plane(normal: Vec, offset: float) -> Plane:
