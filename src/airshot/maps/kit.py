@@ -1,0 +1,140 @@
+"""A builder for maps written as programs. What it builds is .qmap text, read like any other."""
+
+from collections.abc import Sequence
+from itertools import pairwise, product
+from typing import Literal
+
+from airshot.core.angles import DEGREE, TURN, cos, sin, yaw_of
+from airshot.core.vec import Vec, add, along, cross, dot, highest, lowest, scale, sub, unit
+from airshot.maps.qmap.document import VERSION
+from airshot.maps.qmap.materials import NUMBERS
+from airshot.world.polytope import polygon_bounds
+
+Axis = Literal["x", "y", "z"]
+Span = tuple[float, float]
+Flat = tuple[float, float]  # the two coordinates other than an axis, in x, y, z order
+
+_MOST_PLANES = 6
+
+
+class Kit:
+    """Materials go by their keywords. Places are in metres, with +y up."""
+
+    def __init__(self) -> None:
+        self._lines = [f"version {VERSION}"]
+        self._sign = 1.0
+
+    def turned(self) -> "Kit":
+        """A kit that adds to the same map, half a turn around the y axis."""
+        twin = Kit()
+        twin._lines, twin._sign = self._lines, -self._sign
+        return twin
+
+    def text(self) -> str:
+        return "\n".join(self._lines) + "\n"
+
+    def line(self, *words: str | float) -> None:
+        """Any statement, as given: it is not turned."""
+        self._lines.append(" ".join([w if isinstance(w, str) else f"{w:.8g}" for w in words]))
+
+    def box(self, keyword: str, x: Span, y: Span, z: Span, *more: str) -> None:
+        """A box of a material, or a zone or a ladder."""
+        first, second = self._placed((x[0], y[0], z[0])), self._placed((x[1], y[1], z[1]))
+        self.line(keyword, *first, *second, *more)
+
+    def stairs(self, material: str, x: Span, y: Span, z: Span, axis: Axis) -> None:
+        """Climbs along `axis`, from the first end of its span to the second."""
+        foot, head = x if axis == "x" else z
+        direction = (0 if axis == "x" else 2) + ((head - foot) * self._sign < 0)
+        self.box(f"group stairs {NUMBERS[material]} {direction}", x, y, z)
+
+    def spawn(self, team: str, feet: Vec, facing: Flat) -> None:
+        ahead = self._placed((facing[0] - feet[0], 0.0, facing[1] - feet[2]))
+        self.line("spawn", team, *self._placed(feet), round(yaw_of(ahead) / DEGREE))
+
+    def light(self, position: Vec, radius: float, intensity: float) -> None:
+        self.line("light", *self._placed(position), radius, intensity)
+
+    def prism(self, material: str, axis: Axis, span: Span, outline: Sequence[Flat]) -> None:
+        """A convex outline, drawn out along an axis."""
+        first, second = ([_point(axis, end, corner) for corner in outline] for end in span)
+        self.loft(material, first, second)
+
+    def loft(self, material: str, first: list[Vec], second: list[Vec]) -> None:
+        """The convex solid between two polygons, joined corner to corner."""
+        sides = [[first[n - 1], first[n], second[n]] for n in range(len(first))]
+        inside = scale(add(add(first[0], first[2]), add(second[1], second[-1])), 0.25)
+        planes = []
+        for a, b, c, *_ in (first, second, *sides):
+            normal = unit(cross(sub(b, a), sub(c, a)))
+            planes.append((normal if dot(normal, sub(inside, a)) < 0 else scale(normal, -1.0), a))
+        self._cut(material, *polygon_bounds(first + second), planes)
+
+    def lathe(self, material: str, at: Flat, profile: Sequence[Flat], sides: int = 8) -> None:
+        """A column, a dome or a spire, from (radius, y) pairs going up. Radii reach the flats."""
+        spokes = [(cos(TURN * n / sides), 0.0, sin(TURN * n / sides)) for n in range(sides)]
+        for (radius, y), (next_radius, top) in pairwise(profile):
+            middle, reach = (at[0], y, at[1]), max(radius, next_radius)
+            if sides % 4:  # a corner may then point along an axis
+                reach /= cos(TURN / sides / 2)
+            lean = (0.0, (radius - next_radius) / (top - y), 0.0)
+            planes = [(unit(add(spoke, lean)), along(middle, spoke, radius)) for spoke in spokes]
+            if sum(_is_slanted(normal) for normal, _ in planes) <= _MOST_PLANES:
+                low, high = add(middle, (-reach, 0.0, -reach)), (at[0] + reach, top, at[1] + reach)
+                self._cut(material, low, high, planes)
+                continue
+            for x, z in product((-reach, reach), repeat=2):
+                corner = (at[0] + x, top, at[1] + z)
+                quarter = [p for p in planes if min(p[0][0] * x, p[0][2] * z) > -1e-6]
+                self._cut(material, lowest(middle, corner), highest(middle, corner), quarter)
+
+    def hoop(
+        self, material: str, middle: Vec, axle: Vec, radii: Span, width: float, sides: int
+    ) -> None:
+        """A ring around `axle`, which must not lie along z. Radii reach the flats."""
+        axle = unit(axle)
+        across = unit(cross(axle, (0.0, 0.0, 1.0)))
+        onward = cross(axle, across)
+        section = [(radii[0], -0.5), (radii[1], -0.5), (radii[1], 0.5), (radii[0], 0.5)]
+        joints = []
+        for joint in range(sides + 1):
+            angle = TURN * (joint + 0.5) / sides
+            spoke = along(scale(across, cos(angle)), onward, sin(angle))
+            spoke = scale(spoke, 1.0 / cos(TURN / sides / 2))
+            joints.append([along(along(middle, spoke, r), axle, width * up) for r, up in section])
+        for first, second in pairwise(joints):
+            self.loft(material, first, second)
+
+    def arch(self, material: str, axis: Axis, depth: Span, gap: Span, y: Span, rise: float) -> None:
+        """The wall over a gap that is walked through along `axis`: a pointed arch from `y[0]`."""
+        middle, half = (gap[0] + gap[1]) / 2, (gap[1] - gap[0]) / 2
+        curve = [(-1.0, 0.0), (-0.7, 0.6), (0.0, 1.0), (0.7, 0.6), (1.0, 0.0)]
+        edge = [(middle + across * half, y[0] + up * rise) for across, up in curve]
+        for left, right in pairwise(edge):
+            outline = [left, right, (right[0], y[1]), (left[0], y[1])]
+            self.prism(material, axis, depth, [p[::-1] if axis == "x" else p for p in outline])
+
+    def _placed(self, point: Vec) -> Vec:
+        return (point[0] * self._sign, point[1], point[2] * self._sign)
+
+    def _cut(self, material: str, low: Vec, high: Vec, planes: list[tuple[Vec, Vec]]) -> None:
+        """A box less what lies beyond each plane, given as its normal and a point on it."""
+        low, high = polygon_bounds([self._placed(low), self._placed(high)])
+        size = sub(high, low)
+        numbers: list[float] = []
+        for normal, point in planes:
+            if _is_slanted(normal):
+                x, y, z = normal = self._placed(normal)
+                offset = dot(normal, sub(self._placed(point), low))
+                numbers += (x * size[0], y * size[1], z * size[2], offset)
+        shape = ("cut", NUMBERS[material], len(numbers) // 4) if numbers else (material,)
+        self.line(*shape, *numbers, *low, *high)
+
+
+def _point(axis: Axis, place: float, flat: Flat) -> Vec:
+    a, b = flat
+    return (place, a, b) if axis == "x" else (a, place, b) if axis == "y" else (a, b, place)
+
+
+def _is_slanted(normal: Vec) -> bool:
+    return max(normal) < 1.0 - 1e-9 and min(normal) > -1.0 + 1e-9
