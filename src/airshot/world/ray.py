@@ -33,7 +33,7 @@ class Ray:
             return False
         shape = self._index.shapes[hit]
         self.material = shape.tag
-        self.normal = _normal_at(shape, self.end)
+        self.normal = _normal_at(shape, self.end, path)
         return True
 
     def clear(self, start: Vec, end: Vec, mask: i64) -> bool:
@@ -109,21 +109,27 @@ def _through_faces(shape: Convex, start: Vec, path: Vec, enter: float, leave: fl
     return enter if enter <= leave else MISS
 
 
-def _normal_at(shape: Convex, point: Vec) -> Vec:
-    """The normal of the side that `point` is nearest to being outside of."""
+def _normal_at(shape: Convex, point: Vec, path: Vec) -> Vec:
+    """Of the sides that face `path`, the one that `point` is nearest to being outside of."""
     below, above = sub(shape.low, point), sub(point, shape.high)
-    x, y, z = max(below[0], above[0]), max(below[1], above[1]), max(below[2], above[2])
+    x = _outside_by(below[0], above[0], path[0])
+    y = _outside_by(below[1], above[1], path[1])
+    z = _outside_by(below[2], above[2], path[2])
     best = max(x, max(y, z))
     if y == best:
-        normal = (0.0, 1.0 if above[1] == y else -1.0, 0.0)
+        normal = (0.0, -1.0 if path[1] > 0.0 else 1.0, 0.0)
     elif x == best:
-        normal = (1.0 if above[0] == x else -1.0, 0.0, 0.0)
+        normal = (-1.0 if path[0] > 0.0 else 1.0, 0.0, 0.0)
     else:
-        normal = (0.0, 0.0, 1.0 if above[2] == z else -1.0)
+        normal = (0.0, 0.0, -1.0 if path[2] > 0.0 else 1.0)
     planes = shape.planes
     for at in range(0, shape.faces_end, 4):
         slant = (planes[at], planes[at + 1], planes[at + 2])
         height = dot(slant, point) - planes[at + 3]
-        if height > best:
+        if height > best and dot(slant, path) < 0.0:
             best, normal = height, slant
     return normal
+
+
+def _outside_by(below: float, above: float, heading: float) -> float:
+    return below if heading > 0.0 else above if heading < 0.0 else -_HUGE
