@@ -16,7 +16,7 @@ _SUBSTANCES = {
         c8ccd2 plastic linoleum smoke haze ghost soap plexi 2c2d30 rubber tyre carbon
         8a5a36 leather fur cork b08d5c cardboard canvas tarp chipboard d18a22 amber honeycomb
         a8d4e6 glass ice icicle frost frozen window mirror curtain 9a7ee0 crystal geode prism
-        55bd72 gel jelly jade malachite felt 46d2f0 field hologram beam shield gate teleporter
+        55bd72 gel jelly jade malachite felt 46d2f0 field hologram scanner shield checkpoint teleporter
         e04438 laser toadstool 14142a starfield obsidian fff0c8 lightblock 5d6b4a camouflage
     """,
     "panel": """
@@ -24,7 +24,7 @@ _SUBSTANCES = {
         1f4a48 circuit neon server datarain 6b5470 nograpple flip c9b9a0 wallpaper
     """,
     "brick": """
-        9c5240 brick bond course joints c2a672 londonstock 5c4038 clinker b86a44 terracotta
+        9c5240 brick paintedbrick bond course joints c2a672 londonstock 5c4038 clinker b86a44 terracotta
         8c8c88 cinderblock 50494a shingles a39268 sandbag
     """,
     "tile": """
@@ -43,20 +43,21 @@ _SUBSTANCES = {
         b4a488 tuff caliche flowstone c9bb48 sulfur 6a4a7c biomass
     """,
     "ground": """
-        6e563e dirt mud soil earth loam peat tilled forestfloor a8683e clay ochre autumn
+        6e563e dirt dirtroad mud soil earth loam peat tilled forestfloor a8683e clay ochre autumn
         d2b986 sand dune desert hardpan beach riverbed tumbleweed eef2f6 snow hail
         55803a grass turf moss clover meadow fern hedge ivy vine leaves lily cactus boughs kelp
-        74805a tundra lichen reeds mould snake turtle algae growth slime c4a652 hay wheat thatch
+        74805a mosscarpet tundra lichen reeds mould snake turtle algae growth slime c4a652 hay wheat thatch
         4c4846 ash charcoal ember 9a8468 mushroom
     """,
     "wood": """
-        9c7448 wood plank board timber log parquet wainscot crate pallet fence barricade eaten
-        5e4632 bark trunk sleepers rotten rotting b9ac62 bamboo ddd8cc birch picket
+        9c7448 wood plank board timber log parquet wainscot crate pallet fence barricade eatenbeam
+        5e4632 bark trunk sleepers rotten rotting b9ac62 bamboo ddd8cc birch picket drywood
     """,
     "metal": """
         8d949c steel metal plate zinc tin chrome nickel titanium pewter aluminium corrugated
         8d949c cladding shutter piling roof hull girder wreckage radiator spike
-        484c52 iron lead gunmetal millscale armour engine machinery chain manhole railtrack trap
+        8d949c stainless welded powdercoat
+        484c52 iron lead gunmetal millscale armour engine machinery chain manhole railtrack tanktrap
         8e4e2c rust oxidized scrap container b8703e copper bronze d4aa48 gold brass 5a9c88 patina
     """,
     "grate": "6c7278 grat grid mesh chainlink perforated expanded vents cargonet",
@@ -64,7 +65,7 @@ _SUBSTANCES = {
     "liquid": """
         3a86a8 water lagoon ocean tide spring rapids coolant puddle seafoam ff5a14 lava magmariver
         ff5a14 molten furnace fissures 84d62a acid toxic sludge radioactive 16141a oil tarpit ink
-        16141a void bubblingtar 4c5630 swamp sewage 7a1014 blood b04cf0 plasma d69a24 honey soda
+        16141a void bubblingtar oily 4c5630 swamp sewage 7a1014 blood b04cf0 plasma d69a24 honey soda
         b4b8c0 mercury
     """,
 }
@@ -83,11 +84,11 @@ _HUES = {
     r"brown": "72503a",
 }
 _GLOWS = {
-    1.0: r"^lava|molten|magmariver|plasma|lightblock|laser|hologram|beam",
-    0.5: r"glow|neon|datarain|acid$|toxic|radioactive|ember|(force|ity|mo)field|gate$|teleporter",
+    1.0: r"^lava|molten|magmariver|plasma|lightblock|laser|hologram|scanner",
+    0.5: r"glow|neon|datarain|acid$|toxic|radioactive|ember|(force|ity|mo)field|checkpoint|teleporter",
     0.2: r"^crystal|circuit|server|starfield|lights|healing|shield|vents|irradiated",
 }
-_CLEAR = r"^(breakable)?glass$|^water$|(ity|mo)field|gate$|shield"
+_CLEAR = r"^(breakable)?glass$|^water$|(ity|mo)field|checkpoint|shield"
 _THICK_LIQUIDS = r"tar|mercury|molten|magma|quicksand|ink$|cement|void|mud|oil|ocean"
 _FAMILY_COLORS = {"brick": "9c5240", "concrete": "9c9a94", "tile": "d2d0c8", "stone": "94908a"}
 _ORIGINALS = {"planks": "wood", "cobbles": "cobblestone"}
