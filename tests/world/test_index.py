@@ -1,10 +1,10 @@
-from geometry import numbers, points
 from hypothesis import given
 from hypothesis import strategies as st
 
 from airshot.core.vec import add
 from airshot.world.convex import box
 from airshot.world.index import Index
+from geometry import numbers, points
 
 boxes = st.tuples(points(6), st.tuples(*[numbers(0, 6)] * 3)).map(lambda b: (b[0], add(*b)))
 masks = st.integers(1, 7)

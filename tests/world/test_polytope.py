@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
-from geometry import directions, numbers, solids
 from hypothesis import given
 
 from airshot.core.vec import scale, unit
 from airshot.world.polytope import cuboid
+from geometry import directions, numbers, solids
 
 
 def area_vector(side):

@@ -1,5 +1,4 @@
 import pytest
-from geometry import Solid, directions, first_entry, level_of, points, worlds
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -8,6 +7,7 @@ from airshot.world.convex import box
 from airshot.world.hull import Hull
 from airshot.world.level import DEADLY, TELEPORT, Volume
 from airshot.world.probe import SKIN, Probe
+from geometry import Solid, directions, first_entry, level_of, points, worlds
 
 HULL = Hull(0.4, 1.8)
 # Metres. Bevels that nearly repeat another plane are left out, so edges are this inexact.

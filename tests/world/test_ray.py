@@ -1,10 +1,10 @@
 import pytest
-from geometry import Solid, first_entry, level_of, points, worlds
 from hypothesis import given, settings
 
 from airshot.core.vec import dot, sub
 from airshot.world.material import STOPS_ALL
 from airshot.world.ray import Ray
+from geometry import Solid, first_entry, level_of, points, worlds
 
 # Metres. A ray that passes this near a surface may count as either a hit or a miss.
 TOUCH = 1e-4

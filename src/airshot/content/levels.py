@@ -6,7 +6,8 @@ from runpy import run_path
 
 from airshot.content.find import built_in, locate, users_own
 from airshot.core.errors import InputError
-from airshot.core.files import read_text
+from airshot.core.files import read_bytes, read_text
+from airshot.maps.bsp.reader import read_bsp
 from airshot.maps.qmap.reader import read_qmap
 from airshot.world.level import Level
 
@@ -14,6 +15,7 @@ _MIB = 2**20
 
 _FORMATS: dict[str, Callable[[Path], Level]] = {
     ".qmap": lambda path: read_qmap(read_text(path, 32 * _MIB), str(path)),
+    ".bsp": lambda path: read_bsp(read_bytes(path, 64 * _MIB), str(path)),
 }
 
 

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, raised, sub
+from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, raised, scale, sub
 from airshot.world.hull import Hull
 from airshot.world.level import DEADLY, LADDER, TELEPORT, Level, Volume
 from airshot.world.material import STOPS_PLAYERS
@@ -16,6 +16,14 @@ SKIN: Final = 0.001
 _PARALLEL: Final = 1e-9
 # Metres. Rooms that ought to share a wall may be this far apart.
 _ROOM_SLOP: Final = 1e-4
+# Metres that a body may close on the wall of a room before it is stopped. Under `SKIN`, so that
+# sliding along a solid never meets the wall that a map compiler rounded differently behind it.
+_ROOM_SKIN: Final = 0.5 * SKIN
+# Normals whose dot product is above this differ only by rounding in a map file.
+_SAME_WAY: Final = 1.0 - 1e-8
+# Metres. A diagonal path would often run exactly through the corner of a doorway and a wall, and
+# could be stopped by the doorway. No map is laid out along this offset.
+_OFF_CORNERS: Final[Vec] = (1.3e-8, 2.9e-8, 4.7e-8)
 # Metres that the hull may travel before the nearby planes are collected again.
 _ROAM: Final = 0.6
 _FIT_HEIGHTS: Final = (SKIN, 0.03, 0.06, 0.125, 0.25, 0.5, 0.75, 1.0)
@@ -150,42 +158,92 @@ class Probe:
                 self.material = near.tags[shape]
 
     def _stay_in_rooms(self, start: Vec, path: Vec) -> None:
-        """Follows the path from room to room, and stops it where no room takes it further."""
+        """Shortens the sweep to the wall of a room, unless a solid stands for that very wall."""
         near = self._rooms
-        planes, ends = near.planes, near.ends
-        reached = 0.0
-        while True:
-            furthest = reached
-            wall: i64 = -1
-            wall_rate = 1e30
-            at: i64 = 0
-            for shape in range(near.count):
-                last = ends[shape]
-                leave, exit_rate = 1.0, 0.0
-                exit_plane: i64 = -1
-                while at < last:
-                    normal = (planes[at], planes[at + 1], planes[at + 2])
-                    depth = planes[at + 3] - dot(normal, start)
-                    rate = dot(normal, path)
-                    if depth - rate * reached < -_ROOM_SLOP:
-                        break
-                    if rate > _PARALLEL and depth < rate * leave:
-                        leave, exit_plane, exit_rate = depth / rate, at, rate
-                    at += 4
-                if at == last:
-                    if exit_plane < 0:
-                        return
-                    furthest = max(furthest, leave)
-                    if exit_rate < wall_rate:  # the gentlest wall, so that seams stop nobody
-                        wall, wall_rate = exit_plane, exit_rate
-                at = last
-            if furthest == reached:
+        # A sideways path is followed past the solid that stopped it, which may be only the end
+        # of a wall that a clip continues. The look for the floor, every step, needs no such care.
+        followed = scale(path, self.fraction) if path[0] == 0.0 and path[2] == 0.0 else path
+        if dot(followed, followed) == 0.0 or _one_room_holds(near, start, followed):
+            return
+        wall = _wall_ahead(near, start, followed)
+        if wall < 0:
+            wall = _wall_too_near(near, add(start, followed), followed)
+            if wall < 0:
+                return
+        normal = _normal(near, wall)
+        depth, rate = near.planes[wall + 3] - dot(normal, start), dot(normal, path)
+        is_met = self.fraction < 1.0 and dot(normal, self.normal) < -_SAME_WAY
+        if is_met and depth - rate * self.fraction > _ROOM_SKIN:
+            return
+        fraction = max((depth - SKIN) / rate, 0.0)
+        if fraction <= self.fraction:
+            self.fraction, self.normal, self.material = fraction, sub(ZERO, normal), -1
+
+
+def _one_room_holds(near: Nearby, start: Vec, path: Vec) -> bool:
+    """The usual case: the path stays in a room, and comes near no side that it is closing on."""
+    planes, ends = near.planes, near.ends
+    at: i64 = 0
+    for room in range(near.count):
+        last = ends[room]
+        while at < last:
+            normal = (planes[at], planes[at + 1], planes[at + 2])
+            depth, rate = planes[at + 3] - dot(normal, start), dot(normal, path)
+            if depth < -_ROOM_SLOP or (depth - rate < _ROOM_SKIN and rate > _PARALLEL):
                 break
-            reached = furthest
-        if wall >= 0 and max(reached - SKIN / wall_rate, 0.0) < self.fraction:
-            self.fraction = max(reached - SKIN / wall_rate, 0.0)
-            self.normal = (-planes[wall], -planes[wall + 1], -planes[wall + 2])
-            self.material = -1
+            at += 4
+        if at == last:
+            return True
+        at = last
+    return False
+
+
+def _wall_ahead(near: Nearby, start: Vec, path: Vec) -> i64:
+    """Follows the path from room to room. The side beyond which no room takes it further, or -1."""
+    planes, ends = near.planes, near.ends
+    start = add(start, _OFF_CORNERS)
+    reached = 0.0
+    while True:
+        furthest = -1e30
+        wall: i64 = -1
+        at: i64 = 0
+        for room in range(near.count):
+            last = ends[room]
+            leave = 1.0
+            side: i64 = -1
+            while at < last:
+                normal = (planes[at], planes[at + 1], planes[at + 2])
+                depth, rate = planes[at + 3] - dot(normal, start), dot(normal, path)
+                if depth - rate * reached < -_ROOM_SLOP:
+                    break
+                if rate > _PARALLEL and depth < rate * leave:
+                    leave, side = depth / rate, at
+                at += 4
+            if at == last:
+                if side < 0:
+                    return -1
+                if leave > furthest:
+                    furthest, wall = leave, side
+            at = last
+        if furthest <= reached:
+            return wall
+        reached = furthest
+
+
+def _wall_too_near(near: Nearby, end: Vec, path: Vec) -> i64:
+    """A wall that the path is closing on and ends just short of, or -1. Most sides are doorways."""
+    for side in range(0, near.ends[near.count - 1] if near.count else 0, 4):
+        normal = _normal(near, side)
+        depth = near.planes[side + 3] - dot(normal, end)
+        if -_ROOM_SLOP < depth < _ROOM_SKIN and dot(normal, path) > _PARALLEL:
+            wall = _wall_ahead(near, end, scale(normal, _ROOM_SKIN))
+            if wall >= 0 and dot(_normal(near, wall), path) > _PARALLEL:
+                return wall
+    return -1
+
+
+def _normal(near: Nearby, at: i64) -> Vec:
+    return (near.planes[at], near.planes[at + 1], near.planes[at + 2])
 
 
 def _holder(near: Nearby, point: Vec, slop: float) -> i64:

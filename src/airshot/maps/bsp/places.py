@@ -17,6 +17,8 @@ _EXIT_SPEED = 300 * units.UNIT
 # A model's box is stored a unit small, and Quake adds another to both boxes of a touch.
 _TRIGGER_REACH: Vec = (3 * units.UNIT, 3 * units.UNIT, 3 * units.UNIT)
 _LETHAL_DAMAGE = 100.0
+_THICKEST_FLOOR = 16 * units.UNIT
+_NARROWEST_FLOOR = 60 * units.UNIT
 
 
 class Places:
@@ -36,7 +38,10 @@ class Places:
         return [Spawn(_feet(spot, _SPAWN_LIFT), spot.yaw) for spot in spots]
 
     def walls(self) -> list[Placed]:
-        return [self._placed(entity) for entity in self._with_brushes("func_wall")]
+        """With the doors that are floors: without them there is a pit, and most often lava."""
+        walls = [self._placed(entity) for entity in self._with_brushes("func_wall")]
+        doors = [self._placed(entity) for entity in self._with_brushes("func_door")]
+        return walls + [door for door in doors if _is_floor(door)]
 
     def illusions(self) -> list[Placed]:
         return [self._placed(entity) for entity in self._with_brushes("func_illusionary")]
@@ -78,6 +83,11 @@ class Places:
         alpha = entity.number("alpha")
         opacity = round(alpha, 1) if 0.0 < alpha < 1.0 else 1.0
         return Placed(models[int(number)], entity.origin, opacity)
+
+
+def _is_floor(door: Placed) -> bool:
+    width, height, depth = sub(door.high, door.low)
+    return height <= _THICKEST_FLOOR and min(width, depth) >= _NARROWEST_FLOOR
 
 
 def _feet(entity: Entity, lift: float) -> Vec:

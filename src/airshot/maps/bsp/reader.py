@@ -1,5 +1,6 @@
 """A BSP29 file as a `Level`: its static world, without the parts that move."""
 
+from collections import Counter
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import PurePath
@@ -9,15 +10,16 @@ from airshot.core.vec import ZERO
 from airshot.maps.bsp import looks, units
 from airshot.maps.bsp.cells import Cell, Cutter, Placed
 from airshot.maps.bsp.entities import read_entities, readable
-from airshot.maps.bsp.lumps import LAVA, SKY, SLIME, Bsp, Polygon
+from airshot.maps.bsp.lumps import LAVA, SLIME, Bsp, Polygon
 from airshot.maps.bsp.places import Places
 from airshot.maps.bsp.scenery import Batch, build_scenery
-from airshot.maps.bsp.shell import exposed, merged
+from airshot.maps.bsp.shell import exposed, merged, sky_panes
 from airshot.world.convex import Convex
 from airshot.world.level import DEADLY, Level, MapFacts, Rooms, Volume
+from airshot.world.polytope import Polytope
 from airshot.world.probe import Probe
 
-SIZE_LIMIT = 64 * 1024 * 1024
+_MISSING = -1  # the last texture stands for any that the file lacks
 
 
 def read_bsp(data: bytes, file: str) -> Level:
@@ -87,13 +89,24 @@ class _Brushes:
         """Returns all of its leaves, the open ones too."""
         faces = [face for face in self.add_drawn(placed) if face.texture in self._hard]
         leaves = self.cutter.leaves(placed)
-        sky = min(self._skies, default=-1)
-        for piece in exposed(leaves, faces, placed.origin, self.cutter):
-            # Some compilers fill the sky's leaves with plain solid.
-            is_sky = piece.cell.contents == SKY or piece.texture in self._skies
-            tag = self.materials.index(sky if is_sky else piece.texture, placed.opacity, is_sky)
-            self.solids.append(piece.trimmed().to_convex(self.materials.all[tag].stops, tag))
+        pieces = exposed(leaves, faces, self._skies, placed.origin, self.cutter)
+        uses = Counter(piece.texture for piece in pieces if piece.texture >= 0)
+        usual = max(uses, key=uses.__getitem__, default=_MISSING)
+        for piece in pieces:
+            if piece.is_sky():
+                self._add_sky(piece.trimmed())
+            else:
+                texture = piece.texture if piece.texture >= 0 else usual
+                self._add(piece.trimmed(), self.materials.index(texture, placed.opacity, False))
+        for pane in sky_panes(pieces, placed.origin, self.cutter):
+            self._add_sky(pane)
         return leaves
+
+    def _add_sky(self, shape: Polytope) -> None:
+        self._add(shape, self.materials.index(min(self._skies, default=_MISSING), 1.0, True))
+
+    def _add(self, shape: Polytope, material: int) -> None:
+        self.solids.append(shape.to_convex(self.materials.all[material].stops, material))
 
 
 def _drop_buried_spawns(level: Level, file: str) -> None:

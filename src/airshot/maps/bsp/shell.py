@@ -8,18 +8,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, add, dot, highest, lowest, sub
+from airshot.core.vec import ZERO, Vec, add, cross, dot, highest, lowest, sub, unit
 from airshot.maps.bsp.cells import Cell, Cutter
-from airshot.maps.bsp.lumps import Polygon
+from airshot.maps.bsp.lumps import SKY, Polygon
 from airshot.world.convex import Convex, box
 from airshot.world.index import Index
-from airshot.world.polytope import Polytope
+from airshot.world.polytope import Polytope, cuboid
 
 # Metres. Shapes this near each other touch.
 _TOUCH: Final = 1e-3
 _NEAR: Final[Vec] = (_TOUCH, _TOUCH, _TOUCH)
 # Metres of solid kept behind a surface.
 _THICKNESS: Final[Vec] = (0.25, 0.25, 0.25)
+# Metres that a pane of sky stands out: more than rounding, and far less than a sweep's skin.
+_PANE_LEAD: Final = 1e-4
 _FAR: Final = 1e30
 # Box sides closer than one part in this many of a metre are level with each other.
 _GRID: Final = 1e6
@@ -34,7 +36,12 @@ class Piece:
         self.low = (_FAR, _FAR, _FAR)
         self.high = (-_FAR, -_FAR, -_FAR)
         self.texture = -1
-        self.texture_area = 0.0
+        self.texture_area = _TOUCH
+        self.skies: Final[list[Polygon]] = []  # the sky faces on it
+
+    def is_sky(self) -> bool:
+        """Some compilers fill the sky's leaves with plain solid."""
+        return self.cell.contents == SKY or (self.texture < 0 and len(self.skies) > 0)
 
     def trimmed(self) -> Polytope:
         low, high = sub(self.low, _THICKNESS), add(self.high, _THICKNESS)
@@ -45,7 +52,9 @@ class Piece:
         return shape
 
 
-def exposed(cells: list[Cell], faces: list[Polygon], origin: Vec, cutter: Cutter) -> list[Piece]:
+def exposed(
+    cells: list[Cell], faces: list[Polygon], skies: set[int], origin: Vec, cutter: Cutter
+) -> list[Piece]:
     """The solid cells that share some area with an open one. `faces` give them their textures."""
     pieces = [Piece(cell) for cell in cells if not cell.is_open]
     index = Index([box(piece.cell.low, piece.cell.high, 1, at) for at, piece in enumerate(pieces)])
@@ -62,9 +71,32 @@ def exposed(cells: list[Cell], faces: list[Polygon], origin: Vec, cutter: Cutter
             piece = pieces[near.tag]
             x, y, z = sub(lowest(face_high, near.high), highest(face_low, near.low))
             area = x * y + y * z + z * x
-            if area > piece.texture_area:
+            if face.texture in skies:
+                if area > _TOUCH:
+                    piece.skies.append(face)
+            elif area > piece.texture_area:
                 piece.texture, piece.texture_area = face.texture, area
     return [piece for piece in pieces if piece.low[0] < _FAR]
+
+
+def sky_panes(pieces: list[Piece], origin: Vec, cutter: Cutter) -> list[Polytope]:
+    """A sheet over each sky face of a piece that is wall elsewhere, to meet the hook first."""
+    if any(piece.cell.contents == SKY for piece in pieces):
+        return []  # the compiler kept the sky apart
+    faces = {face: None for piece in pieces if not piece.is_sky() for face in piece.skies}
+    panes: list[Polytope] = []
+    for face in faces:
+        cutter.spend(len(face.corners) * len(face.corners))
+        low, high = _bounds(face.corners, origin)
+        pane = cuboid(sub(low, _NEAR), add(high, _NEAR))
+        corners = [add(corner, origin) for corner in face.corners]
+        pane = pane.cut(face.normal, dot(face.normal, corners[0]) + _PANE_LEAD) or pane
+        for at, corner in enumerate(corners):
+            outward = unit(cross(sub(corner, corners[at - 1]), face.normal))
+            pane = pane.cut(outward, dot(outward, corner)) or pane
+        back = sub(ZERO, face.normal)
+        panes.append(pane.cut(back, dot(back, corners[0]) + _TOUCH) or pane)
+    return panes
 
 
 def merged(shapes: list[Convex], kinds: list[int]) -> list[Convex]:
