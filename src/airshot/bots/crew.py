@@ -1,0 +1,64 @@
+"""The bots of one match."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.bots.bot import Bot
+from airshot.bots.places import Places
+from airshot.bots.skill import Skill
+from airshot.core.rng import Rng
+from airshot.game.body import SPECTATOR
+from airshot.game.match import Match
+from airshot.game.roster import join, leave
+from airshot.game.seat import Seat
+
+_NAMES: Final = (
+    "Anvil Bolt Cinder Drift Ember Flint Gale Havoc Ion Jolt Kite Lumen Mesa Nova Onyx Pike "
+    "Quill Rook Slate Talon Umbra Vesper Wisp Xenon Yarrow Zephyr Aster Brisk Comet Dusk Echo Fable"
+)
+
+
+@final
+class Crew:
+    def __init__(self, match: Match, seed: int) -> None:
+        self._match: Final = match
+        self._seed: Final = seed
+        self._places: Places | None = None  # surveyed when the first bot needs it
+        self._added = 0
+        self.bots: Final[list[Bot]] = []
+
+    def add(self, skill: int) -> Seat | None:
+        """Seats one more bot, of skill 0 to 7. None if the match is full."""
+        match = self._match
+        taken = [seat.name for seat in match.seats]
+        name = next((name for name in _NAMES.split() if name not in taken), "")
+        seat = join(match, name, is_bot=True)
+        if seat is not None:
+            places = self._places = self._places or Places(match)
+            self._added += 1
+            rng = Rng(self._seed, f"bot {self._added}")
+            self.bots.append(Bot(match, seat, places, Skill(skill), rng))
+        return seat
+
+    def remove_one(self) -> bool:
+        """Frees a seat: a benched bot's if there is one, else the newest's."""
+        if not self.bots:
+            return False
+        benched = [bot for bot in self.bots if bot.seat.body.team == SPECTATOR]
+        bot = (benched or self.bots)[-1]
+        self.bots.remove(bot)
+        leave(self._match, bot.seat)
+        return True
+
+    def play(self, ms: i64) -> None:
+        """Runs each bot's command for the coming tick. All decide before any moves."""
+        match = self._match
+        now = match.now
+        for bot in self.bots:
+            if now >= bot.thinks_at:
+                bot.think()
+        for bot in self.bots:
+            command = bot.command
+            command.at, command.seen, command.ms = now, now, ms
+            match.run(bot.seat, command)

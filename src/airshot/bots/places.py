@@ -1,0 +1,64 @@
+"""The map as all the bots of a match know it: the ways through it, and where it is worth going."""
+
+from typing import Final, final
+
+from airshot.bots.graph import Node
+from airshot.bots.router import Router
+from airshot.bots.survey import survey
+from airshot.core.rng import Rng
+from airshot.core.vec import ZERO, Vec, along, distance
+from airshot.game.match import Match
+from airshot.world.level import Zone
+
+_CANDIDATES: Final = 3
+# Metres. A patrol to somewhere nearer would show a bot nothing new.
+_WORTH_A_TRIP: Final = 12.0
+_WANDER_LINKS: Final = 12
+
+
+@final
+class Objective:
+    def __init__(self, zone: Zone, nodes: list[Node]) -> None:
+        self.zone: Final = zone
+        self.nodes: Final = [node for node in nodes if node.open] or nodes
+
+
+@final
+class Places:
+    def __init__(self, match: Match) -> None:
+        level = match.scene.level
+        self.graph: Final = survey(level, match.scene.physics)
+        self.router: Final = Router(self.graph)
+        connected = [node for node in self.graph.nodes if node.connected]
+        self._haunts: Final = [node for node in connected if node.open] or connected
+        middle = ZERO
+        for node in self._haunts:
+            middle = along(middle, node.feet, 1.0 / len(self._haunts))
+        self._middle: Final = middle
+        self.objectives: Final[list[Objective]] = []
+        for zone in level.zones:
+            if zone.kind in match.mode.zones:
+                nodes = self.graph.inside(zone)
+                nodes = [node for node in nodes if node.connected] or nodes
+                if nodes:
+                    self.objectives.append(Objective(zone, nodes))
+
+    def patrol_spot(self, feet: Vec, rng: Rng) -> Node | None:
+        """Somewhere else, more often central than not, since that is where people meet."""
+        best: Node | None = None
+        least = 1e30
+        for _ in range(_CANDIDATES if self._haunts else 0):
+            node = self._haunts[rng.below(len(self._haunts))]
+            rank = distance(node.feet, self._middle) * rng.between(0.5, 1.5)
+            rank += 1e6 if distance(node.feet, feet) < _WORTH_A_TRIP else 0.0
+            if rank < least:
+                best, least = node, rank
+        return best
+
+    def wander_spot(self, feet: Vec, rng: Rng) -> Node | None:
+        """Somewhere that can surely be reached, for a bot cut off from the rest of the map."""
+        node = self.graph.near(feet)
+        for _ in range(_WANDER_LINKS):
+            if node is not None and node.links:
+                node = node.links[rng.below(len(node.links))].to
+        return node

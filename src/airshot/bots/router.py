@@ -1,0 +1,135 @@
+"""Shortest routes over the graph."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from airshot.bots.graph import Graph, Link, Node
+
+_FAR: Final = 1e9
+_LANDMARKS: Final = 8
+# Trusting the estimate a little too much finds a route that is as good in a fraction of the time.
+_GREED: Final = 1.2
+
+
+@final
+class Router:
+    """A* whose estimate comes from exact distances out of a few far-flung landmarks.
+
+    A straight line is a poor guess where floors lie above each other or teleporters join them.
+    """
+
+    def __init__(self, graph: Graph) -> None:
+        self._nodes: Final = graph.nodes
+        count = len(graph.nodes)
+        self._cost: Final = vec[float]([0.0] * count)
+        self._came_from: Final = vec[i64]([0] * count)
+        self._came_by: Final = vec[i64]([0] * count)
+        self._reached_in: Final = vec[i64]([0] * count)
+        self._closed_in: Final = vec[i64]([0] * count)
+        self._search_number: i64 = 0
+        self._queue: Final = _Queue()
+        self._from_landmarks: Final = vec[float]([0.0] * (count * _LANDMARKS))
+        self._place_landmarks([node for node in graph.nodes if node.connected])
+
+    def route(self, start: Node, goal: Node) -> list[Link] | None:
+        """The links to take, the last one first. None if there is no way."""
+        if not self._search(start.number, goal.number):
+            return None
+        links: list[Link] = []
+        at = goal.number
+        while at != start.number:
+            links.append(self._nodes[self._came_from[at]].links[self._came_by[at]])
+            at = self._came_from[at]
+        return links
+
+    def _place_landmarks(self, candidates: list[Node]) -> None:
+        if not candidates:
+            return
+        remoteness = [_FAR] * len(candidates)
+        landmark = candidates[0]
+        for column in range(_LANDMARKS):
+            self._search(landmark.number, -1)
+            for node in self._nodes:
+                if self._reached_in[node.number] == self._search_number:
+                    self._from_landmarks[node.number * _LANDMARKS + column] = self._cost[
+                        node.number
+                    ]
+            for place, node in enumerate(candidates):
+                remoteness[place] = min(remoteness[place], self._cost[node.number])
+            landmark = candidates[remoteness.index(max(remoteness))]
+
+    def _estimate(self, number: i64, goal: i64) -> float:
+        known = self._from_landmarks
+        least = 0.0
+        for column in range(_LANDMARKS):
+            # Most links go both ways, so the difference is taken either way round.
+            gap = known[goal * _LANDMARKS + column] - known[number * _LANDMARKS + column]
+            least = max(least, abs(gap))
+        return least * _GREED
+
+    def _search(self, start: i64, goal: i64) -> bool:
+        """With a goal of -1, finds the cost of every node that can be reached."""
+        self._search_number += 1
+        search, queue, cost = self._search_number, self._queue, self._cost
+        queue.size = 0
+        queue.push(0.0, start)
+        cost[start], self._reached_in[start] = 0.0, search
+        while queue.size:
+            at = queue.pop()
+            if at == goal:
+                return True
+            if self._closed_in[at] == search:
+                continue
+            self._closed_in[at] = search
+            links = self._nodes[at].links
+            for place in range(i64(len(links))):
+                link = links[place]
+                to, total = link.to.number, cost[at] + link.cost
+                if self._reached_in[to] != search or (
+                    total < cost[to] and self._closed_in[to] != search
+                ):
+                    cost[to], self._reached_in[to] = total, search
+                    self._came_from[to], self._came_by[to] = at, place
+                    queue.push(total if goal < 0 else total + self._estimate(to, goal), to)
+        return False
+
+
+@final
+class _Queue:
+    """A binary heap of numbers. `heapq` would box every entry, which costs more than the search."""
+
+    def __init__(self) -> None:
+        self.size: i64 = 0
+        self._keys = vec[float]()
+        self._items = vec[i64]()
+
+    def push(self, key: float, item: i64) -> None:
+        if self.size == len(self._keys):
+            self._keys, self._items = append(self._keys, key), append(self._items, item)
+        keys, items = self._keys, self._items
+        at = self.size
+        self.size += 1
+        while at > 0 and keys[(at - 1) >> 1] > key:
+            parent = (at - 1) >> 1
+            keys[at], items[at] = keys[parent], items[parent]
+            at = parent
+        keys[at], items[at] = key, item
+
+    def pop(self) -> i64:
+        keys, items = self._keys, self._items
+        first = items[0]
+        self.size -= 1
+        key, item = keys[self.size], items[self.size]
+        at: i64 = 0
+        while 2 * at + 1 < self.size:
+            child = 2 * at + 1
+            if child + 1 < self.size and keys[child + 1] < keys[child]:
+                child += 1
+            if keys[child] >= key:
+                break
+            keys[at], items[at] = keys[child], items[child]
+            at = child
+        keys[at], items[at] = key, item
+        return first

@@ -1,0 +1,132 @@
+"""What a bot has seen, heard and felt. The rest of a bot knows of enemies only through this."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.bots.skill import Skill
+from airshot.core.angles import cos
+from airshot.core.rng import Rng
+from airshot.core.vec import ZERO, Vec, along, dot, flat_length, length, lerp, raised, sub
+from airshot.game.body import Body
+from airshot.game.match import Match
+from airshot.world.material import STOPS_SIGHT
+
+LOOK_EVERY_MS: Final = 50
+
+_SIGHT_RANGE: Final = 150.0
+_ALWAYS_NOTICED: Final = 1.2
+_JUST_SEEN_MS: Final = 1000
+_HEARS_AGAIN_MS: Final = 400
+# m/s. Slower steps make no sound.
+_AUDIBLE_SPEED: Final = 4.0
+_FAR: Final = 40.0
+# Metres that a target seems further away, for each of these.
+_OFF_AIM: Final = 12.0
+_NOT_CURRENT: Final = 6.0
+_OUT_OF_SIGHT: Final = 1000.0
+
+
+@final
+class Contact:
+    """An enemy as the bot believes it to be."""
+
+    def __init__(self, body: Body) -> None:
+        self._body: Final = body
+        self.feet = ZERO
+        self.velocity = ZERO
+        self.grounded = False
+        self.visible = False
+        self.noticed_at: i64 = -1_000_000
+        self.seen_at: i64 = -1_000_000
+        self.reacts_at: i64 = 0
+
+    def follow(self, skill: Skill, seconds: float) -> None:
+        """Keeps the eyes on a visible enemy, a little behind where it really is."""
+        body = self._body
+        self.visible = self.visible and body.alive
+        if self.visible:
+            truth = body.motion.velocity
+            self.velocity = lerp(self.velocity, truth, min(seconds / skill.reads_turn, 1.0))
+            late = along(body.shown, truth, -skill.vision_lag)
+            self.feet = along(late, self.velocity, skill.vision_lag * skill.lag_foreseen)
+            self.grounded = body.motion.grounded
+
+
+@final
+class Senses:
+    def __init__(self, match: Match, body: Body, skill: Skill, rng: Rng) -> None:
+        self._match: Final = match
+        self._body: Final = body
+        self._skill: Final = skill
+        self._rng: Final = rng
+        self._cone: Final = cos(skill.view_cone / 2)
+        self._contacts: Final[list[Contact | None]] = []  # by body number
+        self.target: Contact | None = None
+
+    def forget(self) -> None:
+        self._contacts.clear()
+        self.target = None
+
+    def look(self, view: Vec) -> None:
+        """Takes in everyone, and picks the enemy most worth attention."""
+        match, me = self._match, self._body
+        eye = raised(me.shown, match.scene.physics.eye)
+        current, self.target = self.target, None
+        least = 1e30
+        for other in match.scene.bodies:
+            if not match.are_enemies(me, other):
+                continue
+            contact = self._contact(other)
+            if not other.alive:  # the kill feed tells everyone
+                contact.visible, contact.noticed_at = False, -1_000_000
+                continue
+            self._perceive(contact, other, eye, view)
+            if match.now - contact.noticed_at <= self._skill.memory_ms:
+                toward = sub(raised(contact.feet, 1.0), eye)
+                gap = length(toward) + 1e-6
+                rank = gap + _OFF_AIM * (1.0 - dot(toward, view) / gap)
+                rank += 0.0 if contact is current else _NOT_CURRENT
+                rank += 0.0 if contact.visible else _OUT_OF_SIGHT
+                if rank < least:
+                    self.target, least = contact, rank
+
+    def _contact(self, other: Body) -> Contact:
+        while len(self._contacts) <= other.number:
+            self._contacts.append(None)
+        contact = self._contacts[other.number]
+        if contact is None or contact._body is not other:
+            contact = self._contacts[other.number] = Contact(other)
+        return contact
+
+    def _perceive(self, contact: Contact, other: Body, eye: Vec, view: Vec) -> None:
+        now, skill = self._match.now, self._skill
+        head = raised(other.shown, self._match.scene.physics.eye)
+        toward = sub(head, eye)
+        gap = length(toward) + 1e-6
+        ahead = dot(toward, view) / gap
+        in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= _ALWAYS_NOTICED
+        was_visible = contact.visible
+        contact.visible = in_view and self._match.scene.ray.clear(eye, head, STOPS_SIGHT)
+        if contact.visible:
+            if not was_visible:
+                delay = skill.reaction_ms * (1.25 if gap > _FAR else 1.0)
+                delay *= 1.0 + 0.5 * min((1.0 - ahead) / (1.0 - self._cone), 1.0)
+                delay *= skill.second_look if now - contact.seen_at <= _JUST_SEEN_MS else 1.0
+                contact.reacts_at, contact.velocity = now + i64(delay), ZERO
+            contact.feet, contact.seen_at, contact.noticed_at = other.shown, now, now
+        elif now - contact.noticed_at >= _HEARS_AGAIN_MS and self._gives_itself_away(other, gap):
+            if now - contact.noticed_at > skill.memory_ms:
+                contact.reacts_at = now + i64(skill.reaction_ms)
+            error = (self._rng.bell(), 0.0, self._rng.bell())
+            contact.feet = along(other.shown, error, gap * skill.hearing_error * 0.5)
+            contact.velocity, contact.noticed_at = ZERO, now
+
+    def _gives_itself_away(self, other: Body, gap: float) -> bool:
+        now, me, motion = self._match.now, self._body, other.motion
+        if me.last_enemy == other.number and now - me.last_enemy_at <= LOOK_EVERY_MS:
+            return True
+        if now - other.fired_at <= LOOK_EVERY_MS:
+            return gap <= self._skill.hears_guns
+        loud = motion.dashing or (motion.grounded and flat_length(motion.velocity) > _AUDIBLE_SPEED)
+        return loud and gap <= self._skill.hears_steps

@@ -1,0 +1,53 @@
+"""`airshot mode list` and `airshot map list`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TypeVar
+
+from airshot.cli.output import print_table, warn
+from airshot.content.levels import load_level, map_names
+from airshot.content.modes import load_mode, mode_names
+from airshot.core.errors import InputError
+
+Content = TypeVar("Content")
+
+
+def list_modes(arguments: Namespace) -> int:
+    levels = _load_all(load_level, map_names(built_in_only=True))
+    rows = [
+        (name, mode.settings.title, [key for key, level in levels.items() if mode.suits(level)])
+        for name, mode in _load_all(load_mode, mode_names()).items()
+    ]
+    return _show("mode", "maps", rows, arguments.json)
+
+
+def list_maps(arguments: Namespace) -> int:
+    modes = _load_all(load_mode, mode_names())
+    rows = [
+        (name, level.facts.title, [key for key, mode in modes.items() if mode.suits(level)])
+        for name, level in _load_all(load_level, map_names()).items()
+    ]
+    return _show("map", "modes", rows, arguments.json)
+
+
+def _load_all(load: Callable[[str], Content], names: list[str]) -> dict[str, Content]:
+    """One broken file in the user's folder must not hide all the others."""
+    loaded = {}
+    for name in names:
+        try:
+            loaded[name] = load(name)
+        except InputError as error:
+            warn(error)
+    return loaded
+
+
+def _show(kind: str, others: str, rows: list[tuple[str, str, list[str]]], as_json: bool) -> int:
+    if as_json:
+        print(
+            json.dumps([{"name": name, "title": title, others: fit} for name, title, fit in rows])
+        )
+    else:
+        headings = [kind.title(), "Title", others.title()]
+        print_table(headings, [(name, title, ", ".join(fit)) for name, title, fit in rows])
+    return 0

@@ -1,0 +1,91 @@
+"""Reads a trial's input: a CSV file with a row for each stretch of input."""
+
+import csv
+import io
+from dataclasses import dataclass
+from math import radians
+from pathlib import Path
+
+from airshot.core.errors import InputError, unknown
+from airshot.core.files import read_text
+from airshot.game.command import BUTTONS
+
+COLUMNS = ("ms", "forward", "side", "yaw", "pitch", "buttons")
+
+_LARGEST_FILE = 64 << 20
+_LONGEST_MS = 3_600_000
+_RANGES = {"forward": 1.0, "side": 1.0, "yaw": 1e9, "pitch": 90.0}
+
+
+@dataclass(frozen=True)
+class Row:
+    ms: int
+    forward: float
+    side: float
+    yaw: float  # radians
+    pitch: float
+    buttons: int
+
+
+def read_script(path: Path) -> list[Row]:
+    text = read_text(path, _LARGEST_FILE)
+    header = text.lstrip().partition("\n")[0]
+    delimiter = max(",;\t|", key=header.count)
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    columns: list[str] = []
+    rows: list[Row] = []
+    total_ms = 0
+    try:
+        for line in reader:
+            cells = [cell.strip().lower() for cell in line]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells and not columns:
+                columns = _header(cells)
+            elif cells:
+                rows.append(_row(columns, cells, decimal_comma=delimiter == ";"))
+                total_ms += rows[-1].ms
+                if total_ms > _LONGEST_MS:
+                    raise ValueError("a trial may last an hour at most")
+    except (ValueError, csv.Error) as error:
+        raise InputError(str(error), str(path), reader.line_num) from None
+    if not columns:
+        raise InputError(f"is empty; it should begin with {','.join(COLUMNS)}", str(path), 1)
+    return rows
+
+
+def _header(cells: list[str]) -> list[str]:
+    if not set(cells) & set(COLUMNS):
+        raise ValueError(f"the first line must name the columns: {','.join(COLUMNS)}")
+    for cell in cells:
+        if cell not in COLUMNS:
+            raise ValueError(unknown("column", cell, COLUMNS))
+    for column in COLUMNS:
+        if cells.count(column) != 1:
+            raise ValueError(f"the header must have the column {column!r} once")
+    return cells
+
+
+def _row(columns: list[str], cells: list[str], decimal_comma: bool) -> Row:
+    if len(cells) > len(columns):
+        raise ValueError(f"has {len(cells)} values for {len(columns)} columns")
+    values = dict.fromkeys(columns, "") | dict(zip(columns, cells, strict=False))
+    numbers = {}
+    for column in COLUMNS[:-1]:
+        typed = values[column]
+        try:
+            numbers[column] = float(typed.replace(",", ".") if decimal_comma else typed)
+        except ValueError:
+            raise ValueError(f"{column} must be a number, not {typed!r}") from None
+        limit = _RANGES.get(column)
+        if limit is not None and not abs(numbers[column]) <= limit:
+            raise ValueError(f"{column} must be from {-limit:.0f} to {limit:.0f}, not {typed}")
+    if not (numbers["ms"] >= 0 and numbers["ms"].is_integer()):
+        raise ValueError(f"ms must be a whole number of milliseconds, not {values['ms']}")
+    buttons = 0
+    for name in filter(None, (word.strip() for word in values["buttons"].split("+"))):
+        if name not in BUTTONS:
+            raise ValueError(unknown("button", name, BUTTONS))
+        buttons |= BUTTONS[name]
+    yaw, pitch = radians(numbers["yaw"]), radians(numbers["pitch"])
+    return Row(int(numbers["ms"]), numbers["forward"], numbers["side"], yaw, pitch, buttons)

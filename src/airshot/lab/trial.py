@@ -1,0 +1,52 @@
+"""One player alone in a level, moved by scripted input."""
+
+from collections.abc import Iterator
+
+from airshot.core.errors import InputError
+from airshot.core.vec import Vec
+from airshot.game.body import Body
+from airshot.game.command import Command
+from airshot.game.mode import Mode
+from airshot.game.movement.step import place
+from airshot.game.play import run_command
+from airshot.game.scene import Scene
+from airshot.game.settings import Settings
+from airshot.lab.script_file import Row
+from airshot.world.level import Level
+
+
+def run_trial(
+    level: Level, mode: Mode, rows: list[Row], at: Vec | None, velocity: Vec
+) -> Iterator[tuple[int, Body]]:
+    """Yields the time and the body after each step. The mode lends its keys, but not its logic."""
+    settings = mode.settings
+    scene = Scene(level, settings.physics, mode.arsenal)
+    body = scene.new_body(0)
+    feet = level.spawns[0].feet if at is None else at
+    if not place(body.probe, body.motion, feet, 0.0, velocity):
+        spot = ",".join(f"{number:g}" for number in feet)
+        raise InputError(f"a player does not fit at {spot}", level.facts.name)
+    body.alive, body.health = True, settings.health
+    return _steps(scene, settings, body, rows)
+
+
+def _steps(
+    scene: Scene, settings: Settings, body: Body, rows: list[Row]
+) -> Iterator[tuple[int, Body]]:
+    command = Command()
+    for row in rows:
+        command.steer_by(row.forward, row.side, row.yaw, row.pitch)
+        command.buttons = row.buttons
+        end = scene.now + row.ms
+        while scene.now < end and body.alive:
+            command.at = command.seen = scene.now
+            command.ms = min(settings.physics.step_ms, end - scene.now)
+            run_command(scene, body, command)
+            scene.now += command.ms
+            for hit in scene.hits:
+                if hit.attacker is None or settings.self_damage:
+                    body.health -= body.health if hit.attacker is None else hit.damage
+            body.alive = body.health > 0.0
+            scene.hits.clear()
+            scene.events.clear()
+            yield scene.now, body
