@@ -1,0 +1,44 @@
+"""Draws a level and a frame's batch, in the order that blending needs."""
+
+import moderngl
+
+from airshot.client.render.gpu import BLOCKS, Gpu
+from airshot.client.render.world import World
+from airshot.client.stage.batch import Batch
+from airshot.world.level import Level
+
+
+class Renderer:
+    def __init__(self, gpu: Gpu) -> None:
+        self._gpu = gpu
+        self._frame = gpu.gl.buffer(Batch().frame_block(), dynamic=True)
+        self._digest = ""
+        self._world: World | None = None
+
+    def load(self, level: Level) -> World:
+        """Takes a moment, unless it is the level that was drawn last."""
+        if self._world is None or level.facts.digest != self._digest:
+            self._world, self._digest = World(self._gpu, level), level.facts.digest
+            self._gpu.gl.gc()
+        return self._world
+
+    def draw(self, target: moderngl.Framebuffer, level: Level, batch: Batch) -> None:
+        gl, world = self._gpu.gl, self.load(level)
+        world.bind()
+        self._frame.orphan()
+        self._frame.write(batch.frame_block())
+        self._frame.bind_to_uniform_block(BLOCKS["Frame"])
+        target.depth_mask = True
+        target.use()
+        target.clear()
+        gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        gl.depth_func = "<="
+        # With the depth in place first, each pixel is shaded only once.
+        target.color_mask = (False, False, False, False)
+        world.draw_depth()
+        target.color_mask = (True, True, True, True)
+        world.draw_opaque()
+        target.depth_mask = False
+        gl.enable(moderngl.BLEND)
+        gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        world.draw_clear()

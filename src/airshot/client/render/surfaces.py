@@ -1,0 +1,134 @@
+"""A level's faces as arrays: their triangles, their looks, and their places on the light sheet."""
+
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from airshot.client.render.patterns import METRES
+from airshot.world.level import Face, Level
+
+Array = NDArray[Any]
+
+LAYOUT = "position:3f normal:3f uv:2f sheet_uv:2f color:3f detail:3f finish:3f"
+
+_FINEST_TEXEL = 0.4  # metres
+_SHEET_TEXELS = 150_000  # what a large level's faces share, margins aside
+_LONGEST_SIDE = 250  # texels
+_BACKDROP_SIDE = 2
+# Texels around a face: one that the blur spoils, and one for filtering.
+_MARGIN = 2
+_PLAY_BEYOND_SPAWNS = 60.0  # metres
+
+
+class Surfaces:
+    """Arrays named in the plural have a row for each face."""
+
+    def __init__(self, level: Level, faces: list[Face]) -> None:
+        looks = [material.look for material in level.materials]
+        faces = [face for face in faces if looks[face.material].opacity > 0]
+        self.patterns = sorted({"sky"} | {looks[face.material].pattern for face in faces})
+        self._looks = np.array(
+            [
+                (*look.color, *look.detail, self._layer(look.pattern), look.glow, look.opacity)
+                for look in looks
+            ]
+        ).reshape(-1, 9)[materials := np.array([face.material for face in faces], int)]
+        self._sizes = np.array([look.size for look in looks])[materials]
+        self.are_sky = self._looks[:, 6] == self._layer("sky")
+        self.are_liquid = self._looks[:, 6] == self._layer("liquid")
+        self.are_clear = (self._looks[:, 8] < 1) & ~self.are_sky
+        self.are_solid = ~(self.are_sky | self.are_liquid | self.are_clear)
+        self.normals = np.array([face.normal for face in faces]).reshape(-1, 3)
+
+        numbers = chain.from_iterable(chain.from_iterable(face.corners for face in faces))
+        self._corners = np.fromiter(numbers, float).reshape(-1, 3)
+        counts = np.array([len(face.corners) for face in faces], int)
+        self._firsts = np.cumsum(counts) - counts
+        self._face_of = np.repeat(np.arange(len(faces)), counts)
+        self._triangle_face = np.repeat(np.arange(len(faces)), counts - 2)
+        first = self._firsts[self._triangle_face]
+        second = first + 1 + places_within(counts - 2)
+        self._triangles = np.column_stack([first, second, second + 1])
+        self.lows, self.highs = self._bounds(self._corners)
+        self.low, self.high = self._playing_field(level)
+
+        # Shaders work out the same two directions. A wall's second one points up.
+        is_level = np.abs(self.normals[:, 1:2]) > 0.99
+        across = np.cross(np.where(is_level, (0, 0, -1), (0, 1, 0)), self.normals)
+        self._across = across / np.linalg.norm(across, axis=1, keepdims=True)
+        self._upward = np.cross(self.normals, self._across)
+        self._flat = np.column_stack(
+            [(self._corners * way[self._face_of]).sum(1) for way in (self._across, self._upward)]
+        )
+        self._lay_out_sheet()
+
+    def triangles(self, chosen: Array) -> Array:
+        """The corners of the chosen faces' triangles, shaped (triangle, corner, axis)."""
+        corners: Array = self._corners[self._triangles[chosen[self._triangle_face]]]
+        return corners
+
+    def indices(self, chosen: Array) -> bytes:
+        return self._triangles[chosen[self._triangle_face]].astype("u4").tobytes()
+
+    def vertices(self) -> bytes:
+        face = self._face_of
+        uv = self._flat / (self._sizes[face, None] * METRES)
+        sheet_uv = (self._flat / self._texels[face] + self._shifts[face]) / self.sheet_size
+        columns = [self._corners, self.normals[face], uv, sheet_uv, self._looks[face]]
+        return np.hstack(columns, dtype="f4").tobytes()
+
+    def _layer(self, pattern: str) -> int:
+        return self.patterns.index(pattern) if pattern in self.patterns else -1
+
+    def _bounds(self, values: Array) -> tuple[Array, Array]:
+        return np.minimum.reduceat(values, self._firsts), np.maximum.reduceat(values, self._firsts)
+
+    def _playing_field(self, level: Level) -> tuple[Array, Array]:
+        """The box that gets shadows: what can be stood on, without a vast floor's far reaches."""
+        feet = np.array([spawn.feet for spawn in level.spawns] or [level.low, level.high])
+        low = np.maximum(level.low, feet.min(0) - _PLAY_BEYOND_SPAWNS)
+        high = np.minimum(level.high, feet.max(0) + _PLAY_BEYOND_SPAWNS)
+        return low - 1, np.maximum(low, high) + 1
+
+    def _lay_out_sheet(self) -> None:
+        """Texels lie on a grid that all faces of one plane share, so no seam shows between them."""
+        low, high = self._bounds(self._flat)
+        spans = high - low
+        in_play = ((self.highs > self.low) & (self.lows < self.high)).all(1)
+        in_play &= ~self.are_sky & (spans.max(1) < 4 * (self.high - self.low).max())
+        texel = max(_FINEST_TEXEL, np.sqrt(spans[in_play].prod(1).sum() / _SHEET_TEXELS))
+        longest = np.where(in_play, _LONGEST_SIDE, _BACKDROP_SIDE)[:, None]
+        self._texels = np.maximum(texel, spans / longest)
+        start = np.floor(low / self._texels + 0.5) - _MARGIN
+        sizes = np.ceil(high / self._texels - 0.5) + _MARGIN - start
+        places, self.sheet_size = _shelve(sizes.astype(int))
+        self._shifts = places - start
+        across, upward = self._across * self._texels[:, :1], self._upward * self._texels[:, 1:]
+        heights = (self._corners[self._firsts] * self.normals).sum(1, keepdims=True)
+        origins = self.normals * heights + across * start[:, :1] + upward * start[:, 1:]
+        # A rectangle of the sheet, and the piece of the world that it stands for.
+        self.patches = np.hstack([places, sizes, origins, across, upward, start % 3], dtype="f4")
+
+
+def places_within(counts: Array) -> Array:
+    """0, 1, 2 ... afresh for each count."""
+    places: Array = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
+    return places
+
+
+def _shelve(sizes: Array) -> tuple[Array, tuple[int, int]]:
+    """Packs rectangles in rows, the tallest first."""
+    width = max(int(np.sqrt(sizes.prod(1).sum())), _LONGEST_SIDE + 4 * _MARGIN)
+    order = np.argsort(-sizes[:, 1], kind="stable")
+    spots = []
+    x, y, top = 0, 0, 1
+    for wide, tall in sizes[order].tolist():
+        if x + wide > width:
+            x, y = 0, top
+        spots.append((x, y))
+        x, top = x + wide, max(top, y + tall)
+    places = np.empty_like(sizes)
+    places[order] = np.array(spots).reshape(-1, 2)
+    return places, (width, top)

@@ -1,0 +1,109 @@
+"""Draws a level: its faces, its liquids and its sky, and the sun's shadows on them."""
+
+from itertools import product
+
+import moderngl
+import numpy as np
+
+from airshot.client.render.gpu import BLOCKS, UNITS, Gpu
+from airshot.client.render.light_sheet import light_sheet
+from airshot.client.render.patterns import SIZE, pattern_texels
+from airshot.client.render.surfaces import LAYOUT, Array, Surfaces
+from airshot.core.vec import unit
+from airshot.world.level import Level, Scenery
+
+_SHADOW_TEXELS = 3072
+
+
+class World:
+    def __init__(self, gpu: Gpu, level: Level) -> None:
+        self._gpu, gl = gpu, gpu.gl
+        scenery = level.scenery()
+        surfaces = self._surfaces = Surfaces(level, scenery.faces)
+        self._daylight = gl.buffer(_daylight(scenery, surfaces))
+        self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
+        self._vertices = gl.buffer(surfaces.vertices() or bytes(4))
+        self._outlines = self._batch(surfaces.are_solid, "depth")
+        self._textures = {
+            "sun_depth": self._sun_depth(),
+            "light_sheet": light_sheet(gpu, surfaces, scenery.lights),
+            "patterns": self._patterns(),
+        }
+        liquid, clear = surfaces.are_liquid, surfaces.are_clear
+        self._opaque = self._batch(surfaces.are_solid, "world")
+        self._opaque += self._batch(liquid & ~clear, "world", "LIQUID")
+        self._clear = self._batch(liquid & clear, "world", "LIQUID")
+        self._clear += self._batch(~liquid & clear, "world")
+        self._sky = gpu.vertex_array(gpu.program("sky"), (gl.buffer(_sky(surfaces)), "position:4f"))
+
+    def bind(self) -> None:
+        """Everything else in the picture takes its daylight from here too."""
+        self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
+        for name, texture in self._textures.items():
+            texture.use(UNITS[name])
+
+    def draw_depth(self) -> None:
+        for batch in self._outlines:
+            batch.render()
+
+    def draw_opaque(self) -> None:
+        for batch in self._opaque:
+            batch.render()
+        self._sky.render()
+
+    def draw_clear(self) -> None:
+        for batch in self._clear:
+            batch.render()
+
+    def _batch(self, chosen: Array, shader: str, *switches: str) -> list[moderngl.VertexArray]:
+        if not chosen.any():
+            return []
+        gpu = self._gpu
+        program = gpu.program(shader, *switches, *(() if gpu.is_software else ("SOFT_SHADOWS",)))
+        indices = gpu.gl.buffer(self._surfaces.indices(chosen))
+        return [gpu.vertex_array(program, (self._vertices, LAYOUT), indices=indices)]
+
+    def _sun_depth(self) -> moderngl.Texture:
+        gl = self._gpu.gl
+        depth = gl.depth_texture((_SHADOW_TEXELS, _SHADOW_TEXELS))
+        depth.repeat_x = depth.repeat_y = False
+        target = gl.framebuffer(depth_attachment=depth)
+        target.use()
+        target.clear()
+        # The rim stays empty, so that all beyond it is in the sun.
+        target.scissor = (2, 2, _SHADOW_TEXELS - 4, _SHADOW_TEXELS - 4)
+        gl.enable_only(moderngl.DEPTH_TEST)
+        for batch in self._batch(self._surfaces.are_solid, "depth", "FROM_SUN"):
+            batch.render()
+        return depth
+
+    def _patterns(self) -> moderngl.TextureArray:
+        names = self._surfaces.patterns
+        texels = b"".join(pattern_texels(name) for name in names)
+        patterns = self._gpu.gl.texture_array((SIZE, SIZE, len(names)), 4, texels)
+        patterns.build_mipmaps()
+        if not self._gpu.is_software:
+            patterns.anisotropy = 16.0
+        return patterns
+
+
+def _daylight(scenery: Scenery, surfaces: Surfaces) -> bytes:
+    """The `Daylight` block of scene.glsl."""
+    sun = np.array(unit(scenery.sun) if any(scenery.sun) else (0.0, 1.0, 0.0))
+    across = np.cross((0, 1, 0) if abs(sun[1]) < 0.99 else (1, 0, 0), sun)
+    across /= np.linalg.norm(across)
+    axes = np.array([across, np.cross(sun, across), -sun])
+    seen = np.array(list(product(*zip(surfaces.low, surfaces.high, strict=True)))) @ axes.T
+    low, span = seen.min(0), np.ptp(seen, axis=0)
+    to_shadow = np.column_stack([axes, -low]) / span[:, None]
+    texel = span[:2].max() / _SHADOW_TEXELS
+    rest = [[*sun, texel], [*scenery.sky, surfaces.patterns.index("sky")]]
+    return np.vstack([to_shadow, rest], dtype="f4").tobytes()
+
+
+def _sky(surfaces: Surfaces) -> bytes:
+    """The level's own sky faces, and an octahedron at infinity, where w is 0."""
+    own = surfaces.triangles(surfaces.are_sky).reshape(-1, 3)
+    octants = [np.diag(signs)[:: -int(np.prod(signs))] for signs in product((1, -1), repeat=3)]
+    rows = [np.insert(own, 3, 1, axis=1), np.insert(np.vstack(octants), 3, 0, axis=1)]
+    return np.vstack(rows, dtype="f4").tobytes()
