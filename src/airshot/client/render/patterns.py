@@ -5,11 +5,12 @@ A texel holds the share of the detail colour, a brightness, and the surface's sl
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Field = NDArray[np.float32]
+Field = NDArray[Any]
 Layers = tuple[Field, Field, Field]  # detail from 0 to 1, brightness around 1, height in metres
 
 SIZE = 512
@@ -63,7 +64,8 @@ def _ramp(low: float, high: float, value: Field) -> Field:
 def _to_edge(place: Field, count: int) -> Field:
     """Metres to the nearest of `count` evenly spaced lines."""
     along = place * count
-    return np.abs(along - np.rint(along)) * np.float32(METRES / count)
+    gap: Field = np.abs(along - np.rint(along))
+    return gap * (METRES / count)
 
 
 def _blocks(columns: int, rows: int, stagger: float = 0.0) -> tuple[Field, Field]:

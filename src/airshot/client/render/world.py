@@ -24,7 +24,7 @@ class World:
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
         self._vertices = gl.buffer(surfaces.vertices() or bytes(4))
         self._outlines = self._batch(surfaces.are_solid, "depth")
-        self._textures = {
+        self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
             "sun_depth": self._sun_depth(),
             "light_sheet": light_sheet(gpu, surfaces, scenery.lights),
             "patterns": self._patterns(),
