@@ -13,60 +13,60 @@ from airshot.world.material import Look, Material
 _SUBSTANCES = {
     "plain": """
         e6e1d6 drywall plaster stucco paper shoji bone cloud cobweb mycelium feather pearl opal
-        c8ccd2 plastic linoleum smoke haze ghost soap plexi 2c2d30 rubber tyre carbon
-        8a5a36 leather fur cork b08d5c cardboard canvas tarp chipboard d18a22 amber honeycomb
-        a8d4e6 glass ice icicle frost frozen window mirror curtain 9a7ee0 crystal geode prism
-        55bd72 gel jelly jade malachite felt 46d2f0 field hologram scanner shield checkpoint teleporter
-        e04438 laser toadstool 14142a starfield obsidian fff0c8 lightblock 5d6b4a camouflage
+        c8ccd2 plastic linoleum smoke haze ghost soap plexi  2c2d30 rubber tyre carbon
+        8a5a36 leather fur cork  b08d5c cardboard canvas tarp chipboard  d18a22 amber honeycomb
+        a8d4e6 glass ice icicle frost frozen window mirror curtain  9a7ee0 crystal geode prism
+        55bd72 gel jelly jade malachite felt
+        46d2f0 field hologram scanner shield checkpoint teleporter  e04438 laser toadstool
+        14142a starfield obsidian  fff0c8 lightblock  5d6b4a camouflage
     """,
     "panel": """
         7d858e panel locker door cabinet duct gauge skin fridge epoxy paint court platform
-        1f4a48 circuit neon server datarain 6b5470 nograpple flip c9b9a0 wallpaper
+        1f4a48 circuit neon server datarain  6b5470 nograpple flip  c9b9a0 wallpaper
     """,
     "brick": """
-        9c5240 brick paintedbrick bond course joints c2a672 londonstock 5c4038 clinker b86a44 terracotta
-        8c8c88 cinderblock 50494a shingles a39268 sandbag
+        9c5240 brick paintedbrick bond course joints  c2a672 londonstock  5c4038 clinker
+        b86a44 terracotta  8c8c88 cinderblock  50494a shingles  a39268 sandbag
     """,
     "tile": """
-        d2d0c8 tile porcelain terrazzo 3f8f9c zellige 8fd0b4 mint healingtile 5c6470 carpet
-        97958e sidewalk paving kerb b5a56e tatami
+        d2d0c8 tile porcelain terrazzo  3f8f9c zellige  8fd0b4 mint healingtile  5c6470 carpet
+        97958e sidewalk paving kerb  b5a56e tatami
     """,
     "concrete": "9c9a94 concrete slab cement lining rebar graffiti pocked 3c3d40 asphalt road",
     "stone": """
-        94908a stone cobble setts gabion column ruin rubble d3c8ac limestone travertine tufa
-        cfa878 sandstone temple e2dfda marble 8f8a88 granite
+        94908a stone cobble setts gabion column ruin rubble  d3c8ac limestone travertine tufa
+        cfa878 sandstone temple  e2dfda marble  8f8a88 granite
     """,
     "rock": """
         7f7a72 rock boulder scree gneiss schist conglomerate cliff barnacle pebble gravel pumice
-        4a4e56 slate shale flint basalt gabbro mussel scoria e4e0d8 chalk salt quartz shell
-        a85c3c canyon jasper badlands varnish termitemound d98878 coral 3a2a26 magma lavarock
-        b4a488 tuff caliche flowstone c9bb48 sulfur 6a4a7c biomass
+        4a4e56 slate shale flint basalt gabbro mussel scoria  e4e0d8 chalk salt quartz shell
+        a85c3c canyon jasper badlands varnish termitemound  d98878 coral  3a2a26 magma lavarock
+        b4a488 tuff caliche flowstone  c9bb48 sulfur  6a4a7c biomass
     """,
     "ground": """
-        6e563e dirt dirtroad mud soil earth loam peat tilled forestfloor a8683e clay ochre autumn
-        d2b986 sand dune desert hardpan beach riverbed tumbleweed eef2f6 snow hail
+        6e563e dirt dirtroad mud soil earth loam peat tilled forestfloor  a8683e clay ochre autumn
+        d2b986 sand dune desert hardpan beach riverbed tumbleweed  eef2f6 snow hail
         55803a grass turf moss clover meadow fern hedge ivy vine leaves lily cactus boughs kelp
-        74805a mosscarpet tundra lichen reeds mould snake turtle algae growth slime c4a652 hay wheat thatch
-        4c4846 ash charcoal ember 9a8468 mushroom
+        74805a mosscarpet tundra lichen reeds mould snake turtle algae growth slime
+        c4a652 hay wheat thatch  4c4846 ash charcoal ember  9a8468 mushroom
     """,
     "wood": """
         9c7448 wood plank board timber log parquet wainscot crate pallet fence barricade eatenbeam
-        5e4632 bark trunk sleepers rotten rotting b9ac62 bamboo ddd8cc birch picket drywood
+        5e4632 bark trunk sleepers rotten rotting  b9ac62 bamboo  ddd8cc birch picket drywood
     """,
     "metal": """
         8d949c steel metal plate zinc tin chrome nickel titanium pewter aluminium corrugated
-        8d949c cladding shutter piling roof hull girder wreckage radiator spike
-        8d949c stainless welded powdercoat
+        cladding shutter piling roof hull girder wreckage radiator spike stainless welded powdercoat
         484c52 iron lead gunmetal millscale armour engine machinery chain manhole railtrack tanktrap
-        8e4e2c rust oxidized scrap container b8703e copper bronze d4aa48 gold brass 5a9c88 patina
+        8e4e2c rust oxidized scrap container  b8703e copper bronze  d4aa48 gold brass  5a9c88 patina
     """,
     "grate": "6c7278 grat grid mesh chainlink perforated expanded vents cargonet",
     "hazard": "e0b420 hazard warning hazmat radiation e0e0dc zebra markings parking",
     "liquid": """
-        3a86a8 water lagoon ocean tide spring rapids coolant puddle seafoam ff5a14 lava magmariver
-        ff5a14 molten furnace fissures 84d62a acid toxic sludge radioactive 16141a oil tarpit ink
-        16141a void bubblingtar oily 4c5630 swamp sewage 7a1014 blood b04cf0 plasma d69a24 honey soda
-        b4b8c0 mercury
+        3a86a8 water lagoon ocean tide spring rapids coolant puddle seafoam
+        ff5a14 lava magmariver molten furnace fissures  84d62a acid toxic sludge radioactive
+        16141a oil tarpit ink void bubblingtar oily  4c5630 swamp sewage  7a1014 blood
+        b04cf0 plasma  d69a24 honey soda  b4b8c0 mercury
     """,
 }
 # Words that overrule the substance's colour. Several hide inside others, as in "weathered".
@@ -84,8 +84,8 @@ _HUES = {
     r"brown": "72503a",
 }
 _GLOWS = {
-    1.0: r"^lava|molten|magmariver|plasma|lightblock|laser|hologram|scanner",
-    0.5: r"glow|neon|datarain|acid$|toxic|radioactive|ember|(force|ity|mo)field|checkpoint|teleporter",
+    1.0: r"^lava|molten|magmariver|plasma|lightblock|laser|hologram|scanner|teleporter|checkpoint",
+    0.5: r"glow|neon|datarain|acid$|toxic|radioactive|ember|(force|ity|mo)field",
     0.2: r"^crystal|circuit|server|starfield|lights|healing|shield|vents|irradiated",
 }
 _CLEAR = r"^(breakable)?glass$|^water$|(ity|mo)field|checkpoint|shield"
