@@ -12,7 +12,7 @@ from airshot.world.material import Look, Material
 # For each pattern, sRGB colours and the words that ask for them. The longest word found wins.
 _SUBSTANCES = {
     "plain": """
-        e6e1d6 drywall plaster stucco paper shoji bone cloud cobweb mycelium feather pearl opal
+        e0d8c8 drywall plaster stucco paper shoji bone cloud cobweb mycelium feather pearl opal
         c8ccd2 plastic linoleum smoke haze ghost soap plexi  2c2d30 rubber tyre carbon
         8a5a36 leather fur cork  b08d5c cardboard canvas tarp chipboard  d18a22 amber honeycomb
         a8d4e6 glass ice icicle frost frozen window mirror curtain  9a7ee0 crystal geode prism
@@ -34,8 +34,9 @@ _SUBSTANCES = {
     """,
     "concrete": "9c9a94 concrete slab cement lining rebar graffiti pocked 3c3d40 asphalt road",
     "stone": """
-        94908a stone cobble setts gabion column ruin rubble  d3c8ac limestone travertine tufa
-        cfa878 sandstone temple  e2dfda marble  8f8a88 granite
+        94908a stone cobble setts gabion column ruin rubble  c4b8a0 limestone tufa
+        cfa878 sandstone temple  b5a58c travertine
+        d6d2cc marble  8f8a88 granite
     """,
     "rock": """
         7f7a72 rock boulder scree gneiss schist conglomerate cliff barnacle pebble gravel pumice
@@ -46,12 +47,12 @@ _SUBSTANCES = {
     "ground": """
         6e563e dirt dirtroad mud soil earth loam peat tilled forestfloor  a8683e clay ochre autumn
         d2b986 sand dune desert hardpan beach riverbed tumbleweed  eef2f6 snow hail
-        55803a grass turf moss clover meadow fern hedge ivy vine leaves lily cactus boughs kelp
+        4f7440 grass turf moss clover meadow fern hedge ivy vine leaves lily cactus boughs kelp
         74805a mosscarpet tundra lichen reeds mould snake turtle algae growth slime
         c4a652 hay wheat thatch  4c4846 ash charcoal ember  9a8468 mushroom
     """,
     "wood": """
-        9c7448 wood plank board timber log parquet wainscot crate pallet fence barricade eatenbeam
+        8f7458 wood plank board timber log parquet wainscot crate pallet fence barricade eatenbeam
         5e4632 bark trunk sleepers rotten rotting  b9ac62 bamboo  ddd8cc birch picket drywood
     """,
     "metal": """
@@ -71,7 +72,7 @@ _SUBSTANCES = {
 }
 # Words that overrule the substance's colour. Several hide inside others, as in "weathered".
 _HUES = {
-    r"(^|tinted|painted)red": "a8452f",
+    r"(^|tinted|painted)red|quarry": "a8483a",
     r"blue": "3f6a9c",
     r"green|mossy": "5a7c50",
     r"white": "e4e2da",
@@ -79,7 +80,7 @@ _HUES = {
     r"dark": "5c5c5e",
     r"cream": "dccca4",
     r"yellow": "d6b030",
-    r"orange|terracotta|quarry": "bd6c3e",
+    r"orange|terracotta": "bd6c3e",
     r"pink": "cf968e",
     r"brown": "72503a",
 }
@@ -106,7 +107,7 @@ def _from_palette(name: str, palette: Palette) -> Look | None:
         lowest(highest(color, (0.0, 0.0, 0.0)), (1.0, 1.0, 1.0))
         for color in (palette.base, palette.accent, palette.metal, palette.glow, palette.sky)
     )
-    haze = lerp(base, sky, 0.6)
+    haze = lerp(base, scale(sky, 0.4), 0.5)
     return {
         "box": Look("panel", base, scale(base, 0.6)),
         "accent": Look("panel", accent, scale(accent, 0.6)),

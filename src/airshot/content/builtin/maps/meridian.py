@@ -7,8 +7,11 @@ dial's bridges, and the roofs, which a sundial's great ramp joins to the other s
 One half is described, the west and the north. The other is the same, half a turn around.
 """
 
-from itertools import pairwise
+from itertools import pairwise, product
 
+from airshot.core.angles import DEGREE, view_direction
+from airshot.core.rng import Rng
+from airshot.core.vec import scale
 from airshot.maps.kit import Flat, Kit, Span
 
 COURT, TERRACE, ROOF, SUMMIT = 0.0, 4.0, 9.0, 13.0
@@ -17,11 +20,18 @@ SLAB = 0.5
 RAIL = 1.1
 
 WALL, PLASTER, ROCK = "largesandstoneashlar", "stucco", "graniterock"
-PAVING, COURT_PAVING, STEPS = "largetravertinetile", "largeflagstonepaving", "limestoneashlar"
+# Each level has a floor of its own, so that a glance tells how high a player stands.
+COURT_PAVING, PAVING, DECK = "largeflagstonepaving", "largetravertinetile", "wideplanks"
+STEPS = "limestoneashlar"
 BRASS, BRONZE, LEAVES = "brass", "metal", "hedge"
-WEST_TINT, EAST_TINT = "bluepooltile", "paintedredbrick"
+WEST_TINT, EAST_TINT = "bluepooltile", "quarrytile"
+PALETTE = (
+    "base 0.1 0.1 0.08 accent 0.5 0.3 0.07 metal 0.1 0.075 0.055 glow 1 0.7 0.3 sky 0.27 0.47 0.82"
+)
 
 ROTUNDA = (-22.0, -24.5)
+# Bearing in degrees, distance, how many peaks, and the height of the tallest.
+ISLANDS = [(5, 640, 8, 95), (115, 560, 5, 55), (-80, 600, 6, 70), (-160, 230, 3, 26)]
 SHORE = [(-44.0, 20.0), (-44.0, -20.0), (-32.0, -34.0), (32.0, -34.0), (44.0, -20.0)]
 
 
@@ -31,9 +41,8 @@ def build() -> str:
     kit.line("setting An observatory on a sea rock, late in the day")
     kit.line("for koth")
     kit.line("modes ffa vs 1v1 koth")
-    kit.line("sun 0.5 0.55 0.67")
-    kit.line("palette base 0.3 0.26 0.24 accent 0.7 0.46 0.12 metal 0.1 0.075 0.055",
-             "glow 1 0.78 0.42 sky 0.27 0.47 0.82")  # fmt: skip
+    kit.line("sun 0.45 0.47 0.76")
+    kit.line("palette", PALETTE)
     kit.line("void", SEA)
     _dial(kit)
     _horizon(kit)
@@ -44,6 +53,7 @@ def build() -> str:
         _court(half, tint)
         _terraces(half)
         _yard(half, tint)
+        _pavilion(half, far_tint)
         _hall(half, tint)
         _rotunda(half, tint)
         _gnomon(half, far_tint)
@@ -62,8 +72,9 @@ def _dial(kit: Kit) -> None:
     kit.box("hill", (-4.5, 4.5), (TERRACE, TERRACE + 3.5), (-4.5, 4.5))
     sun = (0.0, 16.0, 0.0)
     kit.hoop(BRONZE, sun, (0, 1, 0), (6.1, 7.3), 0.7, 16)
-    kit.hoop(BRASS, sun, (1, 0, 0), (5.6, 6.3), 0.6, 16)
-    kit.hoop(BRASS, sun, (0, 0.77, 0.64), (5.0, 5.7), 0.9, 16)
+    kit.hoop(BRONZE, sun, (1, 0, 0), (5.7, 6.3), 0.6, 16)
+    for lean in (-0.6, 0.6):
+        kit.hoop(BRASS, sun, (0, 0.8, lean), (5.2, 5.8), 0.8, 12)
     kit.lathe("glow", (0, 0), [(0.6, 14.6), (1.4, 15.4), (1.4, 16.6), (0.6, 17.4)])
     kit.box(BRONZE, (-0.15, 0.15), (10.2, 21.8), (-0.15, 0.15))
     kit.light((0, 8, 0), 14, 0.6)
@@ -79,11 +90,11 @@ def _court(kit: Kit, tint: str) -> None:
     kit.box("marble", (-2, 2), (TERRACE - SLAB, TERRACE), (-15, -7.5))
     kit.box("glow", (-0.08, 0.08), (TERRACE - 0.05, TERRACE), (-28, -1.2))
     kit.light((0, 2.5, -11), 8, 0.5)
+    kit.arch(WALL, "x", (-1, 1), (-15, -7.3), (COURT + 2, TERRACE - SLAB), 1.3)
     # Stairs to the corner where hall and rotunda meet.
     kit.stairs(STEPS, (-10, -18), (COURT, TERRACE), (-15, -11.5), "x")
     _terrace(kit, _oblong((-22, -18), (-15, -11.5)))
-    # A pool, with a stele to duel around.
-    kit.box(tint, (-18, -10), (COURT - 0.1, COURT), (6, 12))
+    kit.box(tint, (-17, -11), (COURT - 0.1, COURT), (6, 12))
     kit.lathe(PLASTER, (-14, 9), [(0.9, COURT), (0.7, 5.2)], 4)
     kit.lathe(BRASS, (-14, 9), [(0.7, 5.2), (0, 6.4)], 4)
     _planter(kit, (-14, -7), COURT)
@@ -115,52 +126,74 @@ def _terraces(kit: Kit) -> None:
     _ramp(kit, (18, 26), (COURT, TERRACE), (-34, -28))
     _planter(kit, (-9, -30), TERRACE)
     _planter(kit, (-37, -18), TERRACE)
-    _planter(kit, (35, -22), TERRACE)
 
 
 def _yard(kit: Kit, tint: str) -> None:
-    """The domed tower that marks a side from anywhere on the map."""
-    at = (-50.0, 0.0)
+    """The domed tower that marks a side from anywhere on the map, and the pergolas beside it."""
+    at = (-48.5, 0.0)
     kit.lathe(WALL, at, [(6, SEA), (6, 12)])
     kit.lathe(PLASTER, at, [(6.5, 12), (6.5, 13)])
     kit.lathe(PLASTER, at, [(5.4, 13), (5.4, 17)])
     kit.lathe("glow", at, [(5.2, 17), (5.2, 17.4)])
     kit.lathe(tint, at, [(5.7, 17.4), (5.5, 19.8), (4.2, 22.2), (2.2, 23.8), (0.4, 24.5)], 16)
     kit.lathe(BRASS, at, [(0.4, 24.5), (0, 29)], 4)
-    kit.box(tint, (-44.1, -44), (TERRACE, 11), (-1.6, 1.6))
-    for z in ((-3.1, -2.5), (2.5, 3.1)):
-        kit.box(PLASTER, (-36, -30), (TERRACE, TERRACE + RAIL), z)
+    _niche(kit, tint, (-42.6, -42.5), 0, (TERRACE + 1, 11), 1.5)
+    _niche(kit, BRONZE, (-43.2, -43.1), 0, (13.8, 16.4), 0.7)
+    for side in (-1, 1):
+        kit.box(PLASTER, (-35, -30), (TERRACE, TERRACE + RAIL), (2.5 * side, 3.1 * side))
+        for z in (7 * side, 16 * side):
+            kit.box(PLASTER, (-44, -43.4), (TERRACE, ROOF - 0.4), (z - 0.3, z + 0.3))
+        kit.box(DECK, (-44, -43.4), (ROOF - 0.4, ROOF), (6 * side, 17 * side))
+        for z in (8.5 * side, 11.5 * side, 14.5 * side):
+            kit.box(DECK, (-44, -30), (ROOF - 0.35, ROOF - 0.05), (z - 0.15, z + 0.15))
+
+
+def _pavilion(kit: Kit, tint: str) -> None:
+    """Shelter on the way from a yard to the quay and the gnomon."""
+    x, z, eaves = 34.8, -23.0, TERRACE + 4
+    for dx, dz in product((-1.8, 1.8), repeat=2):
+        kit.lathe(PLASTER, (x + dx, z + dz), [(0.35, TERRACE), (0.35, eaves)], 4)
+    kit.lathe(PLASTER, (x, z), [(2.9, eaves), (2.2, eaves + 0.6)], 4)
+    kit.lathe(tint, (x, z), [(2.1, eaves + 0.6), (1.7, eaves + 2), (0, eaves + 3.2)])
+    kit.lathe("glow", (x, z), [(0.5, eaves - 0.2), (0.5, eaves)])
+    kit.light((x, eaves - 1, z), 7, 0.6)
 
 
 def _hall(kit: Kit, tint: str) -> None:
-    """An arcade on the court. Its back wall hides the yard, and its roof overlooks the hill."""
-    storey = (TERRACE, ROOF - SLAB)
-    kit.box(PAVING, (-30, -22), (ROOF - SLAB, ROOF), (-15, 15))
-    kit.box(tint, (-29, -23), (TERRACE - 0.1, TERRACE), (-1.5, 1.5))
-    for z in ((-15, -8), (-4.5, 4.5), (8, 15)):
-        kit.box(PLASTER, (-30, -29), storey, z)
-        kit.box(tint, (-30, -29), (TERRACE, TERRACE + 1.2), z)
-    for door in ((-8, -4.5), (4.5, 8)):
-        kit.arch(PLASTER, "x", (-30, -29), door, (TERRACE + 2.6, storey[1]), 1.3)
-    piers = [(-15.0, -14.5), (-10.0, -8.0), (-3.5, -2.25), (2.25, 3.5), (8.0, 10.0), (14.5, 15.0)]
-    for pier in piers:
-        kit.box(tint, (-23, -22), storey, pier)
-    for (_, start), (end, _) in pairwise(piers):
-        kit.arch(tint, "x", (-23, -22), (start, end), (TERRACE + 2.5, storey[1]), 1.5)
+    """An arcade on the court. Its piers hide the yard's doors, and its roof overlooks the hill."""
+    storey, dado = (TERRACE, ROOF - SLAB), TERRACE + 1.1
+    kit.box(PLASTER, (-30, -22), (storey[1], ROOF), (-15, 15))
+    kit.box(DECK, (-29.4, -22.6), (ROOF - 0.1, ROOF), (-15, 15))
+    kit.box(tint, (-26.4, -25.6), (TERRACE - 0.1, TERRACE), (-14, 14))
+    for x, piers in (
+        ((-30, -29), [(-15, -8), (-4.5, 4.5), (8, 15)]),
+        ((-23, -22), [(-15, -14), (-9, -2.5), (2.5, 9), (14, 15)]),
+    ):
+        for pier in piers:
+            kit.box(tint, x, (TERRACE, dado), pier)
+            kit.box(PLASTER, x, (dado, storey[1]), pier)
+        for (_, start), (end, _) in pairwise(piers):
+            kit.arch(tint, "x", x, (start, end), (TERRACE + 2.5, storey[1]), 1.5)
+    _niche(kit, "glow", (-30, -29.9), 0, (dado + 0.6, 7.8), 0.5)
     kit.box("glow", (-26.15, -25.85), (storey[1], storey[1] + 0.05), (-13, 13))
-    for middle in (-8, 8):
-        kit.light((-26, 7.2, middle), 12, 0.8)
+    for side in (-1, 1):
+        for face in ((-23, -22.9), (-22.1, -22)):
+            _niche(kit, tint, face, 5.75 * side, (dado + 0.6, 7.9), 0.8)
+        kit.light((-26, 7.2, 8 * side), 12, 0.6)
     for z in ((-15, -9), (-3, 3), (9, 15)):
         kit.box(PLASTER, (-22.6, -22), (ROOF, ROOF + RAIL), z)
-    kit.box(PLASTER, (-30, -29.4), (ROOF, ROOF + 2.2), (-8, 8))
+    gable = [(ROOF, -8), (ROOF + 1.8, -8), (ROOF + 3.4, 0), (ROOF + 1.8, 8), (ROOF, 8)]
+    kit.prism(PLASTER, "x", (-30, -29.4), gable)
+    for face in ((-30, -29.9), (-29.5, -29.4)):
+        _niche(kit, tint, face, 0, (ROOF + 0.6, ROOF + 2.6), 0.8)
     kit.stairs(STEPS, (-30, -26), (TERRACE, ROOF), (25, 15), "z")
-    kit.box("ladder", (-30.5, -30), (TERRACE, ROOF + 1), (-12.1, -10.9), "auto")
+    kit.box("ladder", (-30.5, -30), (TERRACE, ROOF + 1), (-10.6, -9.4), "auto")
 
 
 def _rotunda(kit: Kit, tint: str) -> None:
     """A ring of columns with a walk on top, between the hall's roof and the gnomon's bridge."""
     x, z = ROTUNDA
-    kit.hoop(PAVING, (x, ROOF - SLAB / 2, z), (0, 1, 0), (3.4, 7), SLAB, 8)
+    kit.hoop(DECK, (x, ROOF - SLAB / 2, z), (0, 1, 0), (3.4, 7), SLAB, 8)
     kit.lathe(tint, ROTUNDA, [(3.4, TERRACE - 0.1), (3.4, TERRACE)])
     for east, south in ((5.6, 2.3), (2.3, 5.6)):
         for dx, dz in ((east, south), (east, -south), (-east, south), (-east, -south)):
@@ -169,7 +202,7 @@ def _rotunda(kit: Kit, tint: str) -> None:
     kit.lathe("glow", ROTUNDA, [(0.5, 17), (0.5, 18)], 4)
     kit.lathe(tint, ROTUNDA, [(1.3, 18), (0, 20)], 4)
     kit.prism(
-        PAVING, "y", (ROOF - SLAB, ROOF), [(-27, -15), (-24.9, -17.5), (-21, -17.5), (-22.6, -15)]
+        DECK, "y", (ROOF - SLAB, ROOF), [(-27, -15), (-24.9, -17.5), (-21, -17.5), (-22.6, -15)]
     )
 
 
@@ -178,7 +211,7 @@ def _gnomon(kit: Kit, tint: str) -> None:
     walk, blade, gate = (-27.0, -22.0), (-28.0, -27.0), (-2.0, 2.0)
     both, under = (blade[0], walk[1]), SUMMIT - SLAB
     _ramp(kit, (22, 3.5), (TERRACE, SUMMIT), walk)
-    kit.box(PAVING, (-3.5, 3.5), (under, SUMMIT), both)
+    kit.box(DECK, (-3.5, 3.5), (under, SUMMIT), both)
     for x in ((-3.5, gate[0]), (gate[1], 3.5)):
         kit.box(PLASTER, x, (TERRACE, under), both)
     kit.arch(PLASTER, "z", both, gate, (TERRACE + 3.5, under), 2.2)
@@ -188,10 +221,16 @@ def _gnomon(kit: Kit, tint: str) -> None:
     kit.prism(
         BRASS, "z", (-28.1, -26.9), [(26, TERRACE), (26.6, TERRACE), (-3.5, 28.1), (-3.5, 27.6)]
     )
-    kit.box(PLASTER, (-2, 2), (SUMMIT, SUMMIT + RAIL), (-22.6, -22))
+    kit.box(PLASTER, (-3.5, -0.5), (SUMMIT, SUMMIT + RAIL), (-22.5, -22))
     kit.box("ladder", (2.2, 3.3), (TERRACE, SUMMIT + 1), (-22, -21.5), "auto")
     bridge = [(-15, ROOF - SLAB), (-3.5, under), (-3.5, SUMMIT), (-15, ROOF)]
-    kit.prism(PAVING, "z", (-26.5, -22.5), bridge)
+    kit.prism(DECK, "z", (-26.5, -22.5), bridge)
+    for hour in range(7):
+        x, y = 19.0 - 3.4 * hour, 9.3 + 2.72 * hour
+        mark = [(x + 0.3, y - 0.24), (x - 0.3, y + 0.24), (x - 1.4, y - 1.75)]
+        kit.prism(PLASTER, "z", (blade[1] - 0.05, blade[1]), mark)
+    # A buttress, so that the terrace is no shooting gallery from end to end.
+    kit.prism(PLASTER, "x", (8, 9), [(TERRACE, -22), (9.5, -22), (7, -18.6), (TERRACE, -18.6)])
 
 
 def _edge(kit: Kit) -> None:
@@ -210,20 +249,15 @@ def _edge(kit: Kit) -> None:
 
 
 def _horizon(kit: Kit) -> None:
-    kit.box("deepocean", (-900, 900), (SEA - 1, SEA), (-900, 900))
-    for x, z, radius, height in (
-        (-260, -330, 120, 62),
-        (-120, -400, 150, 95),
-        (60, -430, 110, 48),
-        (380, -120, 90, 55),
-        (440, 10, 120, 36),
-        (150, 190, 22, 30),
-        (185, 175, 13, 16),
-        (-330, 260, 140, 70),
-        (-430, 130, 90, 40),
-    ):
-        shoulder = (radius * 0.45, height * 0.55)
-        kit.lathe("far", (x, z), [(radius, SEA), shoulder, (radius * 0.08, height)], 5)
+    kit.box("deepocean", (-1500, 1500), (SEA - 1, SEA), (-1500, 1500))
+    chance = Rng(7)
+    for bearing, away, peaks, tallest in ISLANDS:
+        for peak in range(peaks):
+            height = tallest * (1 - 0.9 * abs((peak + 0.5) / peaks - 0.5)) * chance.between(0.6, 1)
+            radius = height * chance.between(1.5, 2.4) * away / 600
+            angle = bearing * DEGREE + peak * tallest / 700
+            x, _, z = scale(view_direction(angle, 0), away * chance.between(0.9, 1.1))
+            kit.lathe("far", (x, z), [(radius, SEA), (radius * 0.12, height)], 5 + peak % 2)
 
 
 def _spawns(kit: Kit, team: str) -> None:
@@ -236,15 +270,15 @@ def _spawns(kit: Kit, team: str) -> None:
         kit.spawn(f"1v1-{team}", feet, (0, 12))
     for feet, facing in (
         ((-41, TERRACE, -7), (-30, -6)),
-        ((-39, TERRACE, 18), (-30, 6)),
+        ((-39, TERRACE, 17), (-30, 6)),
         ((-27, TERRACE, 11), (-26, 0)),
         ((-27, TERRACE, -2), (-26, -15)),
         ((-33, TERRACE, -26), (-22, -24)),
         ((-14, TERRACE, -31), (-8, -18)),
         ((-7, TERRACE, -24.5), (0, -12)),
         ((14, COURT, -31.5), (14, -15)),
-        ((9, TERRACE, -19), (-10, -17)),
-        ((30, TERRACE, -30), (20, -19)),
+        ((5, TERRACE, -19.5), (-10, -17)),
+        ((29, TERRACE, -31), (14, -31)),
         ((-19.5, COURT, 13), (-5, 12)),
         ((-19.5, COURT, -8.5), (-16, 0)),
         ((-27, ROOF, 4), (-24, -12)),
@@ -261,6 +295,13 @@ def _terrace(kit: Kit, outline: list[Flat]) -> None:
 def _ramp(kit: Kit, x: Span, y: Span, z: Span) -> None:
     """Climbs from the first x to the second."""
     kit.prism(STEPS, "z", z, [(x[0], y[0]), (x[1], y[0]), (x[1], y[1])])
+
+
+def _niche(kit: Kit, material: str, x: Span, z: float, y: Span, half_width: float) -> None:
+    """A pointed panel, set flush into a wall so that nobody catches on it."""
+    left, right, shoulder = z - half_width, z + half_width, y[1] - 0.8 * half_width
+    outline = [(y[0], left), (shoulder, left), (y[1], z), (shoulder, right), (y[0], right)]
+    kit.prism(material, "x", x, outline)
 
 
 def _planter(kit: Kit, at: Flat, floor: float) -> None:
