@@ -10,6 +10,7 @@ from airshot.world.material import STOPS_HOOK, STOPS_SHOTS
 from airshot.world.probe import SKIN, Probe
 from airshot.world.ray import Ray
 from maps.bsp.reference import HULLS, LAVA, MAPS, SLIME, load, open_spots, random_path
+from playground import Playground
 
 
 @pytest.fixture(params=MAPS)
@@ -138,3 +139,20 @@ def test_the_hook_holds_on_what_is_drawn_but_for_the_sky(real):
 def test_a_real_bsp2_file_is_named_as_such(quake_maps):
     with pytest.raises(InputError, match=r"lq1m1\.bsp: is in the BSP2 format"):
         read_bsp((quake_maps / "lq1m1.bsp").read_bytes(), "lq1m1.bsp")
+
+
+def test_a_player_roaming_at_random_is_stopped_only_by_what_is_there(real):
+    level, _, rng = real
+    for spawn in level.spawns[:4]:
+        play = Playground(level=level, at=spawn.feet)
+        fits = play.body.probe.fits
+        for _ in range(12):
+            keys = {"forward": 1, "yaw": rng.randrange(0, 360, 15), "pitch": 30}
+            buttons = rng.choice(["", "", "jump", "grapple"])
+            for _ in range(400):
+                feet, speed, ahead = play.feet, play.speed, unit(play.motion.velocity)
+                warps = play.motion.warps
+                play.hold(1, buttons=buttons, **keys)
+                assert fits(play.feet)
+                if speed > 2 and play.speed < 0.7 * speed and play.motion.warps == warps:
+                    assert not all(fits(along(feet, ahead, SKIN * 2**far)) for far in range(7))

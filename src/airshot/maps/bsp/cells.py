@@ -12,7 +12,7 @@ from airshot.world.polytope import Polytope, cuboid
 # Metres around a model's box. An unsealed map is open this far, which is past its void.
 _AROUND_WORLD: Final = 64.0
 _AROUND_MODEL: Final = 1.0
-# The work allowed, in sides of cells. Real maps take a tenth of it; a tree that loops has no end.
+# The work allowed, in sides of cells. Real maps take some 25 a node, and a loop has no end.
 _WORK_PER_NODE: Final = 200
 _MOST_WORK: Final = 4_000_000
 
@@ -89,7 +89,7 @@ class Cutter:
                 self.spend(sides * sides // 4)  # its bevels will cost this much
                 cells.append(Cell(shape, child))
                 continue
-            self.spend(1 + sides)
+            self.spend(1 + sides + sides * sides // 64)
             node = nodes[child]
             offset = node.offset + dot(node.normal, shift)
             front = shape.cut(scale(node.normal, -1.0), -offset)

@@ -100,7 +100,7 @@ def _material(texture: Texture, opacity: float, is_sky: bool) -> Material:
     name = readable(texture.name) or "untextured"
     if is_sky:
         color = _mean(texture.pixels.replace(b"\0", b""), _DAY_SKY)  # 0 is a gap in the clouds
-        color = lerp(scale(color, 0.75 / max(color)), _DAY_SKY, 0.25)
+        color = lerp(scale(color, 0.75 / max(color)), _DAY_SKY, 0.4)
         look = Look("sky", color, lerp(color, (1.0, 1.0, 1.0), 0.5), glow=1.0)
         return Material(name, look, holds_hook=False)
     if is_liquid(texture):
@@ -115,7 +115,7 @@ def _solid_look(texture: Texture) -> Look:
     color = _mean(pixels[quarter:], _PLAIN)
     if _LAMP.search(texture.name):
         bright = _mean(pixels[-quarter:], _RAMPS[_LAMP_RAMP])
-        return Look("panel", scale(bright, 1.0 / max(bright)), color, size=0.5, glow=0.8)
+        return Look("panel", scale(bright, 0.7 / max(bright)), color, size=0.5, glow=0.5)
     detail = lerp(_mean(pixels[:quarter], color), scale(color, 0.4), 0.5)
     matches = (pattern for pattern, names in _PATTERNS.items() if names.search(texture.name))
     return Look(next(matches, "stone"), color, detail)

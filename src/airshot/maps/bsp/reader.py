@@ -76,7 +76,7 @@ class _Brushes:
 
     def add_drawn(self, placed: Placed) -> list[Polygon]:
         first, count = placed.model.first_face, placed.model.face_count
-        self.cutter.spend(count)
+        self.cutter.spend(10 * count)
         faces = self._bsp.faces[first : first + count]
         materials = {
             texture: self.materials.index(texture, placed.opacity, texture in self._skies)
