@@ -6,8 +6,8 @@ from math import isfinite
 from typing import Any, NoReturn
 
 from airshot.core.errors import unknown
+from airshot.server import DEFAULT_PORT
 
-DEFAULT_PORT = 27600
 DEFAULT_MODE = "ffa"
 
 

@@ -1,0 +1,56 @@
+"""`airshot server` and `airshot status`."""
+
+import json
+from argparse import Namespace
+from time import strftime
+
+from airshot.game.events import Event
+from airshot.net.names import plain
+from airshot.server.address import listen, parse_address, show_address
+
+
+def serve(arguments: Namespace) -> int:
+    from airshot.server.hosting import prepare, run
+    from airshot.server.log import describe_event
+
+    with listen((arguments.bind.strip().strip("[]"), arguments.port)) as port:
+        content = arguments.map, arguments.mode, arguments.set
+        authority = prepare(arguments.name, *content, arguments.bots or 0, arguments.skill)
+        match = authority.match
+        facts = match.scene.level.facts
+        for warning in [*facts.warnings, *match.mode.warnings]:
+            _log(f"warning: {warning}")
+
+        def log_event(event: Event) -> None:
+            if line := describe_event(match, event):
+                _log(line)
+
+        authority.log = log_event
+        where = show_address(port.getsockname())
+        run(
+            authority,
+            port,
+            lambda: _log(f"{match.mode.label} on {facts.name}, listening on {where}"),
+        )
+    _log("stopped")
+    return 0
+
+
+def status(arguments: Namespace) -> int:
+    from airshot.server.query import query
+
+    report = query(parse_address(arguments.address))
+    if arguments.json:
+        print(json.dumps(report))
+        return 0
+    print(f"{report['name']}: {report['label']} on {report['map']}, {report['phase']}")
+    players = sorted(report["players"], key=lambda player: -player["score"])
+    print("score  kills  deaths  ping  name" if players else "Nobody is playing.")
+    for row in players:
+        ping = "bot" if row["bot"] else row["ping"]
+        print(f"{row['score']:5}  {row['kills']:5}  {row['deaths']:6}  {ping:>4}  {row['name']}")
+    return 0
+
+
+def _log(line: str) -> None:
+    print(strftime("%Y-%m-%d %H:%M:%S"), plain(line), flush=True)

@@ -1,0 +1,132 @@
+"""Whole numbers in few bits.
+
+A message is one routine that passes each field through `Bits` and keeps what comes back. While
+writing, that is the value given; while reading, it is the value read.
+"""
+
+from typing import Final, final
+
+from librt.strings import BytesWriter
+from mypy_extensions import i64
+
+from airshot.core.packing import MalformedError
+from airshot.core.vec import Vec, clamp
+
+_WIDEST: Final = 48
+_LARGEST: Final = 1e12
+_LONGEST_TEXT: Final = 400  # characters
+
+
+@final
+class Bits:
+    """Reads `data`, or writes if there is none."""
+
+    def __init__(self, data: bytes | None = None) -> None:
+        self.reading: Final = data is not None
+        self._data: Final = b"" if data is None else data
+        self._written: Final = BytesWriter()
+        self._at: i64 = 0
+        self._held: i64 = 0
+        self._held_count: i64 = 0
+
+    def size(self) -> i64:
+        """The bytes written so far."""
+        return len(self._written) + 1
+
+    def finish(self) -> bytes:
+        self.fixed(0, -self._held_count & 7)
+        return self._written.getvalue()
+
+    def fixed(self, value: i64, width: i64) -> i64:
+        """The lowest `width` bits of a value."""
+        one: i64 = 1
+        mask = (one << width) - 1
+        held, count = self._held, self._held_count
+        if self.reading:
+            while count < width:
+                if self._at == len(self._data):
+                    raise MalformedError("the data ends early")
+                byte: i64 = self._data[self._at]
+                held |= byte << count
+                count += 8
+                self._at += 1
+            self._held, self._held_count = held >> width, count - width
+            return held & mask
+        held |= (value & mask) << count
+        count += width
+        while count >= 8:
+            self._written.append(held & 0xFF)
+            held >>= 8
+            count -= 8
+        self._held, self._held_count = held, count
+        return value & mask
+
+    def flag(self, value: bool) -> bool:
+        return self.fixed(1 if value else 0, 1) != 0
+
+    def natural(self, value: i64, order: i64 = 0) -> i64:
+        """An exponential Golomb code: `order` + 1 bits, and two more for each doubling beyond."""
+        one: i64 = 1
+        width = order
+        if self.reading:
+            while self.fixed(0, 1) == 0:
+                width += 1
+                if width > _WIDEST:
+                    raise MalformedError("a number does not end")
+        else:
+            while (value + (one << order)) >> (width + 1):
+                width += 1
+            self.fixed(one << (width - order), width - order + 1)
+        return (one << width) + self.fixed(value + (one << order), width) - (one << order)
+
+    def count(self, value: i64, most: i64, order: i64 = 0) -> i64:
+        value = self.natural(value, order)
+        if value > most:
+            raise MalformedError("a count is out of range")
+        return value
+
+    def signed(self, value: i64, order: i64 = 0) -> i64:
+        folded = self.natural(value * 2 if value >= 0 else -value * 2 - 1, order)
+        return -(folded >> 1) - 1 if folded & 1 else folded >> 1
+
+    def change(self, value: i64, before: i64, order: i64 = 0) -> i64:
+        """A value that is often what it was `before`, and then takes one bit."""
+        return before + self.signed(value - before, order) if self.flag(value != before) else before
+
+    def real(self, value: float, steps: float, order: i64) -> float:
+        """Arrives rounded to `steps` a unit."""
+        read = self.signed(rounded(value * steps), order)
+        return float(read) / steps if self.reading else value
+
+    def vector(self, value: Vec, steps: float, order: i64) -> Vec:
+        x = self.real(value[0], steps, order)
+        y = self.real(value[1], steps, order)
+        return (x, y, self.real(value[2], steps, order))
+
+    def blob(self, value: bytes) -> bytes:
+        size = self.natural(len(value), 4)
+        self.fixed(0, self._held_count if self.reading else -self._held_count & 7)
+        if not self.reading:
+            self._written.write(value)
+            return value
+        self._at += size
+        if self._at > len(self._data):
+            raise MalformedError("the data ends early")
+        return self._data[self._at - size : self._at]
+
+    def text(self, value: str) -> str:
+        data = self.blob(value[:_LONGEST_TEXT].encode("utf-8", "replace"))
+        return data.decode("utf-8", "replace") if self.reading else value
+
+
+def rounded(value: float) -> i64:
+    """Any float, even one that a mode's logic has made, as a whole number that `Bits` can carry."""
+    held = clamp(value, -_LARGEST, _LARGEST) if value == value else 0.0
+    return i64(held + 0.5) if held >= 0.0 else i64(held - 0.5)
+
+
+def unwrap(low: i64, near: i64, width: i64) -> i64:
+    """The number closest to `near` whose lowest `width` bits are `low`."""
+    one: i64 = 1
+    half = one << (width - 1)
+    return near + ((low - near + half) & (2 * half - 1)) - half

@@ -1,0 +1,124 @@
+"""The reliable messages that follow the welcome. Each begins with its kind."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.vec import ZERO
+from airshot.game.body import MOST_BODIES, MOST_TEAMS, SPECTATOR
+from airshot.game.events import EVENT_NAMES, SHOT, SPAWN, Event
+from airshot.game.seat import MOST_SEATS, Seat
+from airshot.game.standing import MATCH_END, Standing
+from airshot.net.bits import Bits, rounded
+from airshot.net.snapshot import STEPS_A_METRE
+from airshot.net.view import Player
+
+EVENT: Final = 0
+FLIGHT: Final = 1  # a missile is in the air
+LANDING: Final = 2  # it no longer is
+STANDING: Final = 3
+PLAYER: Final = 4
+VACANCY: Final = 5  # a seat is free
+
+_TIME_ORDER: Final = 18
+_DIRECTION_STEPS: Final = 4096.0
+
+
+def begin(kind: i64) -> Bits:
+    bits = Bits()
+    bits.natural(kind)
+    return bits
+
+
+def exchange_event(bits: Bits, given: Event) -> Event:
+    kind = bits.count(given.kind, len(EVENT_NAMES) - 1)
+    time = bits.natural(given.time, _TIME_ORDER)
+    event = Event(kind, time) if bits.reading else given
+    event.actor = bits.count(event.actor + 1, MOST_BODIES, 3) - 1
+    event.target = bits.count(event.target + 1, MOST_BODIES) - 1
+    event.team = bits.count(max(-1, min(event.team, SPECTATOR)) + 1, SPECTATOR + 1) - 1
+    event.weapon = bits.signed(event.weapon, 3)
+    event.amount = bits.real(event.amount, 100.0, 6)
+    event.headshot = bits.flag(event.headshot)
+    if kind <= SPAWN:
+        event.position = bits.vector(event.position, STEPS_A_METRE, 12)
+    else:
+        event.text = bits.text(event.text)
+    if kind == SHOT:
+        event.direction = bits.vector(event.direction, _DIRECTION_STEPS, 13)
+    return event
+
+
+@final
+class Flight:
+    """A missile's state at `time`. Clients fly it on from there themselves."""
+
+    def __init__(self, number: i64, time: i64) -> None:
+        self.number = number
+        self.time = time
+        self.owner: i64 = 0
+        self.weapon: i64 = 0
+        self.launched: i64 = 0
+        self.position = ZERO
+        self.velocity = ZERO
+
+    def exchange_landing(self, bits: Bits) -> None:
+        self.number = bits.fixed(self.number, 16)
+        self.time = bits.natural(self.time, _TIME_ORDER)
+
+    def exchange(self, bits: Bits) -> None:
+        self.exchange_landing(bits)
+        self.owner = bits.count(self.owner, MOST_BODIES - 1, 3)
+        self.weapon = bits.natural(self.weapon, 2)
+        self.launched = self.time - bits.signed(self.time - self.launched, 2)
+        self.position = bits.vector(self.position, STEPS_A_METRE, 12)
+        self.velocity = bits.vector(self.velocity, STEPS_A_METRE, 13)
+
+
+def exchange_standing(bits: Bits, standing: Standing) -> None:
+    standing.phase = bits.count(standing.phase, MATCH_END)
+    standing.phase_end = bits.natural(standing.phase_end, _TIME_ORDER)
+    standing.round = _whole(bits, standing.round)
+    standing.rounds_to_win = _whole(bits, standing.rounds_to_win)
+    for team in range(MOST_TEAMS):
+        standing.team_scores[team] = _whole(bits, standing.team_scores[team])
+    standing.clock = bits.real(standing.clock, 10.0, 10)
+    standing.target = _whole(bits, standing.target)
+    standing.owner = _whole(bits, standing.owner)
+    standing.overtime = bits.flag(standing.overtime)
+    standing.contested = bits.flag(standing.contested)
+    standing.draining = bits.flag(standing.draining)
+    standing.result = bits.text(standing.result)
+
+
+def player_row(seat: Seat, ping_ms: i64) -> Player:
+    row, body = Player(seat.number), seat.body
+    row.body, row.team, row.alive = body.number, body.team, body.alive
+    row.name, row.is_bot, row.ping_ms = seat.name, seat.is_bot, ping_ms
+    row.score, row.kills, row.deaths = seat.score, seat.kills, seat.deaths
+    return row
+
+
+def exchange_seat(bits: Bits, number: i64) -> i64:
+    return bits.count(number, MOST_SEATS - 1, 3)
+
+
+def exchange_player(bits: Bits, given: Player) -> Player:
+    seat = exchange_seat(bits, given.seat)
+    row = Player(seat) if bits.reading else given
+    row.body = bits.count(row.body, MOST_BODIES - 1, 3)
+    row.team = bits.count(row.team, SPECTATOR)
+    row.is_bot = bits.flag(row.is_bot)
+    row.alive = bits.flag(row.alive)
+    row.score = _whole(bits, row.score)
+    row.kills = _whole(bits, row.kills)
+    row.deaths = _whole(bits, row.deaths)
+    row.ping_ms = _whole(bits, row.ping_ms)
+    row.name = bits.text(row.name)
+    return row
+
+
+def _whole(bits: Bits, value: i64) -> i64:
+    """A number that a mode's logic may have made huge."""
+    read = bits.signed(rounded(float(value)))
+    return read if bits.reading else value

@@ -1,0 +1,151 @@
+"""Tells each viewer, reliably, what has happened and how the match stands."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.game.body import Body
+from airshot.game.events import BLAST, HIT, KILL, LOG, SHOT, Event
+from airshot.game.match import Match
+from airshot.game.seat import MOST_SEATS
+from airshot.game.weapons.arms import Projectile
+from airshot.net import messages
+from airshot.net.messages import Flight, begin
+from airshot.net.peer import Peer
+
+_REVIEW_MS: Final = 50
+_PING_MS: Final = 1000
+_CONGESTED: Final = 4096  # bytes of backlog, beyond which shots and blasts are left out
+
+
+@final
+class _Airborne:
+    def __init__(self, number: i64, owner: Body, projectile: Projectile) -> None:
+        self.number: Final = number
+        self.owner: Final = owner
+        self.projectile: Final = projectile
+
+
+@final
+class News:
+    def __init__(self, match: Match, peers: list[Peer]) -> None:
+        self.pings: Final[dict[int, int]] = {}  # by seat
+        self._match: Final = match
+        self._peers: Final = peers
+        self._standing = b""
+        self._rows: Final = [b""] * MOST_SEATS
+        self._review_at: i64 = 0
+        self._ping_at: i64 = 0
+        self._phase: i64 = -1
+        self._airborne: list[_Airborne] = []
+        self._launches: i64 = 0
+
+    def brief(self, peer: Peer) -> None:
+        """Brings a newcomer up to date, before they are among the peers."""
+        self._review()
+        self._follow_missiles()
+        for message in [self._standing, *self._rows]:
+            if message:
+                peer.stream.write(message)
+        for missile in self._airborne:
+            peer.stream.write(self._flight(missile))
+
+    def spread(self) -> None:
+        """After each tick."""
+        match = self._match
+        due = match.now >= self._review_at or match.standing.phase != self._phase
+        for event in match.scene.events:
+            due = due or event.kind >= KILL
+        if due:
+            self._review()  # first, so that an event never names a stranger
+        for event in match.scene.events:
+            if event.kind != LOG:
+                self._tell(event)
+        self._follow_missiles()
+
+    def _tell(self, event: Event) -> None:
+        bits = begin(messages.EVENT)
+        messages.exchange_event(bits, event)
+        message, kind = bits.finish(), event.kind
+        for peer in self._peers:
+            if kind == HIT:
+                wanted = peer.plays(event.actor) or peer.plays(event.target)
+            elif kind == SHOT:
+                wanted = not peer.plays(event.actor) and peer.stream.backlog() < _CONGESTED
+            else:
+                wanted = kind != BLAST or peer.stream.backlog() < _CONGESTED
+            if wanted:
+                peer.stream.write(message)
+
+    def _review(self) -> None:
+        match = self._match
+        self._review_at, self._phase = match.now + _REVIEW_MS, match.standing.phase
+        if match.now >= self._ping_at:
+            self._ping_at = match.now + _PING_MS
+            self.pings.clear()
+            for peer in self._peers:
+                for pilot in peer.pilots:
+                    self.pings[pilot.seat.number] = round(peer.ping)
+        bits = begin(messages.STANDING)
+        messages.exchange_standing(bits, match.standing)
+        self._standing = self._broadcast(bits.finish(), self._standing)
+        for number in range(MOST_SEATS):
+            seat = match.seat(number)
+            if seat is not None:
+                bits = begin(messages.PLAYER)
+                ping = 0 if seat.is_bot else self.pings.get(number, 0)
+                messages.exchange_player(bits, messages.player_row(seat, ping))
+                self._rows[number] = self._broadcast(bits.finish(), self._rows[number])
+            elif self._rows[number]:
+                bits = begin(messages.VACANCY)
+                messages.exchange_seat(bits, number)
+                self._broadcast(bits.finish(), b"")
+                self._rows[number] = b""
+
+    def _broadcast(self, message: bytes, before: bytes) -> bytes:
+        if message != before:
+            for peer in self._peers:
+                peer.stream.write(message)
+        return message
+
+    def _follow_missiles(self) -> None:
+        if self._is_sky_unchanged():
+            return
+        before = {missile.projectile: missile for missile in self._airborne}
+        self._airborne = []
+        for body in self._match.scene.bodies:
+            for projectile in body.arms.projectiles:
+                missile = before.pop(projectile, None)
+                if missile is None:
+                    self._launches += 1
+                    missile = _Airborne(self._launches, body, projectile)
+                    self._tell_others(missile, self._flight(missile))
+                self._airborne.append(missile)
+        for gone in before.values():
+            bits = begin(messages.LANDING)
+            Flight(gone.number, self._match.now).exchange_landing(bits)
+            self._tell_others(gone, bits.finish())
+
+    def _is_sky_unchanged(self) -> bool:
+        place: i64 = 0
+        known = self._airborne
+        for body in self._match.scene.bodies:
+            for projectile in body.arms.projectiles:
+                if place == len(known) or known[place].projectile is not projectile:
+                    return False
+                place += 1
+        return place == len(known)
+
+    def _flight(self, missile: _Airborne) -> bytes:
+        flight, projectile = Flight(missile.number, self._match.now), missile.projectile
+        flight.owner, flight.weapon = missile.owner.number, projectile.weapon.number
+        flight.launched = projectile.launched
+        flight.position, flight.velocity = projectile.position, projectile.velocity
+        bits = begin(messages.FLIGHT)
+        flight.exchange(bits)
+        return bits.finish()
+
+    def _tell_others(self, missile: _Airborne, message: bytes) -> None:
+        for peer in self._peers:
+            if all(pilot.seat.body is not missile.owner for pilot in peer.pilots):
+                peer.stream.write(message)

@@ -1,0 +1,159 @@
+"""Other bodies and their missiles, a moment in the past, between two snapshots."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.angles import wrap
+from airshot.core.packing import MalformedError
+from airshot.core.vec import ZERO, along, scale, sub
+from airshot.game.body import MOST_BODIES, Body
+from airshot.game.scene import Scene
+from airshot.game.seat import NEVER
+from airshot.game.trail import TRAIL_MS, Trail
+from airshot.game.weapons.arms import MOST_PROJECTILES
+from airshot.game.weapons.arsenal import Weapon
+from airshot.game.weapons.projectiles import accelerated
+from airshot.net.messages import Flight
+from airshot.net.snapshot import BEAMING, DASHING, GROUNDED, HOOKED, Frame, Pose
+from airshot.net.view import Figure, Missile
+from airshot.world.material import STOPS_SHOTS
+
+_VELOCITY_MS: Final = 32  # measured over this long, which hides the rounding of positions
+_FLIGHT_STEP_MS: Final = 8
+
+
+@final
+class _Track:
+    """Prediction aims at the same trail from which the figure is drawn."""
+
+    def __init__(self, body: Body) -> None:
+        self.body: Final = body
+        self.trail: Final = Trail()
+        self.figure: Final = Figure(body.number)
+        self.latest: Pose | None = None
+        self.drawn: Pose | None = None
+        self.unbroken_since: i64 = 0
+        body.trail = self.trail
+
+
+@final
+class _Flying:
+    def __init__(self, flight: Flight, weapon: Weapon) -> None:
+        self.number: Final = flight.number
+        self.weapon: Final = weapon
+        self.time = flight.time
+        self.lands_at: i64 = NEVER
+        self.missile: Final = Missile(
+            flight.owner, flight.weapon, flight.launched, flight.position, flight.velocity
+        )
+
+
+@final
+class Others:
+    def __init__(self, scene: Scene) -> None:
+        self._scene: Final = scene
+        self._tracks: Final[list[_Track | None]] = [None] * MOST_BODIES
+        self._count: i64 = 0
+        self._frames: Final[list[Frame]] = []  # from the one at or before the time drawn
+        self._flying: list[_Flying] = []
+
+    def add(self, frame: Frame) -> None:
+        """Takes frames in the order of their times."""
+        frames = self._frames
+        gap = min(frame.time - frames[-1].time, TRAIL_MS) if frames else 1
+        shown = Frame(frame.sequence, frame.poses.copy())
+        shown.time = frame.time
+        frames.append(shown)
+        self._count = max(self._count, len(frame.poses))
+        for number in range(self._count):
+            track, pose = self._tracks[number], _pose_in(frame, number)
+            if track is None and pose is not None:
+                track = self._tracks[number] = _Track(self._scene.new_body(number))
+            if track is None:
+                continue
+            before = track.latest
+            if frame.waiting is not None and number in frame.waiting:
+                pose = shown.poses[number] = before
+            track.latest = pose
+            if before is not None:
+                unbroken = pose is not None and pose.warps == before.warps
+                end = pose.feet() if pose is not None and unbroken else before.feet()
+                track.trail.record(frame.time, gap, before.feet(), end)
+            if pose is not None:
+                track.trail.record(frame.time, 1, pose.feet(), pose.feet())
+
+    def launch(self, flight: Flight) -> None:
+        weapon = self._scene.arsenal.numbered(flight.weapon)
+        if weapon is None or len(self._flying) > 2 * MOST_BODIES * MOST_PROJECTILES:
+            raise MalformedError("no such missile can be")
+        self._flying.append(_Flying(flight, weapon))
+
+    def land(self, flight: Flight) -> None:
+        for flying in self._flying:
+            if flying.number == flight.number:
+                flying.lands_at = flight.time
+
+    def figures(self, time: i64) -> list[Figure]:
+        frames = self._frames
+        while len(frames) > 1 and frames[1].time <= time:
+            frames.pop(0)
+        earlier, later = frames[0], frames[min(1, len(frames) - 1)]
+        share = float(time - earlier.time) / float(max(later.time - earlier.time, 1))
+        figures = []
+        for number in range(self._count):
+            track, pose = self._tracks[number], _pose_in(earlier, number)
+            if track is not None:
+                if pose is not None:
+                    _draw(track, pose, _pose_in(later, number) or pose, share, time, earlier.time)
+                    figures.append(track.figure)
+                track.body.alive, track.drawn = pose is not None, pose
+        return figures
+
+    def missiles(self, time: i64) -> list[Missile]:
+        missiles = []
+        for flying in self._flying:
+            self._fly(flying, time)
+            if flying.time <= time < flying.lands_at:
+                missiles.append(flying.missile)
+        if len(missiles) < len(self._flying):
+            self._flying = [flying for flying in self._flying if time < flying.lands_at]
+        return missiles
+
+    def _fly(self, flying: _Flying, time: i64) -> None:
+        missile = flying.missile
+        if time - flying.time > flying.weapon.life_ms:
+            flying.lands_at = time
+        while flying.time < time < flying.lands_at:
+            ms = min(time - flying.time, _FLIGHT_STEP_MS)
+            seconds, start = float(ms) * 0.001, missile.position
+            # The velocity of the middle millisecond, so that long steps go as far as short ones.
+            mean = accelerated(flying.weapon, missile.velocity, (seconds + 0.001) * 0.5)
+            missile.velocity = accelerated(flying.weapon, missile.velocity, seconds)
+            missile.position = along(start, mean, seconds)
+            flying.time += ms
+            if not self._scene.ray.clear(start, missile.position, STOPS_SHOTS):
+                flying.lands_at = time
+
+
+def _pose_in(frame: Frame, number: i64) -> Pose | None:
+    return frame.poses[number] if number < len(frame.poses) else None
+
+
+def _draw(track: _Track, pose: Pose, after: Pose, share: float, time: i64, posed_at: i64) -> None:
+    figure, body, drawn = track.figure, track.body, track.drawn
+    if drawn is None or drawn.warps != pose.warps:
+        track.unbroken_since = posed_at
+        body.born = posed_at if drawn is None else body.born
+    figure.feet = body.shown = body.motion.feet = track.trail.at(time)
+    span = min(time - track.unbroken_since, _VELOCITY_MS)
+    moved = sub(figure.feet, track.trail.at(time - span))
+    figure.velocity = scale(moved, 1000.0 / float(span)) if span > 0 else ZERO
+    yaw, pitch = pose.angles()
+    next_yaw, next_pitch = after.angles()
+    figure.yaw = wrap(yaw + wrap(next_yaw - yaw) * share)
+    figure.pitch = pitch + (next_pitch - pitch) * share
+    figure.team = body.team = pose.team
+    figure.weapon, figure.anchor = pose.weapon, pose.anchor()
+    figure.grounded, figure.dashing = pose.flags & GROUNDED != 0, pose.flags & DASHING != 0
+    figure.beaming, figure.hooked = pose.flags & BEAMING != 0, pose.flags & HOOKED != 0

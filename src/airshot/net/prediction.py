@@ -1,0 +1,141 @@
+"""Runs one own seat ahead of the server, and again from the server's state if that differs."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.angles import QUARTER_TURN
+from airshot.core.packing import Unpacker
+from airshot.core.vec import ZERO, add, clamp, length, scale, sub
+from airshot.game.command import FULL, Command, ticks
+from airshot.game.play import run_command
+from airshot.net.bits import rounded
+from airshot.net.inputs import SEND_MS, WAIT_MS, SeatInput, Stroke, checksum, idle, packed_state
+from airshot.net.snapshot import Correction, Vitals
+from airshot.net.view import Own, View
+
+# Of a longer frame, the start gets no input, which is also what the server will have filled in.
+_LONGEST_FRAME_MS: Final = WAIT_MS - 50
+_KEPT_MS: Final = 2000
+_SMOOTHING_MS: Final = 60.0
+_LONGEST_SMOOTHING: Final = 4.0  # metres
+
+
+@final
+class Predictor:
+    def __init__(self, view: View, own: Own) -> None:
+        self.time: i64 = -1  # that the body has reached; -1 until the server has placed it
+        self.known_until: i64 = 0  # how far the others' trails go
+        self._view: Final = view
+        self._own: Final = own
+        self._strokes: Final[list[Stroke]] = []
+        self._sent_until: i64 = 0
+        self._corrected_at: i64 = -1
+        self._thaws_at: i64 = 0
+        self._pressed: i64 = 0  # buttons that no command has carried yet
+        self._warps: i64 = -1
+        self._command: Final = Command()
+
+    def take_vitals(self, vitals: Vitals) -> None:
+        own = self._own
+        own.body.health, own.body.team = float(vitals.health), vitals.team
+        own.respawn_at, self._thaws_at = vitals.respawn_at, vitals.thaws_at
+
+    def correct(self, correction: Correction) -> bool:
+        """Says whether the body had been predicted wrongly. A death or a new life is just news."""
+        if correction.time <= self._corrected_at:
+            return False
+        self._corrected_at = correction.time
+        own, body, scene = self._own, self._own.body, self._view.scene
+        before, feet, warps = packed_state(body, scene.arsenal), body.motion.feet, body.motion.warps
+        same_life = self.time >= 0 and body.born == correction.born
+        was_alive, reached = body.alive, self.time
+        body.exchange_predicted(Unpacker(correction.state), scene.arsenal)
+        body.born, self.time = correction.born, correction.time
+        for stroke in self._strokes:
+            self._run(stroke)
+        scene.events.clear()
+        if self.time > reached:
+            self._strokes.clear()
+        if not same_life:
+            self._warps = -1
+        error = add(own.smoothing, sub(feet, body.motion.feet))
+        smooth = same_life and body.motion.warps == warps and length(error) < _LONGEST_SMOOTHING
+        own.smoothing = error if smooth else ZERO
+        self._face_exit()
+        comparable = same_life and was_alive and body.alive and self.time == reached
+        return comparable and packed_state(body, scene.arsenal) != before
+
+    def advance(self, until: i64, lag: i64) -> None:
+        """Plays the controls up to `until`, aimed at others drawn `lag` behind the own body."""
+        own = self._own
+        self._pressed |= own.controls.buttons
+        if until <= self.time:
+            return
+        own.smoothing = scale(own.smoothing, 1.0 / (1.0 + float(until - self.time) / _SMOOTHING_MS))
+        if until - self.time > _LONGEST_FRAME_MS:
+            self._play(idle(self.time, until - _LONGEST_FRAME_MS, own.body.yaw, own.body.pitch))
+        if self.time < self._thaws_at:
+            # No input does the same whether or not the server still holds the body when it comes.
+            self._play(self._aimed(min(until, self._thaws_at), lag))
+        if self.time < until:
+            stroke = self._aimed(until, lag)
+            stroke.forward = rounded(clamp(own.controls.forward, -1.0, 1.0) * FULL)
+            stroke.side = rounded(clamp(own.controls.side, -1.0, 1.0) * FULL)
+            stroke.buttons = self._pressed
+            self._play(stroke)
+        self._pressed = 0
+        self._face_exit()
+
+    def report(self, heard_until: i64) -> SeatInput:
+        """All that the server has not acknowledged."""
+        strokes, report = self._strokes, SeatInput()
+        while strokes and strokes[0].end < min(self.time, self.known_until) - _KEPT_MS:
+            strokes.pop(0)
+        for stroke in reversed(strokes):
+            if stroke.end <= heard_until:
+                break
+            report.strokes.append(stroke)
+        report.checksum = checksum(packed_state(self._own.body, self._view.scene.arsenal))
+        self._sent_until = self.time
+        return report
+
+    def _aimed(self, end: i64, lag: i64) -> Stroke:
+        controls = self._own.controls
+        pitch = clamp(controls.pitch, -QUARTER_TURN, QUARTER_TURN)
+        stroke = idle(self.time, end, ticks(controls.yaw), ticks(pitch))
+        stroke.weapon, stroke.lag = controls.weapon, lag
+        return stroke
+
+    def _play(self, stroke: Stroke) -> None:
+        """Until it is sent, a stroke is lengthened rather than followed by one that only turns."""
+        strokes = self._strokes
+        if strokes and strokes[-1].end > self._sent_until and strokes[-1].has_keys_of(stroke):
+            last = strokes[-1]
+            if stroke.end - last.at <= SEND_MS:
+                last.end = stroke.end
+                self._run(last)
+                return
+        strokes.append(stroke)
+        self._run(stroke)
+
+    def _run(self, stroke: Stroke) -> None:
+        if stroke.end <= self.time:
+            return
+        scene, body, command = self._view.scene, self._own.body, self._command
+        stroke.load(command)
+        while self.time < stroke.end:
+            at = scene.now = self.time
+            command.at, command.ms = at, min(scene.physics.step_ms, stroke.end - at)
+            command.seen = min(at - stroke.lag, self.known_until)
+            body.frozen = body.alive and at < self._thaws_at
+            run_command(scene, body, command)
+            self.time += command.ms
+        body.shown = body.motion.feet
+        scene.hits.clear()
+
+    def _face_exit(self) -> None:
+        own, motion = self._own, self._own.body.motion
+        if motion.warps != self._warps:
+            self._warps = motion.warps
+            own.controls.yaw, own.controls.pitch = motion.warp_yaw, 0.0

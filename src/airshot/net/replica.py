@@ -1,0 +1,194 @@
+"""Keeps a client's View: its own seats in the near future, and everything else in the near past."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.packing import MalformedError
+from airshot.game.events import BLAST, SHOT, Event
+from airshot.net import messages
+from airshot.net.bits import Bits
+from airshot.net.envelope import Envelope
+from airshot.net.inputs import MOST_AHEAD_MS, SEND_MS, Input
+from airshot.net.line import Line
+from airshot.net.messages import Flight
+from airshot.net.others import Others
+from airshot.net.prediction import Predictor
+from airshot.net.snapshot import Frame
+from airshot.net.view import Missile, Player, View
+
+_FIRST_LEAD_MS: Final = 20
+_LEAD_MARGIN_MS: Final = 2
+_DELAY_MARGIN_MS: Final = 2
+_STALL_MS: Final = 60  # a longer silence says nothing about jitter
+_LONGEST_GAP_MS: Final = 60_000  # between two snapshots; any connection has timed out by then
+_STALE_MS: Final = 300  # a shot or blast this late is not shown
+_BLAST_ECHO_MS: Final = 3000
+
+
+@final
+class Replica:
+    """`clock` is the client's own time in ms. World times are `clock` plus or minus an envelope."""
+
+    def __init__(self, view: View, line: Line, round_trip: i64, clock: i64) -> None:
+        first = line.arrived[-1]
+        self.view: Final = view
+        self._line: Final = line
+        self._predictors: Final = [Predictor(view, own) for own in view.own]
+        self._others: Final = Others(view.scene)
+        self._others.add(first)
+        self._newest = first
+        self._newest_at = clock
+        self._drawn = first.time
+        self._lateness: Final = Envelope(clock - first.time, clock)
+        self._lead: Final = Envelope(first.time - clock + round_trip + _FIRST_LEAD_MS, clock)
+        self._sent: Final[list[tuple[i64, i64]]] = []  # where the input ended, and the clock then
+        self._sent_at = clock - SEND_MS
+        self._pending: Final[list[Event]] = []
+        self._predicted_blasts: list[Event] = []
+
+    def is_ready(self) -> bool:
+        for predictor in self._predictors:
+            if predictor.time < 0:
+                return False
+        return len(self.view.players) > 0
+
+    def update(self, clock: i64) -> bytes | None:
+        """Returns a datagram if one is due."""
+        self._take_frames(clock)
+        self._take_messages()
+        ready = self.is_ready()
+        if ready:
+            self._predict(clock)
+        # Only now, since this frame's input was aimed from the view as it was.
+        for frame in self._line.arrived:
+            self._correct(frame)
+        self._line.arrived.clear()
+        self._draw(clock)
+        if clock - self._sent_at < SEND_MS:
+            return None
+        self._sent_at = clock
+        return self._line.send(self._input(clock) if ready else Input())
+
+    def _take_frames(self, clock: i64) -> None:
+        for frame in self._line.arrived:
+            newest = self._newest
+            if frame.time - newest.time > _LONGEST_GAP_MS:
+                raise MalformedError("a time is out of range")
+            if frame.time > newest.time:
+                self._others.add(frame)
+                if frame.heard_until > newest.heard_until:
+                    self._time_input(frame, clock)
+                self._newest, self._newest_at = frame, clock
+        for place, predictor in enumerate(self._predictors):
+            predictor.known_until = self._newest.time
+            predictor.take_vitals(self._newest.vitals[place])
+        if clock - self._newest_at < _STALL_MS:
+            self._lateness.note(clock - self._newest.time, clock)
+
+    def _time_input(self, frame: Frame, clock: i64) -> None:
+        """Input sent at some clock had to last until this frame, when more of it arrived."""
+        sent = self._sent
+        if not sent:
+            return
+        earlier = sent[0][1]
+        while len(sent) > 1 and sent[1][0] <= frame.heard_until:
+            sent.pop(0)
+        if sent[0][0] == frame.heard_until:
+            self._lead.note(frame.time - max(earlier, sent[0][1] - _STALL_MS), clock)
+
+    def _correct(self, frame: Frame) -> None:
+        correction, statistics = frame.correction, self._line.statistics
+        if correction is not None and abs(correction.time - self._newest.time) < MOST_AHEAD_MS // 2:
+            statistics.full_states += 1
+            if self._predictors[correction.place].correct(correction):
+                statistics.corrections += 1
+
+    def _predict(self, clock: i64) -> None:
+        view = self.view
+        wanted = clock + self._lead.value(clock) + _LEAD_MARGIN_MS
+        until = min(wanted, self._newest.time + MOST_AHEAD_MS)
+        for predictor in self._predictors:
+            until = max(until, predictor.time)
+        for predictor in self._predictors:
+            predictor.advance(until, max(predictor.time - self._drawn, 0))
+        view.now = until
+        for event in view.scene.events:
+            view.events.append(event)
+            if event.kind == BLAST:
+                self._predicted_blasts.append(event)
+        view.scene.events.clear()
+
+    def _input(self, clock: i64) -> Input:
+        given = Input()
+        given.until = self.view.now
+        for predictor in self._predictors:
+            if predictor.time != given.until:
+                return Input()
+            given.seats.append(predictor.report(self._newest.heard_until))
+        self._sent.append((given.until, clock))
+        return given
+
+    def _draw(self, clock: i64) -> None:
+        view = self.view
+        wanted = clock - self._lateness.value(clock) - _DELAY_MARGIN_MS
+        drawn = self._drawn = max(self._drawn, min(wanted, self._newest.time))
+        view.now = max(view.now, drawn)
+        view.figures = self._others.figures(drawn)
+        view.missiles = self._others.missiles(drawn)
+        for own in view.own:
+            for mine in own.body.arms.projectiles:
+                weapon, owner = mine.weapon.number, own.body.number
+                view.missiles.append(
+                    Missile(owner, weapon, mine.launched, mine.position, mine.velocity)
+                )
+        while self._pending and self._pending[0].time <= drawn:
+            event = self._pending.pop(0)
+            if event.kind not in (SHOT, BLAST) or drawn - event.time < _STALE_MS:
+                view.events.append(event)
+
+    def _take_messages(self) -> None:
+        view = self.view
+        while (message := self._line.stream.read()) is not None:
+            bits = Bits(message)
+            kind = bits.natural(0)
+            if kind == messages.EVENT:
+                event = messages.exchange_event(bits, Event(0, 0))
+                if event.time - self._newest.time > _LONGEST_GAP_MS:
+                    raise MalformedError("a time is out of range")
+                if event.kind != BLAST or not self._was_predicted(event):
+                    self._pending.append(event)
+            elif kind == messages.FLIGHT:
+                flight = Flight(0, 0)
+                flight.exchange(bits)
+                self._others.launch(flight)
+            elif kind == messages.LANDING:
+                flight = Flight(0, 0)
+                flight.exchange_landing(bits)
+                self._others.land(flight)
+            elif kind == messages.STANDING:
+                messages.exchange_standing(bits, view.standing)
+            elif kind == messages.PLAYER:
+                row = messages.exchange_player(bits, Player(0))
+                self._seat(row.seat, [row])
+            elif kind == messages.VACANCY:
+                self._seat(messages.exchange_seat(bits, 0), [])
+            else:
+                raise MalformedError("no such message")
+
+    def _seat(self, seat: i64, rows: list[Player]) -> None:
+        view = self.view
+        before = [row for row in view.players if row.seat < seat]
+        view.players = before + rows + [row for row in view.players if row.seat > seat]
+        if rows and seat == view.own[0].seat:
+            view.ping_ms = rows[0].ping_ms
+
+    def _was_predicted(self, blast: Event) -> bool:
+        """An own rocket that met someone only on the server still has its blast shown."""
+        recent = [own for own in self._predicted_blasts if blast.time - own.time < _BLAST_ECHO_MS]
+        self._predicted_blasts = recent
+        for place, own in enumerate(recent):
+            if own.actor == blast.actor and own.weapon == blast.weapon:
+                recent.pop(place)
+                return True
+        return False

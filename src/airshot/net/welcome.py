@@ -1,0 +1,67 @@
+"""The first reliable message: what is being played, and which seats are the newcomer's."""
+
+import json
+
+from airshot.content.arsenals import load_arsenal
+from airshot.content.levels import load_level, map_names
+from airshot.core.errors import InputError
+from airshot.core.packing import MalformedError
+from airshot.game.body import MOST_BODIES
+from airshot.game.match import Match
+from airshot.game.scene import Scene
+from airshot.game.seat import Seat
+from airshot.game.settings import settings_from
+from airshot.net.greeting import parse_json
+from airshot.net.names import plain
+from airshot.net.view import Own, View
+from airshot.world.level import Level
+
+_LONGEST_VALUE = 200
+
+
+def write_welcome(match: Match, seats: list[Seat]) -> bytes:
+    facts, mode = match.scene.level.facts, match.mode
+    welcome = {
+        "map": facts.name,
+        "digest": facts.digest,
+        "label": mode.label,
+        "keys": {key: value.strip()[:_LONGEST_VALUE] for key, value in mode.keys.items()},
+        "zones": mode.zones,
+        "seats": [[seat.number, seat.body.number] for seat in seats],
+    }
+    return json.dumps(welcome).encode()
+
+
+def read_welcome(message: bytes, seat_count: int, level: Level | None) -> View:
+    """Loads the map, unless it is given."""
+    welcome = parse_json(message)
+    try:
+        name, digest, label = (plain(welcome[key]) for key in ("map", "digest", "label"))
+        keys = {plain(key): plain(value) for key, value in welcome["keys"].items()}
+        zones = [plain(zone) for zone in welcome["zones"]]
+        seats = [(int(seat), range(MOST_BODIES).index(body)) for seat, body in welcome["seats"]]
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
+        raise MalformedError("the welcome lacks a field") from None
+    if len(seats) != seat_count:
+        raise MalformedError("the welcome has the wrong seats")
+    level = level or _load_by_name(name)
+    if level.facts.digest != digest:
+        raise InputError(f"your map {level.facts.name!r} differs from the server's {name!r}")
+    settings = settings_from(keys)
+    scene = Scene(level, settings.physics, load_arsenal(settings.weapons))
+    view = View(scene, settings, label, zones)
+    for seat, number in seats:
+        body = scene.new_body(number)
+        body.seat = seat
+        view.own.append(Own(seat, body))
+    return view
+
+
+def _load_by_name(name: str) -> Level:
+    """A server never gets to choose a path."""
+    if name.lower() not in map_names():
+        raise InputError(
+            f"the server plays the map {name!r}, which you do not have; "
+            "put a copy in the maps folder of your Airshot folder"
+        )
+    return load_level(name)
