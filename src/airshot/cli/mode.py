@@ -1,0 +1,63 @@
+"""`airshot mode check`."""
+
+import json
+from argparse import Namespace
+from functools import cache
+from pathlib import Path
+
+from airshot.content.levels import load_level
+from airshot.content.mode_file import read_lines
+from airshot.content.modes import check_mode
+from airshot.core.errors import InputError
+from airshot.script.diagnostics import Diagnostic, Place
+
+_WIDEST_EXCERPT = 100
+
+
+def check(arguments: Namespace) -> int:
+    level = load_level(arguments.map) if arguments.map else None
+    mode, diagnostics = check_mode(arguments.file, arguments.set, level)
+    if arguments.json:
+        faults = [_record(diagnostic) for diagnostic in diagnostics]
+        print(json.dumps({"label": mode and mode.label, "diagnostics": faults}))
+        return 0 if mode else 1
+    for at, severity, message in diagnostics:
+        print(_plain(str(at.refusal(f"{severity}: {message}"))), *_excerpt(at), sep="\n")
+    errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
+    tally = f"{_counted(errors, 'error')}, {_counted(len(diagnostics) - errors, 'warning')}"
+    print(f"{mode.label}: {tally}" if mode else tally)
+    return 0 if mode else 1
+
+
+def _record(diagnostic: Diagnostic) -> dict[str, object]:
+    at, severity, message = diagnostic
+    column = at.column or min(at.line, 1)
+    place = {"file": at.file, "line": at.line, "column": column}
+    return {"severity": severity, **place, "message": message}
+
+
+def _excerpt(at: Place) -> list[str]:
+    """The source line, or the part of a long one that matters, with a caret under the column."""
+    lines = _source(at.file) if at.line else []
+    if not 0 < at.line <= len(lines):
+        return []
+    start = max(at.column - _WIDEST_EXCERPT + 20, 0)
+    shown = "    " + _plain(lines[at.line - 1][start : start + _WIDEST_EXCERPT]).rstrip()
+    return [shown, "    " + "^".rjust(max(at.column - start, 1))]
+
+
+@cache
+def _source(file: str) -> list[str]:
+    try:
+        return read_lines(Path(file))
+    except InputError:  # which is then the very fault being shown
+        return []
+
+
+def _plain(text: str) -> str:
+    """A file must not send escape codes to the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,75 @@
+"""Reads one .qmode or .qlogic file: its key lines, and the tree of its logic."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from airshot.core.declared import Given
+from airshot.core.errors import InputError
+from airshot.core.files import read_text
+from airshot.script import tree
+from airshot.script.diagnostics import Place, Report
+from airshot.script.parser import parse, split_lines
+
+LOGIC_VERSION = "1"
+_MOST_BYTES = 256 * 1024
+_HEADER = re.compile(r"logic(\s|#|[0-9]|$)(?!\s*=)", re.IGNORECASE)
+_KEY = re.compile(r"[\w.-]+")
+_DECLARATION = re.compile(r"(base|param|state|curve|use|timer|proc|slot)\s")
+_REPEATABLE = ("weapon", "wsline")
+
+
+@dataclass
+class ModeFile:
+    """Keys are in lower case. A `base` line is taken out of the declarations."""
+
+    path: Path
+    keys: dict[str, Given] = field(default_factory=dict)
+    header: Place | None = None
+    base: Given | None = None
+    declarations: list[tree.Declaration] = field(default_factory=list)
+
+
+def read_lines(path: Path) -> list[str]:
+    return split_lines(read_text(path, _MOST_BYTES))
+
+
+def read_mode_file(path: Path, report: Report) -> ModeFile:
+    """Reports the faults among its keys. Raises InputError if its logic does not parse."""
+    found = ModeFile(path)
+    lines = read_lines(path)
+    for number, line in enumerate(map(str.strip, lines), 1):
+        at = Place(str(path), number)
+        if _HEADER.match(line):
+            _read_logic(found, line, lines[number:], at)
+            break
+        if _DECLARATION.match(line):
+            raise at.refusal(f"logic must begin with the line 'logic {LOGIC_VERSION}'")
+        if line and not line.startswith("#"):
+            _read_key(found, line, at, report)
+    if not found.keys and not found.header and not report.has_errors:
+        raise InputError("holds no keys and no logic", str(path))
+    return found
+
+
+def _read_key(found: ModeFile, line: str, at: Place, report: Report) -> None:
+    key, equals, value = (part.strip() for part in line.partition("="))
+    key = key.lower()
+    if not equals or not _KEY.fullmatch(key):
+        report.error(at, "expected KEY=VALUE, or the line 'logic 1' that begins the logic")
+        return
+    earlier = found.keys.get(key)
+    if earlier and earlier.text != value and key not in _REPEATABLE:
+        report.warn(at, f"{key} is also set on line {earlier.line}; this line wins")
+    found.keys[key] = Given(value, at.file, at.line)
+
+
+def _read_logic(found: ModeFile, header: str, lines: list[str], at: Place) -> None:
+    version = header.partition("#")[0][len("logic") :].strip()
+    if version != LOGIC_VERSION:
+        raise at.refusal(f"this line must read 'logic {LOGIC_VERSION}', the only version so far")
+    found.header = at
+    found.declarations = parse("\n".join(lines), at.file, at.line + 1).declarations
+    if found.declarations and found.declarations[0].kind == "base":
+        base = found.declarations.pop(0)
+        found.base = Given(base.name, at.file, base.at.line)

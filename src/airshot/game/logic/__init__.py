@@ -1,0 +1,1 @@
+"""The mode language: its catalog, and the Rules that run a mode's compiled logic."""

@@ -1,0 +1,87 @@
+"""The mode language's catalog, gathered from the modules beside this one."""
+
+from dataclasses import replace
+from typing import Final
+
+from airshot.game.logic import actions, clocks, drain, fields, players, slots, wording, zones
+from airshot.game.logic.bound import Bound
+from airshot.game.rules import SPAWN_SIDES
+from airshot.game.seat import MOST_SEATS
+from airshot.game.standing import PHASE_NAMES
+from airshot.game.weapons.arsenal import DRAINED, FELL, Arsenal
+from airshot.script.catalog import Catalog, Entry
+
+# Each gives its Bound classes, and in ENTRIES whatever needs no node. An object is one module.
+_MODULES: Final = (slots, fields, players, actions, clocks, wording, zones, drain)
+
+# What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
+_LACKING_OBJECTS: Final = "bomb cart ncart points race it tiebreak bracket duelmods pool line ball"
+_LACKING_SLOTS: Final = (
+    "stab plant defuse explode cartCheckpoint delivered capture checkpoint finish"
+)
+_LACKING_NAMES: Final = (
+    "attackers hasCart stagedSpawns siteCount pointCount checkpointCount site sites point "
+    "checkpoint spawn.attack spawn.defend swapTeams "
+    "bomb.state bomb.timer bomb.carrier bomb.acting bombStep giveBomb carried dropped planted "
+    "exploded defused cart.checkpointCount cart.dist cart.length cart.checkpoint cart.best "
+    "cart.bestTime cart.completed cart.near nearCart cartStep neutralCartStep point.index "
+    "point.capture pointStep race.checkpoint race.finished raceStep racePractice it found out "
+    "sought pickSeeker pickRandomIt tagOut passIt startTiebreak tourneyBegin tourneyWalkover "
+    "tourneyAdvance pickDuelModifier pool poolMax poolStep winnerStays ballStep "
+    "knife sticky crossbow bubble syringe locator dissolved bombed"
+)
+
+NODES: Final[dict[tuple[str, str], type[Bound]]] = {
+    (member.entry.kind, member.entry.name): member
+    for module in _MODULES
+    for member in vars(module).values()
+    if isinstance(member, type) and issubclass(member, Bound) and member is not Bound
+}
+
+
+def mode_catalog(teams: bool, arsenal: Arsenal) -> Catalog:
+    """A match is won by a team or, without teams, by a player."""
+    side = "team" if teams else "player"
+    entries = [entry for module in _MODULES for entry in getattr(module, "ENTRIES", ())]
+    entries += [node.entry for node in NODES.values()]
+    entries = [
+        replace(entry, takes=entry.takes.replace(" side", f" {side}"))
+        if " side" in entry.takes
+        else entry
+        for entry in entries
+    ]
+    return Catalog(
+        (*entries, *_constants(arsenal)),
+        member="player",
+        cells={"team": 2, "player": MOST_SEATS},
+        nullable=("team", "player", "weapon"),
+        lifetimes=("match", "round"),
+        withheld=_withheld(),
+    )
+
+
+def _constants(arsenal: Arsenal) -> list[Entry]:
+    causes = {weapon.name: int(weapon.number) for weapon in arsenal.weapons}
+    values: dict[str, dict[str, int]] = {
+        "team": {"A": 0, "B": 1},
+        "phase": {name: code for code, name in enumerate(PHASE_NAMES)},
+        "spawn": {f"spawn.{side}": code for code, side in enumerate(SPAWN_SIDES)},
+        "weapon": causes | {"fell": FELL, "drained": DRAINED},
+    }
+    return [
+        Entry("constant", "ranked", "", "bool", "Always no: no match is ranked."),
+        *(
+            Entry("constant", name, "", type, "", code)
+            for type, codes in values.items()
+            for name, code in codes.items()
+        ),
+    ]
+
+
+def _withheld() -> dict[str, str]:
+    lacking = [f"object {name}" for name in _LACKING_OBJECTS.split()]
+    lacking += [f"slot {name}" for name in _LACKING_SLOTS.split()]
+    return {name: f"Airshot has no {name} yet" for name in lacking} | {
+        name: f"{name!r} is reserved for a part of the mode language that Airshot lacks so far"
+        for name in _LACKING_NAMES.split()
+    }

@@ -1,0 +1,39 @@
+"""What running logic keeps beside the match: params, timers and the bounds on its slots."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from airshot.game.body import NO_TEAM, NOBODY
+from airshot.game.events import LOG
+from airshot.game.match import Match
+from airshot.game.seat import NEVER
+from airshot.script.runtime.slots import MOST_NESTED, Host
+
+
+@final
+class Referee(Host):
+    def __init__(self, match: Match, params: dict[str, float], timers: i64) -> None:
+        super().__init__(match.rng)
+        self.match: Final = match
+        self.params: Final = params
+        self.timers_due: Final = vec[i64]([NEVER] * timers)
+        self.objective_touched: i64 = -NEVER
+        self._complaints: Final[set[str]] = set()
+
+    def stage(self) -> i64:
+        return self.match.standing.phase
+
+    def skipped(self, where: str) -> None:
+        self._complain(f"{where}: this slot was skipped, since {MOST_NESTED} were already running")
+
+    def overran(self, where: str) -> None:
+        message = f"{where}: the rules did too much at once, and were stopped"
+        self._complain(message)
+        self.match.end_match(NO_TEAM, None, message)
+
+    def _complain(self, message: str) -> None:
+        if message not in self._complaints:
+            self._complaints.add(message)
+            self.match.scene.emit(LOG, NOBODY, message)

@@ -1,0 +1,157 @@
+"""The Rules of every mode: each question of the match goes to a compiled slot."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.game.logic.catalog import NODES
+from airshot.game.logic.referee import Referee
+from airshot.game.match import Match
+from airshot.game.rules import Rules
+from airshot.game.seat import NEVER, Seat
+from airshot.game.standing import LIVE
+from airshot.script.catalog import Entry
+from airshot.script.compiler import Compiled
+from airshot.script.runtime.node import NONE, Node
+from airshot.script.runtime.slots import Event, Query
+from airshot.script.runtime.state import State
+from airshot.script.terms import Program
+
+# The params that the match asks for by name, without any slot's doing.
+MATCH_PARAMS: Final = ("roundEndTime", "matchEndTime", "warmupCountdown", "warmupRespawn")
+
+
+@final
+class Logic(Rules):
+    """The shared layer answers every query, while any event may be unwritten."""
+
+    def __init__(self, program: Program, match: Match) -> None:
+        self._referee: Final = Referee(match, program.params, len(program.timers))
+        self._standing: Final = match.standing
+        compiled = Compiled(program, self._referee, self._bind)
+        self.states: Final[dict[str, State]] = compiled.states
+        self._events: Final[dict[str, Event]] = compiled.events
+        self._queries: Final[dict[str, Query]] = compiled.queries
+        # Those that run every tick, or for every hit, are looked up once.
+        self._timers: Final = [self._events.get(f"timer {name}") for name in program.timers]
+        self._tick: Final = self._events.get("tick")
+        self._time_up: Final = self._events.get("timeUp")
+        self._warmup: Final = self._events.get("warmup")
+        self._kill: Final = self._events.get("kill")
+        self._can_auto_start: Final = self._queries["canAutoStart"]
+        self._can_damage: Final = self._queries["canDamage"]
+        self._can_hit: Final = self._queries["canHit"]
+        self._respawn_delay: Final = self._queries["respawnDelay"]
+        self._spawn_type: Final = self._queries["spawnType"]
+        self._frozen: Final = self._queries["frozen"]
+        # `frozen` is asked for every command of every player, and mostly reads only the phase.
+        self._frozen_is_by_phase: Final[bool] = program.slots["frozen"].reads_only("phase")
+        self._frozen_known_in: i64 = NONE
+        self._is_frozen = False
+
+    def _bind(self, entry: Entry, operands: list[Node]) -> Node:
+        return NODES[entry.kind, entry.name](self._referee, operands)
+
+    def param(self, name: str) -> float:
+        return float(self._referee.params[name])
+
+    def forget(self, seat: Seat) -> None:
+        for state in self.states.values():
+            state.forget("player", seat.number)
+
+    def reset(self) -> None:
+        self._restore_match()
+        _fire(self._events.get("reset"))
+
+    def warmup(self) -> None:
+        _fire(self._warmup)
+
+    def match_start(self) -> None:
+        self._restore_match()
+        _fire(self._events.get("matchStart"))
+
+    def round_setup(self) -> None:
+        self._restore_round()
+        _fire(self._events.get("roundSetup"))
+
+    def round_start(self) -> None:
+        _fire(self._events.get("roundStart"))
+
+    def live(self) -> None:
+        _fire(self._events.get("live"))
+
+    def tick(self) -> None:
+        for timer in range(len(self._timers)):
+            if self._referee.match.now >= self._referee.timers_due[timer]:
+                self._referee.timers_due[timer] = NEVER
+                _fire(self._timers[timer])
+                if self._standing.phase != LIVE:
+                    return
+        _fire(self._tick)
+
+    def time_up(self) -> None:
+        _fire(self._time_up)
+
+    def kill(self, victim: Seat, killer: Seat | None, weapon: i64) -> None:
+        _fire(self._kill, victim.number, NONE if killer is None else killer.number, weapon)
+
+    def leave(self, seat: Seat) -> None:
+        _fire(self._events.get("leave"), seat.number)
+
+    def spectate(self, seat: Seat) -> None:
+        _fire(self._events.get("spectate"), seat.number)
+
+    def round_over(self) -> None:
+        _fire(self._events.get("roundOver"))
+
+    def freeze_length(self) -> float:
+        return self._queries["freezeLength"].real()
+
+    def round_length(self) -> float:
+        return self._queries["roundLength"].real()
+
+    def rounds_to_win(self) -> i64:
+        return self._queries["roundsToWin"].whole()
+
+    def respawn_delay(self, seat: Seat) -> float:
+        return self._respawn_delay.real(seat.number)
+
+    def can_damage(self, attacker: Seat, victim: Seat, weapon: i64) -> bool:
+        return self._can_damage.whole(attacker.number, victim.number, weapon) != 0
+
+    def can_hit(self, attacker: Seat, victim: Seat, weapon: i64) -> bool:
+        return self._can_hit.whole(attacker.number, victim.number, weapon) != 0
+
+    def frozen(self, seat: Seat) -> bool:
+        if self._frozen_known_in != self._standing.phase:
+            self._is_frozen = self._frozen.whole(seat.number) != 0
+            if self._frozen_is_by_phase:
+                self._frozen_known_in = self._standing.phase
+        return self._is_frozen
+
+    def spawn_type(self, seat: Seat) -> i64:
+        return self._spawn_type.whole(seat.number)
+
+    def team_locked(self) -> bool:
+        return self._queries["teamLocked"].whole() != 0
+
+    def can_auto_start(self) -> bool:
+        return self._can_auto_start.whole() != 0
+
+    def _restore_match(self) -> None:
+        for state in self.states.values():
+            state.restore()
+        for timer in range(len(self._timers)):
+            self._referee.timers_due[timer] = NEVER
+        self._referee.objective_touched = -NEVER
+
+    def _restore_round(self) -> None:
+        for state in self.states.values():
+            if state.lifetime == "round":
+                state.restore()
+        self._referee.objective_touched = -NEVER
+
+
+def _fire(event: Event | None, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> None:
+    if event is not None:
+        event.fire(first, second, third)

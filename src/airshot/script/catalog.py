@@ -1,0 +1,107 @@
+"""What a language offers its scripts. The core knows numbers, bools and text; the rest is here."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from airshot.script.tree import AGGREGATES
+
+NUMBERS = ("int", "f32", "f64")  # narrowest first
+REALS = ("f32", "f64")
+
+# The functions of every catalog, with their arguments and help.
+MATHS = {
+    "min": ("a, b", "The lesser number."),
+    "max": ("a, b", "The greater number."),
+    "clamp": ("x, low, high", "x, kept from low to high."),
+    "abs": ("x", "An f32 or f64 without its sign."),
+    "sqrt": ("x", "The square root of an f32 or f64."),
+    "exp": ("x", "e to the power of an f32 or f64."),
+    "int": ("x", "x without its fraction, kept within an int's range."),
+    "f32": ("x", "x as an f32."),
+    "f64": ("x", "x as an f64."),
+}
+
+# Kinds that are written alike share their names: `freeze` is a constant, `freeze(p, 2)` an action.
+_FORMS = {
+    "constant": "value",
+    "field": "value",
+    "function": "call",
+    "action": "call",
+    "event": "slot",
+    "query": "slot",
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One name in a catalog.
+
+    `kind` is constant, field, array, function, action, set, event, query, object or param. The
+    kind `wording`, named after a type, is how values of that type read in text.
+    """
+
+    kind: str
+    name: str
+    takes: str  # as in `p player, points int`; a last argument of type text takes any parts
+    type: str  # of its value or result; empty for none
+    help: str
+    value: float = 0  # of a constant, or a param's default
+    result: str = ""  # the name under which a query's result can be assigned
+    writable: bool = False
+    ends: bool = False  # the slot stops after this action
+    sieves: bool = False  # its node can sift a whole set, and only an action changes its answer
+    fixed: bool = False  # its value is settled before any slot runs
+    reads: tuple[str, ...] = ()  # the params that it depends on
+    weight: int = 16  # what an action counts for against the running budget
+    owner: str = ""  # the object that must be in use
+    needs: str = ""  # what naming it demands of the surroundings, such as a map's hill
+
+    @property
+    def form(self) -> str:
+        return _FORMS.get(self.kind, self.kind)
+
+    @property
+    def arguments(self) -> list[tuple[str, str]]:
+        words = self.takes.replace(",", " ").split()
+        return list(zip(words[::2], words[1::2], strict=True))
+
+
+@dataclass(frozen=True)
+class Catalog:
+    entries: tuple[Entry, ...]
+    member: str = ""  # the type that sets hold
+    cells: Mapping[str, int] = field(default_factory=dict)  # types that index state, and fill it
+    nullable: tuple[str, ...] = ()  # the types that `none` fits
+    lifetimes: tuple[str, ...] = ()  # of state
+    withheld: Mapping[str, str] = field(default_factory=dict)  # reserved names, each with why
+
+    def find(self, form: str, name: str) -> Entry | None:
+        return self._by_form.get((form, name))
+
+    def names(self, *forms: str) -> list[str]:
+        return [entry.name for entry in self.entries if entry.form in forms]
+
+    def supplied(self, objects: Iterable[str]) -> list[Entry]:
+        """The params that come with these objects."""
+        return [entry for entry in self.entries if entry.kind == "param" and entry.owner in objects]
+
+    @cached_property
+    def reserved(self) -> set[str]:
+        """The names that a script cannot declare."""
+        slots = [entry for entry in self.entries if entry.form == "slot"]
+        return {
+            *self.names("value", "array", "call", "set"),
+            *(name for slot in slots for name, _ in slot.arguments),
+            *(slot.result for slot in slots),
+            *self.withheld,
+            *self.lifetimes,
+            *MATHS,
+            *AGGREGATES,
+            "steps",
+            "points",
+        }
+
+    @cached_property
+    def _by_form(self) -> dict[tuple[str, str], Entry]:
+        return {(entry.form, entry.name): entry for entry in self.entries}

@@ -1,0 +1,266 @@
+"""One line of text, through grammar.lark, into a piece of the tree."""
+
+import re
+from functools import cache
+from importlib.util import cache_from_source
+from math import copysign, isinf
+from pathlib import Path
+from typing import Any
+from unicodedata import category
+
+from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
+
+from airshot.core.errors import nearest, unknown
+from airshot.script import limits, tree
+from airshot.script.diagnostics import Place
+from airshot.script.runtime.numbers import INT_MAX, single
+
+_NUMBER = re.compile(r"([0-9]+)((?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?)(f?)")
+_BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1}
+_OPENERS = "param state curve use timer proc slot if elif else for return break pass"
+_FOREIGN = {
+    "\t": "a tab cannot stand here; use spaces",
+    '"': "this text has no closing quote",
+    "'": 'text goes between double quotes, "like this"',
+    "!": "write 'not' instead of '!'",
+    "&": "write 'and' instead of '&&'",
+    "|": "write 'or' instead of '||'",
+    ";": "each statement takes a line of its own, with no ';'",
+    "{": "a block is opened by ':' and indented, with no braces",
+}
+# What to ask for, by the first of these terminals that the parser would have taken.
+_WANTED = {
+    "NUMBER": "a value",
+    "NAME": "a name",
+    "RPAR": "')'",
+    "RSQB": "']'",
+    "COLON": "':'",
+    "EQUAL": "'='",
+    "IN": "'in'",
+    "$END": "the end of the line",
+    "LPAR": "'('",
+}
+
+
+def parse_line(code: str, start: Place) -> tuple[tree.Line, str]:
+    """`code` begins at `start` and has no comment. Also gives its first word."""
+    parser: Any = _lark().parse_interactive(code)
+    taken: list[Token] = []
+    depth = 0
+    try:
+        for token in parser.lexer_thread.lex(parser.parser_state):
+            # The tree's builder is shared, so each token carries its own place to it.
+            token.value = at = start._replace(column=start.column + token.start_pos)
+            depth += _BRACKETS.get(token, 0)
+            if depth > limits.NESTING:
+                raise at.refusal(f"brackets are nested more than {limits.NESTING} deep")
+            if len(taken) == limits.TOKENS_PER_LINE:
+                raise at.refusal(f"a line holds at most {len(taken)} names, numbers and signs")
+            parser.feed_token(token)
+            taken.append(token)
+        return parser.feed_eof(), str(taken[0])
+    except UnexpectedCharacters as error:
+        cause = _FOREIGN.get(error.char, f"unexpected character {error.char!a}")
+        raise start._replace(column=start.column + error.column - 1).refusal(cause) from None
+    except UnexpectedToken as error:
+        at = error.token.value or start._replace(column=start.column + len(code))
+        raise at.refusal(_complaint(taken, error.token)) from None
+
+
+def parse_number(text: str, at: Place) -> tree.Literal:
+    found = _NUMBER.fullmatch(text)
+    if not found:
+        raise at.refusal(f"{text!r} is not a number; write one as 3, 0.5, 0.5f or 1e-3")
+    digits, fraction, suffix = found.groups()
+    value = single(float(digits + fraction)) if suffix else float(digits + fraction)
+    kind = "f32" if suffix else "f64" if fraction else "int"
+    if isinf(value) or (kind == "int" and value > INT_MAX):
+        raise at.refusal(f"this number is too large for an {kind}")
+    return tree.Literal(kind, int(value) if kind == "int" else value, at=at)
+
+
+@cache
+def _lark() -> Lark:
+    # Building the tables takes longer than all the rest, so they are kept beside the bytecode.
+    return Lark(
+        Path(__file__).with_suffix(".lark").read_text("utf-8"),
+        start="line",
+        parser="lalr",
+        lexer="basic",
+        transformer=_Pieces(),
+        cache=f"{cache_from_source(__file__)}.tables",
+    )
+
+
+def _complaint(taken: list[Token], token: Token) -> str:
+    found = f"{str(token)!r}" if token else "the end of the line"
+    if not taken:
+        return f"a line cannot begin with {found}"
+    last = taken[-1]
+    if token == "=" and last.type in ("PLUS", "MINUS", "SCALING"):
+        return f"there is no '{last}='; write it out, as in x = x {last} 1"
+    if token.type in ("PLUS", "MINUS", "SCALING") and taken[0].type == "NAME" and "=" not in taken:
+        return f"expected '=', found {found}; write it out, as in x = x {token} 1"
+    if token == "=" and taken[0] in ("if", "elif") and ":" not in taken:
+        return "'=' assigns; compare with '=='"
+    if token.type == "COMPARISON" and any(each.type == "COMPARISON" for each in taken):
+        return "comparisons cannot be chained; join them with 'and'"
+    if token in ("if", "for") and last == ":":
+        return f"{found} needs an indented line of its own here"
+    if token == "if" and last == "else":
+        return "write 'elif' instead of 'else if'"
+    if len(taken) == 1 and last.type == "NAME":
+        return _stray_word(last)
+    parser: Any = _lark().parse_interactive()
+    for each in taken:
+        parser.feed_token(each)
+    accepted = parser.accepts()
+    wanted = next(words for terminal, words in _WANTED.items() if terminal in accepted)
+    return f"expected {wanted}, found {found}"
+
+
+def _stray_word(word: str) -> str:
+    if meant := nearest(word, _OPENERS.split()):
+        return f"unknown word {str(word)!r}; did you mean {meant!r}?"
+    return f"expected '=' or '(' after {str(word)!r}"
+
+
+def _shallow(expression: tree.Expression) -> tree.Expression:
+    level = [expression]
+    for _ in range(limits.DEPTH):
+        level = [part for each in level for part in each.parts()]
+        if not level:
+            return expression
+    raise expression.at.refusal(f"operators are nested more than {limits.DEPTH} deep")
+
+
+def _bare(value: Any) -> Any:
+    if isinstance(value, tree.Literal) and value.type == "f32":
+        raise value.at.refusal("a declared number is written without the f")
+    return value
+
+
+def _block(statement: tree.Statement | None) -> list[tree.Statement]:
+    return [statement] if statement else []
+
+
+@v_args(inline=True)
+class _Pieces(Transformer[Token, Any]):
+    """A method for each rule of the grammar. A token's `value` is its place."""
+
+    def named(self, word: Token, name: Token) -> tree.Declaration:
+        return tree.Declaration(str(word), str(name), at=name.value)
+
+    def param(self, name: Token, type: tree.Name, value: Any) -> tree.Value:
+        return tree.Value("param", str(name), type, _bare(value), at=name.value)
+
+    def state(
+        self, life: tree.Name, name: Token, index: tree.Name | None, type: tree.Name, value: Any
+    ) -> tree.Value:
+        return tree.Value("state", str(name), type, _bare(value), life, index, at=name.value)
+
+    def curve(self, name: Token, argument: tree.Argument, body: Any) -> tree.Curve:
+        body = body if isinstance(body, tree.Table) else _shallow(body)
+        return tree.Curve("curve", str(name), argument, body, at=name.value)
+
+    def table(self, opener: Token, *numbers: tree.Literal) -> tree.Table:
+        values = [float(_bare(number).value) for number in numbers]
+        if opener.type == "STEPS":
+            return tree.Table("steps", values[1::2], values[::2], at=numbers[0].at)
+        return tree.Table("points", values[::2], values[1::2], at=numbers[0].at)
+
+    def proc(self, name: Token, arguments: list[tree.Argument] | None) -> tree.Routine:
+        return tree.Routine("proc", str(name), arguments or [], [], at=name.value)
+
+    def slot(self, timer: Token | None, name: Token) -> tree.Routine:
+        return tree.Routine("slot", f"timer {name}" if timer else str(name), [], [], at=name.value)
+
+    def arguments(self, *pieces: tree.Piece) -> list[tree.Piece]:
+        return list(pieces)
+
+    def expressions(self, *pieces: tree.Piece) -> list[tree.Piece]:
+        return list(pieces)
+
+    def argument(self, name: Token, type: tree.Name) -> tree.Argument:
+        return tree.Argument(str(name), type, at=name.value)
+
+    def arm(self, word: Token, condition: tree.Expression, body: Any) -> tree.Arm:
+        return tree.Arm(_shallow(condition), _block(body), at=word.value)
+
+    def otherwise(self, word: Token, body: Any) -> tree.Arm:
+        return tree.Arm(None, _block(body), at=word.value)
+
+    def loop(self, variable: tree.Name, members: Any, where: Any, body: Any) -> tree.For:
+        where = where and _shallow(where)
+        return tree.For(variable, _shallow(members), where, _block(body), at=variable.at)
+
+    def assign(self, target: tree.Name | tree.Index, value: tree.Expression) -> tree.Assign:
+        _shallow(target)
+        return tree.Assign(target, _shallow(value), at=target.at)
+
+    def do(self, call: tree.Expression) -> tree.Do:
+        _shallow(call)
+        if not isinstance(call, tree.Call):
+            raise call.at.refusal("this gives a value, which must be assigned or tested")
+        return tree.Do(call, at=call.at)
+
+    def jump(self, word: Token, value: tree.Expression | None = None) -> tree.Jump:
+        return tree.Jump(str(word), value and _shallow(value), at=word.value)
+
+    def choice(self, condition: Any, mark: Token, then: Any, otherwise: Any) -> tree.Operation:
+        return tree.Operation("?:", [condition, then, otherwise], at=mark.value)
+
+    def infix(self, left: Any, operator: Token, right: Any) -> tree.Operation:
+        return tree.Operation(str(operator), [left, right], at=operator.value)
+
+    def prefix(self, operator: Token, operand: tree.Expression) -> tree.Expression:
+        match str(operator), operand:
+            case "-", tree.Literal("int" | "f32" | "f64" as kind, int() | float() as value) if (
+                copysign(1, value) > 0
+            ):
+                return tree.Literal(kind, -value, at=operator.value)
+        return tree.Operation("neg" if operator == "-" else "not", [operand], at=operator.value)
+
+    def index(self, name: Token, index: tree.Expression) -> tree.Index:
+        return tree.Index(str(name), index, at=name.value)
+
+    def call(self, name: Token, arguments: list[tree.Expression] | None) -> tree.Expression:
+        match arguments:
+            case [tree.Operation("in", [tree.Name(), _]) as ranging] if name in tree.AGGREGATES:
+                return self.aggregate(name, ranging, (None, None))
+        return tree.Call(str(name), arguments or [], at=name.value)
+
+    def aggregate(self, name: Token, ranging: Any, clauses: tuple[Any, Any]) -> tree.Aggregate:
+        at: Place = name.value
+        if name not in tree.AGGREGATES:
+            raise at.refusal(unknown("aggregate", str(name), tree.AGGREGATES))
+        match ranging:
+            case tree.Operation("in", [tree.Name() as variable, members]):
+                return tree.Aggregate(str(name), variable, members, *clauses, at=at)
+        raise at.refusal(f"an aggregate begins as {name}(NAME in SET")
+
+    def clauses(self, where: Any, by: Any) -> tuple[Any, Any]:
+        return where, by
+
+    def ranking(self, by: Any) -> tuple[Any, Any]:
+        return None, by
+
+    def name(self, name: Token) -> tree.Name:
+        return tree.Name(str(name), at=name.value)
+
+    def number(self, text: Token) -> tree.Literal:
+        return parse_number(str(text), text.value)
+
+    def string(self, quoted: Token) -> tree.Literal:
+        at: Place = quoted.value
+        text = quoted[1:-1]
+        if "\\" in text or any(category(letter) in ("Cc", "Cs") for letter in text):
+            raise at.refusal("text cannot hold a backslash, a tab or another control character")
+        if len(text.encode()) > limits.STRING_BYTES:
+            raise at.refusal(f"this text is longer than {limits.STRING_BYTES} bytes")
+        return tree.Literal("text", text, at=at)
+
+    def word(self, word: Token) -> tree.Literal:
+        if word == "none":
+            return tree.Literal("none", at=word.value)
+        return tree.Literal("bool", int(word in ("yes", "true")), at=word.value)
