@@ -1,0 +1,60 @@
+"""The command's own behaviour. No figure is judged here: a test is no place for timing."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from airshot.world import probe
+
+ROOT = Path(__file__).parents[2]
+
+compiled_only = pytest.mark.skipif(probe.__file__.endswith(".py"), reason="needs the release build")
+
+
+def bench(*arguments, **environment):
+    command = [sys.executable, "-P", ROOT / "benchmarks", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+
+
+@pytest.fixture
+def openarena(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    return import_module("openarena")
+
+
+def test_it_refuses_to_time_the_interpreted_build():
+    done = bench("startup", PYTHONPATH=str(ROOT / "src"))
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "release build" in done.stderr
+
+
+def test_an_unknown_benchmark_gets_the_nearest_name():
+    done = bench("startpu")
+    assert done.returncode == 2
+    assert "did you mean 'startup'" in done.stderr
+
+
+@compiled_only
+def test_json_gives_each_figure_with_its_budget():
+    figure = json.loads(bench("startup", "--json").stdout)["figures"][0]
+    assert (figure["work"], figure["must"]) == ("airshot --help", 0.15)
+    assert figure["meets_must"] == (0 < figure["value"] <= 0.15)
+
+
+@compiled_only
+def test_a_map_that_cannot_be_played_ends_the_run(tmp_path):
+    done = bench("matches", "--quake-map", str(tmp_path / "absent.bsp"))
+    assert done.returncode == 1
+    assert "absent.bsp: no such map file" in done.stderr
+
+
+def test_a_missing_peer_is_named_with_the_way_to_install_it(openarena, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
+    with pytest.raises(openarena.Unmeasured, match="apt-get install openarena-server"):
+        openarena.cost(125)
