@@ -50,9 +50,12 @@ class Line:
         self._next += 1
         return self.words[self._next - 1]
 
+    def peek(self) -> str:
+        return self.words[self._next] if self.has_more() else ""
+
     def takes(self, word: str) -> bool:
         """Steps past the next word if it is this one."""
-        found = self.has_more() and self.words[self._next] == word
+        found = self.peek() == word
         if found:
             self._next += 1
         return found

@@ -256,9 +256,9 @@ class _Parser:
 
 
 def _material(line: Line) -> int:
-    for word in line.words[1:3]:
-        if word in NUMBERS and line.takes(word):
-            raise line.error(f"the material goes by its number here: {word} is {NUMBERS[word]}")
+    word = line.peek()
+    if word in NUMBERS:
+        raise line.error(f"the material goes by its number here: {word} is {NUMBERS[word]}")
     return line.whole("the material", 0, len(KEYWORDS) - 1)
 
 
