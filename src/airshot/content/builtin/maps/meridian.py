@@ -141,8 +141,8 @@ def _yard(kit: Kit, tint: str) -> None:
     _niche(kit, BRONZE, (-43.2, -43.1), 0, (13.8, 16.4), 0.7)
     for side in (-1, 1):
         kit.box(PLASTER, (-35, -30), (TERRACE, TERRACE + RAIL), (2.5 * side, 3.1 * side))
-        for z in (7 * side, 16 * side):
-            kit.box(PLASTER, (-44, -43.4), (TERRACE, ROOF - 0.4), (z - 0.3, z + 0.3))
+        for post in (7 * side, 16 * side):
+            kit.box(PLASTER, (-44, -43.4), (TERRACE, ROOF - 0.4), (post - 0.3, post + 0.3))
         kit.box(DECK, (-44, -43.4), (ROOF - 0.4, ROOF), (6 * side, 17 * side))
         for z in (8.5 * side, 11.5 * side, 14.5 * side):
             kit.box(DECK, (-44, -30), (ROOF - 0.35, ROOF - 0.05), (z - 0.15, z + 0.15))
@@ -184,8 +184,8 @@ def _hall(kit: Kit, tint: str) -> None:
         kit.box(PLASTER, (-22.6, -22), (ROOF, ROOF + RAIL), z)
     gable = [(ROOF, -8), (ROOF + 1.8, -8), (ROOF + 3.4, 0), (ROOF + 1.8, 8), (ROOF, 8)]
     kit.prism(PLASTER, "x", (-30, -29.4), gable)
-    for face in ((-30, -29.9), (-29.5, -29.4)):
-        _niche(kit, tint, face, 0, (ROOF + 0.6, ROOF + 2.6), 0.8)
+    for skin in ((-30, -29.9), (-29.5, -29.4)):
+        _niche(kit, tint, skin, 0, (ROOF + 0.6, ROOF + 2.6), 0.8)
     kit.stairs(STEPS, (-30, -26), (TERRACE, ROOF), (25, 15), "z")
     kit.box("ladder", (-30.5, -30), (TERRACE, ROOF + 1), (-10.6, -9.4), "auto")
 
@@ -212,8 +212,8 @@ def _gnomon(kit: Kit, tint: str) -> None:
     both, under = (blade[0], walk[1]), SUMMIT - SLAB
     _ramp(kit, (22, 3.5), (TERRACE, SUMMIT), walk)
     kit.box(DECK, (-3.5, 3.5), (under, SUMMIT), both)
-    for x in ((-3.5, gate[0]), (gate[1], 3.5)):
-        kit.box(PLASTER, x, (TERRACE, under), both)
+    for pier in ((-3.5, gate[0]), (gate[1], 3.5)):
+        kit.box(PLASTER, pier, (TERRACE, under), both)
     kit.arch(PLASTER, "z", both, gate, (TERRACE + 3.5, under), 2.2)
     kit.light((0, 7, -25), 8, 0.6)
     kit.prism(tint, "z", blade, [(3.5, TERRACE), (26, TERRACE), (3.5, 22)])
