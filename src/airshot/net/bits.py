@@ -11,6 +11,7 @@ from mypy_extensions import i64
 
 from airshot.core.packing import MalformedError
 from airshot.core.vec import Vec, clamp
+from airshot.net.names import plain
 
 _WIDEST: Final = 48
 _LARGEST: Final = 1e12
@@ -115,8 +116,9 @@ class Bits:
         return self._data[self._at - size : self._at]
 
     def text(self, value: str) -> str:
+        """Arrives as one short line that is safe to show."""
         data = self.blob(value[:_LONGEST_TEXT].encode("utf-8", "replace"))
-        return data.decode("utf-8", "replace") if self.reading else value
+        return plain(data.decode("utf-8", "replace")) if self.reading else value
 
 
 def rounded(value: float) -> i64:

@@ -6,7 +6,6 @@ from airshot.net.channel import FAREWELL_COPIES, TIMEOUT_MS
 from airshot.net.greeting import Caller
 from airshot.net.inputs import Input
 from airshot.net.line import Line, Statistics
-from airshot.net.names import plain
 from airshot.net.replica import Replica
 from airshot.net.view import View
 from airshot.net.welcome import read_welcome
@@ -55,7 +54,7 @@ class Client:
             if clock - self._heard_at > _GREETING_MS:
                 raise InputError("no server answers")
         elif self._line.farewell is not None:
-            raise InputError(plain(self._line.farewell))
+            raise InputError(self._line.farewell)
         elif clock - self._heard_at > TIMEOUT_MS:
             raise InputError(f"the server has been silent for {TIMEOUT_MS // 1000} seconds")
 

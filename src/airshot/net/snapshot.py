@@ -80,7 +80,7 @@ class Pose:
         changed = bits.flag(self.flags != base.flags or not same_kit)
         self.flags = bits.fixed(self.flags, 4) if changed else base.flags
         if changed and bits.flag(not same_kit):
-            self.team = bits.change(self.team, base.team, 1)
+            self.team = bits.count(self.team, SPECTATOR)
             self.weapon = bits.change(self.weapon, base.weapon, 2)
             self.warps = bits.change(self.warps, base.warps, 2)
             self.anchor_x = bits.change(self.anchor_x, base.anchor_x, 12)
@@ -153,7 +153,8 @@ class Vitals:
 
     def exchange(self, bits: Bits, base: "Vitals") -> None:
         self.health = bits.change(self.health, base.health, 4)
-        self.team = bits.change(self.team, base.team)
+        moved = bits.flag(self.team != base.team)
+        self.team = bits.count(self.team, SPECTATOR) if moved else base.team
         self.thaws_at = bits.change(self.thaws_at, base.thaws_at, 16)
         self.respawn_at = bits.change(self.respawn_at, base.respawn_at, 16)
 
