@@ -41,6 +41,7 @@ class Gpu:
         """One file holds both stages, under `#ifdef VERTEX` and `#else`."""
         key = (name, *switches)
         if key not in self._programs:
+            switches += () if self.is_software else ("SOFT_SHADOWS",)
             source = "".join(f"#define {switch}\n" for switch in switches) + _source(name)
             program = self._programs[key] = self.gl.program(
                 f"#version 330 core\n#define VERTEX\n#define PASSED out\n{source}",
@@ -70,6 +71,26 @@ class Gpu:
                 names += [name] * is_read
             content.append((buffer, " ".join(formats) + slash + step, *names))
         return self.gl.vertex_array(program, content, indices)
+
+
+class Instances:
+    """One shape, drawn once for each record of the bytes that a frame hands over."""
+
+    def __init__(
+        self, gpu: Gpu, shader: str, record: str, *mesh: tuple[moderngl.Buffer, str]
+    ) -> None:
+        """With no mesh the shape is a quad, whose corners the shader works out."""
+        self._record_size = 4 * sum(int(field[-2]) for field in record.split())
+        self._records = gpu.gl.buffer(reserve=self._record_size, dynamic=True)
+        self._array = gpu.vertex_array(gpu.program(shader), *mesh, (self._records, f"{record}/i"))
+        if not mesh:
+            self._array.mode, self._array.vertices = moderngl.TRIANGLE_STRIP, 4
+
+    def draw(self, records: bytes) -> None:
+        if records:
+            self._records.orphan(len(records))
+            self._records.write(records)
+            self._array.render(instances=len(records) // self._record_size)
 
 
 def _source(name: str) -> str:

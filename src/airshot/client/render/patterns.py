@@ -44,7 +44,7 @@ def _noise(columns: int, rows: int) -> Field:
     for count in (columns, rows):
         place = _X[0] * count
         before = place.astype(np.intp)
-        share = _ramp(0, 1, place % 1)
+        share = ramp(0, 1, place % 1)
         field = (field[:, before] * (1 - share) + field[:, (before + 1) % count] * share).T
     return np.ascontiguousarray(field)
 
@@ -56,7 +56,7 @@ def _clouds(bumps: int) -> Field:
     return coarse if bumps >= 128 else coarse + _clouds(bumps * 2) * np.float32(0.55)
 
 
-def _ramp(low: float, high: float, value: Field) -> Field:
+def ramp(low: float, high: float, value: Field) -> Field:
     share = np.clip((value - low) / (high - low), 0, 1)
     return share * share * (3 - 2 * share)
 
@@ -79,71 +79,71 @@ def _blocks(columns: int, rows: int, stagger: float = 0.0) -> tuple[Field, Field
 
 def _studs(count: int, inset: float, radius: float) -> Field:
     gap = np.hypot(_to_edge(_X, count) - inset, _to_edge(_Y, count) - inset)
-    return _ramp(radius + 0.01, radius - 0.01, gap)
+    return ramp(radius + 0.01, radius - 0.01, gap)
 
 
 def _masonry(columns: int, rows: int, stagger: float, joint: float, rough: float) -> Layers:
     edge, tone = _blocks(columns, rows, stagger)
     edge = edge + _clouds(32) * (0.008 * rough)
     brightness = 1 + tone * (0.07 + 0.08 * rough) + _clouds(8) * 0.07 + _clouds(64) * 0.07 * rough
-    height = _ramp(0, joint * 3, edge) * joint + _clouds(16) * (0.012 * rough)
-    return _ramp(joint * 1.4, joint * 0.4, edge), brightness, height
+    height = ramp(0, joint * 3, edge) * joint + _clouds(16) * (0.012 * rough)
+    return ramp(joint * 1.4, joint * 0.4, edge), brightness, height
 
 
 def _plain() -> Layers:
-    return _ramp(0, 1.5, _clouds(4)) * 0.2, 1 + _clouds(16) * 0.035, _clouds(32) * 0.002
+    return ramp(0, 1.5, _clouds(4)) * 0.2, 1 + _clouds(16) * 0.035, _clouds(32) * 0.002
 
 
 def _panel() -> Layers:
     edge, tone = _blocks(2, 2)
-    seam, rivets = _ramp(0.02, 0.008, edge), _studs(2, 0.1, 0.022)
-    height = _ramp(0, 0.04, edge) * 0.02 - _ramp(0.2, 0.23, edge) * 0.012 + rivets * 0.01
+    seam, rivets = ramp(0.02, 0.008, edge), _studs(2, 0.1, 0.022)
+    height = ramp(0, 0.04, edge) * 0.02 - ramp(0.2, 0.23, edge) * 0.012 + rivets * 0.01
     return seam + rivets * 0.5, 1 + tone * 0.07 + _clouds(4) * 0.07, height
 
 
 def _concrete() -> Layers:
     edge, tone = _blocks(1, 2)
-    marks = _ramp(0.016, 0.004, edge) + _studs(2, 0.5, 0.025)
+    marks = ramp(0.016, 0.004, edge) + _studs(2, 0.5, 0.025)
     brightness = 1 + tone * 0.04 + _clouds(4) * 0.12 + _noise(32, 2) * 0.03 + _clouds(128) * 0.07
     return marks * 0.8, brightness, _clouds(64) * 0.003 - marks * 0.008
 
 
 def _rock() -> Layers:
     ridges = np.abs(_clouds(4) + _noise(2, 8) * 0.5)
-    cracks = _ramp(0.05, 0.0, ridges)
+    cracks = ramp(0.05, 0.0, ridges)
     return cracks * 0.5, 0.9 + ridges * 0.3 + _clouds(32) * 0.14, ridges * 0.2 + _clouds(16) * 0.04
 
 
 def _ground() -> Layers:
-    return _ramp(-0.2, 0.8, _clouds(8)) * 0.7, 1 + _clouds(64) * 0.28, _clouds(32) * 0.025
+    return ramp(-0.2, 0.8, _clouds(8)) * 0.7, 1 + _clouds(64) * 0.28, _clouds(32) * 0.025
 
 
 def _wood() -> Layers:
     edge, tone = _blocks(2, 16, 0.375)
     grain = _noise(4, 128) * 0.6 + _noise(8, 256) * 0.4
-    gap = _ramp(0.012, 0.003, edge)
-    return gap + _ramp(0, 1, grain) * 0.4, 1 + tone * 0.16 + grain * 0.06, gap * -0.008
+    gap = ramp(0.012, 0.003, edge)
+    return gap + ramp(0, 1, grain) * 0.4, 1 + tone * 0.16 + grain * 0.06, gap * -0.008
 
 
 def _metal() -> Layers:
     edge, tone = _blocks(2, 2)
-    seam, rivets = _ramp(0.014, 0.004, edge), _studs(2, 0.07, 0.016)
+    seam, rivets = ramp(0.014, 0.004, edge), _studs(2, 0.07, 0.016)
     brightness = 1 + tone * 0.08 + _noise(4, 256) * 0.04 + _clouds(4) * 0.12
-    return seam + _ramp(0.2, 1, _clouds(8)) * 0.3, brightness, (rivets - seam) * 0.01
+    return seam + ramp(0.2, 1, _clouds(8)) * 0.3, brightness, (rivets - seam) * 0.01
 
 
 def _grate() -> Layers:
-    hole = _ramp(0.018, 0.034, _blocks(24, 24)[0]) * _ramp(0.06, 0.07, _blocks(2, 2)[0])
+    hole = ramp(0.018, 0.034, _blocks(24, 24)[0]) * ramp(0.06, 0.07, _blocks(2, 2)[0])
     return hole, 1.1 - hole * 0.6, hole * -0.012
 
 
 def _hazard() -> Layers:
-    stripes = _ramp(0.194, 0.206, _to_edge(_X + _Y, 5))
+    stripes = ramp(0.194, 0.206, _to_edge(_X + _Y, 5))
     return stripes, 1 + _clouds(16) * 0.1, _clouds(64) * 0.001
 
 
 def _liquid() -> Layers:
-    return _ramp(0.25, 0, np.abs(_clouds(4))), 1 + _clouds(4) * 0.2, _clouds(4) * 0.12
+    return ramp(0.25, 0, np.abs(_clouds(4))), 1 + _clouds(4) * 0.2, _clouds(4) * 0.12
 
 
 def _sky() -> Layers:

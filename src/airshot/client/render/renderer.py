@@ -3,6 +3,8 @@
 import moderngl
 
 from airshot.client.render.gpu import BLOCKS, Gpu
+from airshot.client.render.models import Models
+from airshot.client.render.sprites import Sprites
 from airshot.client.render.world import World
 from airshot.client.stage.batch import Batch
 from airshot.world.level import Level
@@ -12,6 +14,8 @@ class Renderer:
     def __init__(self, gpu: Gpu) -> None:
         self._gpu = gpu
         self._frame = gpu.gl.buffer(Batch().frame_block(), dynamic=True)
+        self._models = Models(gpu)
+        self._sprites = Sprites(gpu)
         self._digest = ""
         self._world: World | None = None
 
@@ -33,6 +37,7 @@ class Renderer:
         target.clear()
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         gl.depth_func = "<="
+        self._models.draw(batch)
         # With the depth in place first, each pixel is shaded only once.
         target.color_mask = (False, False, False, False)
         world.draw_depth()
@@ -42,3 +47,5 @@ class Renderer:
         gl.enable(moderngl.BLEND)
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         world.draw_clear()
+        gl.disable(moderngl.CULL_FACE)
+        self._sprites.draw(batch)

@@ -59,7 +59,7 @@ class World:
         if not chosen.any():
             return []
         gpu = self._gpu
-        program = gpu.program(shader, *switches, *(() if gpu.is_software else ("SOFT_SHADOWS",)))
+        program = gpu.program(shader, *switches)
         indices = gpu.gl.buffer(self._surfaces.indices(chosen))
         return [gpu.vertex_array(program, (self._vertices, LAYOUT), indices=indices)]
 

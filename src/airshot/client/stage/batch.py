@@ -6,7 +6,9 @@ from librt.strings import BytesWriter, write_f32_le
 from mypy_extensions import i64
 
 from airshot.client.stage.camera import Camera, zoom_of
-from airshot.core.vec import ZERO, Vec, along, distance, scale
+from airshot.client.stage.styles import STYLE_COUNT
+from airshot.core.angles import cos, sin
+from airshot.core.vec import ZERO, Vec, along, cross, distance, lerp, scale, sub, unit
 
 # Models, in the order in which render/models.py builds them.
 HEAD: Final = 0
@@ -17,9 +19,8 @@ ARMS: Final = 4
 MISSILE: Final = 5
 SHARD: Final = 6
 CLAW: Final = 7
-HANDS: Final = 8
-FIRST_WEAPON: Final = 9
-WEAPON_MODELS: Final = ("rifle", "rocket", "laser", "shotgun", "sniper")
+CARRIED: Final = 8  # plus a weapon's style: as others see it
+HELD: Final = CARRIED + STYLE_COUNT  # the same: in full detail, with one's own hands
 
 # The shapes of sprites, in the order in which render/sprites.py paints them.
 GLOW: Final = 0
@@ -31,7 +32,19 @@ TRACER: Final = 5
 CURTAIN: Final = 6
 CORD: Final = 7
 
-HAND_ZOOM: Final = zoom_of(78.0)
+_HAND_ZOOM: Final = zoom_of(78.0) * 16.0 / 9.0  # upward, so that a wide window shows no less
+_THINNEST: Final = 0.0022  # of a streak's distance; a thinner one would fall between pixels
+
+
+@final
+class Ink:
+    """A sprite adds its colour and a white core of `heat`, and hides the share `cover`."""
+
+    def __init__(self, shape: i64, color: Vec, cover: float, heat: float = 0.0) -> None:
+        self.shape: Final = shape
+        self.color: Final = color
+        self.cover: Final = cover
+        self.heat: Final = heat
 
 
 @final
@@ -48,13 +61,43 @@ class Pose:
         beside = along(along(self.origin, self.right, local[0]), self.up, local[1])
         return along(beside, self.back, local[2])
 
+    def moved(self, local: Vec) -> "Pose":
+        return Pose(self.at(local), self.right, self.up, self.back)
+
+    def pitched(self, angle: float) -> "Pose":
+        up, back = _turned(self.up, self.back, angle)
+        return Pose(self.origin, self.right, up, back)
+
+    def yawed(self, angle: float) -> "Pose":
+        back, right = _turned(self.back, self.right, angle)
+        return Pose(self.origin, right, self.up, back)
+
+    def rolled(self, angle: float) -> "Pose":
+        right, up = _turned(self.right, self.up, angle)
+        return Pose(self.origin, right, up, self.back)
+
+
+def upright(origin: Vec, size: float) -> Pose:
+    return Pose(origin, (size, 0.0, 0.0), (0.0, size, 0.0), (0.0, 0.0, size))
+
+
+def facing(origin: Vec, direction: Vec) -> Pose:
+    back = unit(scale(direction, -1.0))
+    right = unit(cross((0.0, 1.0, 0.0) if abs(back[1]) < 0.99 else (1.0, 0.0, 0.0), back))
+    return Pose(origin, right, cross(back, right), back)
+
+
+def _turned(first: Vec, second: Vec, angle: float) -> tuple[Vec, Vec]:
+    kept, crossed = cos(angle), sin(angle)
+    return along(scale(first, kept), second, crossed), along(scale(second, kept), first, -crossed)
+
 
 @final
 class Batch:
     def __init__(self) -> None:
         self.camera: Final = Camera()
         self.seconds = 0.0
-        self.models: Final = [BytesWriter() for _ in range(FIRST_WEAPON + len(WEAPON_MODELS))]
+        self.models: Final = [BytesWriter() for _ in range(HELD + STYLE_COUNT)]
         self.sprites: Final = BytesWriter()
         self._flash = ZERO
         self._flash_color = ZERO
@@ -76,15 +119,42 @@ class Batch:
         _write(out, pose.back, tint[2])
         write_f32_le(out, blaze)
 
+    def beside_held(self, point: Vec) -> Vec:
+        """The point of the world that appears where this point of a held model does."""
+        camera = self.camera
+        right, up, ahead = camera.relative(point)
+        ratio = _HAND_ZOOM / camera.aspect / camera.zoom
+        return camera.absolute((right * ratio, up * ratio, ahead))
+
     def quad(
-        self, shape: i64, centre: Vec, across: Vec, up: Vec, color: Vec, shine: float, cover: float
+        self, ink: Ink, strength: float, centre: Vec, across: Vec, up: Vec, taper: float = 1.0
     ) -> None:
-        """It adds `shine` times its colour to the picture, and hides the share `cover` of it."""
+        """`across` and `up` reach from its centre to its edges. `taper` scales its top edge."""
         out = self.sprites
-        _write(out, centre, float(shape))
-        _write(out, across, 0.0)
-        _write(out, up, 0.0)
-        _write(out, scale(color, shine), cover)
+        _write(out, centre, float(ink.shape))
+        _write(out, across, taper)
+        _write(out, up, ink.heat * strength)
+        _write(out, scale(ink.color, strength), ink.cover * strength)
+
+    def spot(self, ink: Ink, strength: float, centre: Vec, radius: float, turn: float) -> None:
+        """A sprite that faces the camera."""
+        camera = self.camera
+        if camera.may_see(centre, radius):
+            across, up = _turned(camera.right, camera.up, turn)
+            self.quad(ink, strength, centre, scale(across, radius), scale(up, radius))
+
+    def stain(self, ink: Ink, strength: float, centre: Vec, normal: Vec, radius: float) -> None:
+        """A sprite that lies on a surface."""
+        if self.camera.may_see(centre, radius):
+            pose = facing(along(centre, normal, 0.015), normal)
+            self.quad(ink, strength, pose.origin, scale(pose.right, radius), scale(pose.up, radius))
+
+    def streak(self, ink: Ink, strength: float, start: Vec, end: Vec, radius: float) -> None:
+        eye, middle = self.camera.eye, lerp(start, end, 0.5)
+        first = max(radius, distance(start, eye) * _THINNEST)
+        last = max(radius, distance(end, eye) * _THINNEST)
+        across = scale(unit(cross(sub(end, start), sub(start, eye))), first)
+        self.quad(ink, strength, middle, across, sub(end, middle), last / first)
 
     def flash(self, position: Vec, reach: float, color: Vec) -> None:
         """Lights its surroundings, if no other passing light matters more to the picture."""
@@ -99,7 +169,7 @@ class Batch:
         _write(out, camera.eye, self.seconds)
         _write(out, camera.right, camera.zoom)
         _write(out, camera.up, camera.zoom * camera.aspect)
-        _write(out, camera.forward, HAND_ZOOM * 16.0 / 9.0 / camera.aspect)
+        _write(out, camera.forward, _HAND_ZOOM / camera.aspect)
         _write(out, self._flash, 1.0 / (self._flash_reach * self._flash_reach))
         _write(out, self._flash_color, 0.0)
         return out.getvalue()

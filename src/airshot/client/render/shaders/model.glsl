@@ -1,0 +1,46 @@
+// Players, weapons and debris. They take the sun and its shadows, and are never too dark to read.
+#include "scene.glsl"
+
+PASSED vec3 in_shade;
+PASSED vec3 from_sun;
+PASSED vec3 in_shadow;
+
+#ifdef VERTEX
+in vec3 position, normal, color;
+in vec2 finish;  // the share of the instance's tint, and glow
+in vec4 origin, right, up, back;  // w: whether it is held, then the tint
+in float blaze;
+
+void main() {
+    mat3 axes = mat3(right.xyz, up.xyz, back.xyz);
+    vec3 point = origin.xyz + axes * position, outward = normalize(axes * normal);
+    vec3 tint = pow(vec3(right.w, up.w, back.w), vec3(2.2));
+    vec3 paint = color * mix(vec3(1.0), tint, finish.x);
+    vec3 sight = normalize(point - eye.xyz), mirrored = reflect(sight, outward);
+    float held = origin.w, rim = pow(1.0 - abs(dot(sight, outward)), 3.0);
+
+    vec3 ambient = mix(vec3(0.24, 0.2, 0.19), vec3(0.62, 0.68, 0.82), outward.y * 0.5 + 0.5);
+    ambient += 0.3 * max(dot(outward, view_up.xyz * 0.5 - view_right.xyz * 0.6 - sight * 0.6), 0.0);
+    in_shade = paint * (ambient + flash_light(point) * 0.6 + finish.y * 2.6);
+    in_shade += tint * (1.0 - held) * (rim * 0.7 + finish.x * 0.3);
+    in_shade += vec3(0.05, 0.06, 0.08) * smoothstep(-0.1, 0.8, mirrored.y) * (0.4 + rim * 1.5);
+    in_shade = mix(in_shade, vec3(3.0), blaze * blaze);
+    from_sun = SUNLIGHT * (paint * 0.7 * max(dot(outward, sun.xyz), 0.0)
+        + 0.1 * pow(max(dot(mirrored, sun.xyz), 0.0), 10.0));
+    // A held weapon may reach through a wall, so its shadow is judged nearer to the eye.
+    in_shadow = shadow_place(mix(point, eye.xyz, held * 0.7), vec3(0.0));
+
+    gl_Position = project(vec4(point, 1.0));
+    if (held > 0.0) {
+        gl_Position.xy *= view_forward.w / view_right.w;
+        gl_Position.z = (gl_Position.z + gl_Position.w) * 0.02 - gl_Position.w;
+    }
+}
+#else
+#include "sunlight.glsl"
+out vec4 shown;
+
+void main() {
+    shown = vec4(toned(in_shade + from_sun * sunlit(in_shadow)), 1.0);
+}
+#endif

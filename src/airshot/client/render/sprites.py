@@ -1,0 +1,46 @@
+"""Draws the batch's sprites. A shape's texel holds how much it covers, and its white-hot core."""
+
+import numpy as np
+
+from airshot.client.render.gpu import UNITS, Gpu, Instances
+from airshot.client.render.patterns import Field, ramp
+from airshot.client.stage.batch import Batch
+
+_SIZE = 96
+
+
+class Sprites:
+    def __init__(self, gpu: Gpu) -> None:
+        shapes = np.array([np.dstack(np.broadcast_arrays(*shape, _X, _Y)) for shape in _shapes()])
+        texels = (np.clip(shapes, 0, 1) * 255).astype(np.uint8)
+        self._shapes = gpu.gl.texture_array((_SIZE, _SIZE, len(shapes)), 4, texels)
+        self._shapes.repeat_x = self._shapes.repeat_y = False
+        self._shapes.use(UNITS["shapes"])
+        self._quads = Instances(gpu, "sprite", "centre:4f across:4f upward:4f color:4f")
+
+    def draw(self, batch: Batch) -> None:
+        self._quads.draw(batch.sprites.getvalue())
+
+
+_X = np.linspace(-1, 1, _SIZE)[None, :]
+_Y = _X.T
+
+
+def _shapes() -> list[tuple[Field, Field]]:
+    radius, angle, aside = np.hypot(_X, _Y), np.arctan2(_Y, _X), np.abs(_X)
+    billow = radius * (1.14 + 0.07 * np.sin(angle * 5) + 0.06 * np.sin(angle * 3 + 1))
+    spikes = radius / (0.3 + 0.7 * np.abs(np.cos(angle * 2.5)) ** 9 * (0.8 + 0.2 * np.sin(angle)))
+    halo = ramp(1, 0, radius) ** 2
+    tail = ramp(-1, 0.7, _Y) * ramp(1, 0.85, _Y)
+    line, core = ramp(1, 0.1, aside), ramp(0.45, 0.05, aside)
+    foot = ramp(-0.82, -0.88, _Y)
+    return [
+        (ramp(1, 0.05, radius), halo),
+        (ramp(1, 0.55, billow), ramp(0.75, 0, billow)),
+        (np.maximum(ramp(1, 0.5, spikes), halo * 0.8), ramp(0.7, 0.15, spikes)),
+        (ramp(0.6, 0.95, radius) ** 3 * ramp(1, 0.95, radius), ramp(0.04, 0, abs(radius - 0.94))),
+        (line, core),
+        (line * tail, core * tail),
+        (np.maximum(ramp(1, -1, _Y) ** 2 * 0.5, foot), foot),
+        (ramp(1, 0.6, aside), core),
+    ]

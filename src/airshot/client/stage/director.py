@@ -1,0 +1,160 @@
+"""Places the camera: behind one's own eyes, over one's remains, behind another, or on a tour."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.client.stage.camera import FIELD_OF_VIEW, Camera, zoom_of
+from airshot.core.angles import pitch_of, sin, view_direction, wrap, yaw_of
+from airshot.core.vec import ZERO, Vec, add, along, clamp, distance, raised, scale, sub
+from airshot.game.body import NOBODY
+from airshot.game.command import ALT, FIRE
+from airshot.net.view import Figure, Own, View
+from airshot.world.level import Level
+from airshot.world.material import STOPS_SHOTS
+from airshot.world.ray import Ray
+
+_DASH_WIDENS: Final = 7.0  # degrees
+_STAIR_EASE: Final = 16.0  # a second
+_MOURNING: Final = 2.5  # seconds, before a player with no respawn due watches another
+_CHASE_DISTANCE: Final = 3.6
+_WALL_CLEARANCE: Final = 0.35
+
+
+@final
+class Tour:
+    """A slowly swaying view from above the spawn that overlooks the most."""
+
+    def __init__(self, level: Level) -> None:
+        ray, middle = Ray(level), ZERO
+        for spawn in level.spawns:
+            middle = along(middle, spawn.feet, 1.0 / len(level.spawns))
+        self._eye, self._yaw = raised(level.high, 2.0), 0.0
+        best = -1.0
+        for spawn in level.spawns[:64]:
+            eye = _reach(ray, raised(spawn.feet, 1.0), (0.0, 1.0, 0.0), 4.0)
+            for yaw in (yaw_of(sub(middle, eye)), spawn.yaw):
+                sights = [_sight(ray, eye, yaw + 0.1 * float(step)) for step in range(-6, 7)]
+                if sum(sights) > best:
+                    self._eye, self._yaw, best = eye, yaw, sum(sights)
+        right = view_direction(self._yaw - 1.5708, 0.0)
+        self._sway: Final = min(
+            distance(self._eye, _reach(ray, self._eye, right, 2.5)),
+            distance(self._eye, _reach(ray, self._eye, scale(right, -1.0), 2.5)),
+        )
+
+    def place(self, camera: Camera, seconds: float) -> None:
+        swing = sin(seconds * 0.12)
+        eye = along(self._eye, view_direction(self._yaw - 1.5708, 0.0), swing * self._sway)
+        camera.look(eye, self._yaw + 0.2 + swing * 0.12, 0.0)
+        camera.zoom = zoom_of(85.0)
+
+
+@final
+class Director:
+    def __init__(self, level: Level) -> None:
+        self.scoped = 0.0  # from 0 to 1
+        self.rush = 0.0  # the same, for a dash
+        self.turn_share = 1.0  # keeps a mouse count the same size on screen under a scope
+        self.killer: i64 = NOBODY
+        self.watched: i64 = NOBODY
+        self._tour: Final = Tour(level)
+        self._scope_fov = FIELD_OF_VIEW
+        self._dead_for = _MOURNING
+        self._feet = ZERO
+        self._warps: i64 = -1
+        self._was_grounded = False
+        self._stair = 0.0
+        self._yaw = self._pitch = 0.0
+        self._was_firing = False
+
+    def place(self, camera: Camera, view: View, own: Own, clock: float, seconds: float) -> None:
+        self._zoom(camera, own, seconds)
+        if own.body.alive:
+            self._dead_for, self.watched = 0.0, NOBODY
+            self._first_person(camera, view, own, seconds)
+            return
+        self._dead_for += seconds
+        if self._dead_for < _MOURNING or (own.respawn_at and self._warps >= 0):
+            self._mourn(camera, view, seconds)
+            return
+        figure = self._choose(view, own)
+        if figure is None:
+            self._tour.place(camera, clock)
+        else:
+            self._turn_to(figure.yaw, figure.pitch * 0.5 - 0.2, seconds)
+            self._look_past(camera, view, figure.feet, _CHASE_DISTANCE)
+
+    def _zoom(self, camera: Camera, own: Own, seconds: float) -> None:
+        body = own.body
+        scope_fov = body.arms.weapon.scope_fov
+        wanted = body.alive and scope_fov > 0.0 and own.controls.buttons & ALT != 0
+        if wanted:
+            self._scope_fov = scope_fov
+        self.scoped = clamp(self.scoped + (seconds if wanted else -seconds) * 11.0, 0.0, 1.0)
+        dashing = body.alive and body.motion.dashing
+        self.rush = clamp(self.rush + seconds * (16.0 if dashing else -3.5), 0.0, 1.0)
+        field = FIELD_OF_VIEW + (self._scope_fov - FIELD_OF_VIEW) * self.scoped
+        self.turn_share = zoom_of(FIELD_OF_VIEW) / zoom_of(field)
+        camera.zoom = zoom_of(field + _DASH_WIDENS * self.rush * self.rush * (1.0 - self.scoped))
+
+    def _first_person(self, camera: Camera, view: View, own: Own, seconds: float) -> None:
+        motion, physics, ray = own.body.motion, view.scene.physics, view.scene.ray
+        feet = add(motion.feet, own.smoothing)
+        if motion.warps != self._warps:
+            self._warps, self._stair = motion.warps, 0.0
+        elif motion.grounded and self._was_grounded:
+            on_slope = ray.cast(raised(feet, 0.1), (0.0, -1.0, 0.0), STOPS_SHOTS)
+            if not (on_slope and ray.normal[1] < 0.99):
+                behind = self._stair + self._feet[1] - feet[1]
+                self._stair = clamp(behind, -physics.step, physics.step)
+        self._stair /= 1.0 + seconds * _STAIR_EASE
+        self._feet, self._was_grounded = feet, motion.grounded
+        self._yaw, self._pitch = own.controls.yaw, own.controls.pitch
+        camera.look(raised(feet, physics.eye + self._stair), self._yaw, self._pitch)
+
+    def _mourn(self, camera: Camera, view: View, seconds: float) -> None:
+        yaw, pitch = self._yaw, -0.5
+        for figure in view.figures:
+            if figure.body == self.killer:
+                toward = sub(figure.feet, self._feet)
+                yaw, pitch = yaw_of(toward), pitch_of(toward) - 0.2
+        self._turn_to(yaw, pitch, seconds)
+        backed = 1.0 - 1.0 / (1.0 + self._dead_for * 6.0)
+        self._look_past(camera, view, self._feet, _CHASE_DISTANCE * backed)
+
+    def _choose(self, view: View, own: Own) -> Figure | None:
+        """Keeps to one player, a teammate if any lives, until they die or fire is pressed."""
+        firing = own.controls.buttons & FIRE != 0
+        first = self.watched + (1 if firing and not self._was_firing else 0)
+        self._was_firing = firing
+        mates = [figure for figure in view.figures if figure.team == own.body.team]
+        chosen: Figure | None = None
+        for figure in mates or view.figures:
+            if chosen is None or (figure.body - first) % 1024 < (chosen.body - first) % 1024:
+                chosen = figure
+        self.watched = NOBODY if chosen is None else chosen.body
+        return chosen
+
+    def _turn_to(self, yaw: float, pitch: float, seconds: float) -> None:
+        ease = min(seconds * 6.0, 1.0)
+        self._yaw += wrap(yaw - self._yaw) * ease
+        self._pitch += (pitch - self._pitch) * ease
+
+    def _look_past(self, camera: Camera, view: View, feet: Vec, metres: float) -> None:
+        ray, up = view.scene.ray, (0.0, 1.0, 0.0)
+        pivot = _reach(ray, raised(feet, view.scene.physics.eye), up, metres * 0.15)
+        back = scale(view_direction(self._yaw, self._pitch), -1.0)
+        camera.look(_reach(ray, pivot, back, metres), self._yaw, self._pitch)
+
+
+def _reach(ray: Ray, start: Vec, direction: Vec, metres: float) -> Vec:
+    """As far as that, but short of any wall."""
+    ray.cast(start, scale(direction, metres + _WALL_CLEARANCE), STOPS_SHOTS)
+    return along(start, direction, max(distance(start, ray.end) - _WALL_CLEARANCE, 0.0))
+
+
+def _sight(ray: Ray, eye: Vec, yaw: float) -> float:
+    """Worth more the further the wall that it ends on, and little if it meets nothing."""
+    met = ray.cast(eye, scale(view_direction(yaw, -0.05), 80.0), STOPS_SHOTS)
+    return min(ray.fraction, 0.35) if met else 0.15

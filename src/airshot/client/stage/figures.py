@@ -1,0 +1,136 @@
+"""Other players: their limbs, posed from how they move and aim."""
+
+from math import sqrt
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.client.stage.batch import (
+    ARMS,
+    CARRIED,
+    GLOW,
+    HEAD,
+    SHIN,
+    THIGH,
+    TRACER,
+    TRUNK,
+    Batch,
+    Ink,
+    Pose,
+    upright,
+)
+from airshot.client.stage.styles import Style
+from airshot.core.angles import PI, cos, sin
+from airshot.core.vec import (
+    ZERO,
+    Vec,
+    along,
+    clamp,
+    cross,
+    dot,
+    flat,
+    flat_length,
+    length,
+    lerp,
+    raised,
+    scale,
+    sub,
+    unit,
+)
+from airshot.game.scene import Scene
+from airshot.net.view import Figure
+from airshot.world.material import STOPS_SHOTS
+
+# Metres, on a figure of this height. The models are built to the same measures.
+HEIGHT: Final = 1.8
+HEAD_HEIGHT: Final = 1.62  # its middle
+BONE: Final = 0.44  # a thigh, and a shin down to the ankle
+GRIP: Final[Vec] = (0.17, -0.2, -0.3)  # from between the shoulders
+_SHOULDERS: Final = -0.27  # from the head, as are the hips
+_HIPS: Final = -0.7
+_ANKLE: Final = 0.09
+_STRIDE: Final = 4.2  # covered by two steps
+
+_SHADOW: Final = Ink(GLOW, ZERO, 1.0)
+_SHADOW_REACH: Final = 12.0
+
+
+@final
+class Actor:
+    """What is remembered of a body from frame to frame."""
+
+    def __init__(self) -> None:
+        self.cycle = 0.0
+        self.stride = ZERO  # the way that it runs, at most 1 long
+        self.airborne = 0.0
+        self.kick = 0.0
+        self.blaze = 0.0
+        self.muzzle = ZERO
+        self.chest = ZERO
+        self.color = ZERO
+
+    def follow(self, figure: Figure, run_speed: float, seconds: float) -> None:
+        speed = flat_length(figure.velocity)
+        ease = min(seconds * 12.0, 1.0)
+        stride = scale(flat(figure.velocity), 1.0 / max(speed, run_speed * 0.6, 0.1))
+        self.stride = lerp(self.stride, stride, ease)
+        self.airborne += ((0.0 if figure.grounded else 1.0) - self.airborne) * ease
+        self.cycle += min(speed, 14.0) * seconds * (2.0 * PI / _STRIDE)
+        self.kick = max(self.kick - seconds * 5.0, 0.0)
+        self.blaze = max(self.blaze - seconds * 6.0, 0.0)
+
+    def draw(self, batch: Batch, scene: Scene, figure: Figure, style: Style) -> None:
+        size = scene.physics.hull.height / HEIGHT
+        color, blaze = self.color, self.blaze
+        ground = upright(figure.feet, size).yawed(figure.yaw)
+        # The head stays where it can be hit, so a lean moves the hips instead.
+        head = ground.moved((0.0, HEAD_HEIGHT, 0.0))
+        onward, sideways = -dot(self.stride, ground.back), dot(self.stride, ground.right)
+        trunk = head.pitched(-0.2 * onward / size).rolled(-0.1 * sideways / size)
+        arms = Pose(trunk.at((0.0, _SHOULDERS, 0.0)), head.right, head.up, head.back)
+        arms = arms.pitched(figure.pitch + self.kick * 0.15)
+        weapon = arms.moved(GRIP).moved((0.0, 0.0, self.kick * 0.06))
+        self.muzzle, self.chest = weapon.at(style.muzzle), arms.origin
+        _draw_shadow(batch, scene, figure.feet, size)
+        if not batch.camera.may_see(arms.origin, 1.6 * size):
+            return
+        batch.model(HEAD, head.pitched(figure.pitch * 0.5), color, blaze)
+        batch.model(TRUNK, trunk, color, blaze)
+        batch.model(ARMS, arms, color, blaze)
+        batch.model(CARRIED + style.index, weapon, color, 0.0)
+        for leg in range(2):
+            self._draw_leg(batch, ground, trunk, leg, size)
+        if figure.dashing:
+            wake = along(arms.origin, figure.velocity, -0.12)
+            batch.streak(Ink(TRACER, color, 0.5, 0.5), 0.8, wake, arms.origin, 0.5)
+
+    def _draw_leg(self, batch: Batch, ground: Pose, trunk: Pose, leg: i64, size: float) -> None:
+        side = 1.0 if leg else -1.0
+        phase = self.cycle + (PI if leg else 0.0)
+        effort = length(self.stride)
+        lift = max(cos(phase) + 0.25, 0.0) * 0.3 * effort
+        planted = ground.at((side * (0.2 - 0.07 * effort), _ANKLE + lift, side * 0.1 * (1 - effort)))
+        running = along(planted, self.stride, (sin(phase) * 0.46 - 0.14) * size)
+        tucked = ground.at((side * 0.17, 0.3 - side * 0.13, 0.12 + side * 0.2))
+        hip = trunk.at((side * 0.125, _HIPS, 0.0))
+        reach = sub(lerp(running, tucked, self.airborne), hip)
+        down, half = unit(reach), min(length(reach) * 0.5, BONE * size * 0.995)
+        right = unit(cross(ground.back, down))
+        bend = sqrt(BONE * BONE * size * size - half * half)
+        knee = along(along(hip, down, half), cross(right, down), bend)
+        right = scale(right, size)
+        batch.model(THIGH, _bone(hip, knee, right), self.color, self.blaze)
+        batch.model(SHIN, _bone(knee, along(hip, down, 2.0 * half), right), self.color, self.blaze)
+
+
+def _bone(top: Vec, bottom: Vec, right: Vec) -> Pose:
+    up = scale(sub(top, bottom), 1.0 / BONE)
+    return Pose(top, right, up, cross(right, unit(up)))
+
+
+def _draw_shadow(batch: Batch, scene: Scene, feet: Vec, size: float) -> None:
+    """Straight below, where it tells how high a player is and where they will land."""
+    ray = scene.ray
+    if ray.cast(raised(feet, 0.3), (0.0, -_SHADOW_REACH, 0.0), STOPS_SHOTS):
+        strength = clamp(0.85 - ray.fraction * 0.85, 0.0, 1.0)
+        batch.stain(_SHADOW, strength, ray.end, ray.normal, (0.85 + ray.fraction) * size)

@@ -1,0 +1,53 @@
+"""One's own weapon: how it bobs, sways, kicks and is drawn from its holster."""
+
+from typing import Final, final
+
+from airshot.client.stage.batch import HELD, Batch, Pose
+from airshot.client.stage.styles import Style
+from airshot.core.angles import sin, wrap
+from airshot.core.vec import ZERO, Vec, clamp, flat_length, scale
+from airshot.net.view import Own
+
+_REST: Final[Vec] = (0.215, -0.275, -0.5)  # the grip, from the eye
+
+
+@final
+class Hands:
+    def __init__(self) -> None:
+        self.muzzle = ZERO  # the point of the world that it appears at
+        self.kick = 0.0
+        self._style: Style | None = None
+        self._lowered = 1.0
+        self._cycle = 0.0
+        self._bob = 0.0
+        self._float = 0.0
+        self._yaw = self._pitch = 0.0
+        self._yaw_lag = self._pitch_lag = 0.0
+
+    def follow(self, own: Own, style: Style, seconds: float) -> None:
+        motion, controls = own.body.motion, own.controls
+        if style is not self._style:
+            self._style, self._lowered = style, 1.0
+        ease, speed = min(seconds * 11.0, 1.0), flat_length(motion.velocity)
+        self._lowered = max(self._lowered - seconds * 6.0, 0.0)
+        self.kick -= self.kick * ease
+        self._cycle += min(speed, 12.0) * seconds * 0.85
+        self._bob += ((min(speed * 0.1, 1.0) if motion.grounded else 0.0) - self._bob) * ease
+        self._float += (clamp(motion.velocity[1], -10.0, 10.0) - self._float) * ease
+        turned, tilted = wrap(self._yaw - controls.yaw), self._pitch - controls.pitch
+        self._yaw_lag = clamp((self._yaw_lag + turned * 0.12) * (1.0 - ease), -0.06, 0.06)
+        self._pitch_lag = clamp((self._pitch_lag + tilted * 0.12) * (1.0 - ease), -0.05, 0.05)
+        self._yaw, self._pitch = controls.yaw, controls.pitch
+
+    def draw(self, batch: Batch, style: Style, color: Vec, scoped: float, beaming: bool) -> None:
+        camera, kick = batch.camera, self.kick
+        lowered = self._lowered * self._lowered
+        swing = sin(self._cycle) * self._bob
+        hum = sin(batch.seconds * 90.0) * 0.0015 if beaming else 0.0
+        rise = swing * swing * 0.011 - self._float * 0.0016 + sin(batch.seconds * 1.7) * 0.002
+        pose = Pose(camera.eye, camera.right, camera.up, scale(camera.forward, -1.0))
+        pose = pose.yawed(self._yaw_lag).pitched(self._pitch_lag).moved(_REST)
+        pose = pose.moved((swing * 0.012, rise + hum - lowered * 0.14 - scoped * 0.4, kick * 0.085))
+        pose = pose.yawed(0.07).pitched(0.035 + kick * 0.13 - lowered * 0.5).rolled(0.06)
+        self.muzzle = batch.beside_held(pose.at(style.muzzle))
+        batch.model(HELD + style.index, pose, color, 0.0, True)

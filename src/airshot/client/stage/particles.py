@@ -1,0 +1,153 @@
+"""Short-lived things that exist only for show. Each is worked out from its age alone."""
+
+from typing import Final, final
+
+from airshot.client.stage.batch import SHARD, Batch, Ink, upright
+from airshot.core.vec import ZERO, Vec, along, clamp, distance, lerp, raised
+
+_MOST: Final = 1200
+_GRAVITY: Final = 16.0
+_TRACER_SPEED: Final = 170.0
+_TRACER_LENGTH: Final = 7.0
+
+
+class Particle:
+    def __init__(self, life: float) -> None:
+        self.life: Final = life
+        self.age = 0.0
+
+    def draw(self, batch: Batch, left: float) -> None:
+        """`left` falls from 1 to 0 over its life."""
+        raise NotImplementedError
+
+
+@final
+class Puff(Particle):
+    """Swells and drifts, quickly at first."""
+
+    def __init__(
+        self, ink: Ink, life: float, start: Vec, drift: Vec, radius: float, turn: float
+    ) -> None:
+        super().__init__(life)
+        self._ink: Final = ink
+        self._start: Final = start
+        self._drift: Final = drift
+        self._radius: Final = radius
+        self._turn: Final = turn
+
+    def draw(self, batch: Batch, left: float) -> None:
+        grown = 1.0 - left * left * left
+        centre, radius = along(self._start, self._drift, grown), self._radius * (0.3 + 0.7 * grown)
+        # One that fills the screen would blind the player, and cost the most to draw.
+        clearance = clamp(distance(centre, batch.camera.eye) / radius - 1.6, 0.0, 1.0)
+        if clearance > 0.0:
+            batch.spot(self._ink, min(left * 1.7, 1.0) * clearance, centre, radius, self._turn)
+
+
+@final
+class Spark(Particle):
+    def __init__(self, ink: Ink, life: float, start: Vec, velocity: Vec) -> None:
+        super().__init__(life)
+        self._ink: Final = ink
+        self._start: Final = start
+        self._velocity: Final = velocity
+
+    def draw(self, batch: Batch, left: float) -> None:
+        tail = _thrown(self._start, self._velocity, max(self.age - 0.045, 0.0))
+        head = _thrown(self._start, self._velocity, self.age + 0.005)
+        batch.streak(self._ink, min(left * 2.0, 1.0), tail, head, 0.025)
+
+
+@final
+class Shard(Particle):
+    def __init__(self, color: Vec, life: float, start: Vec, velocity: Vec, floor: float) -> None:
+        super().__init__(life)
+        self._color: Final = color
+        self._start: Final = start
+        self._velocity: Final = velocity
+        self._floor: Final = floor
+
+    def draw(self, batch: Batch, left: float) -> None:
+        x, y, z = _thrown(self._start, self._velocity, self.age)
+        pose = upright((x, max(y, self._floor), z), min(left * 2.0, 1.0) * self.life)
+        spin = self.age + 1.0
+        pose = pose.yawed(spin * self._velocity[0] * 3.0).pitched(spin * self._velocity[2] * 3.0)
+        batch.model(SHARD, pose, self._color, max(1.0 - self.age * 8.0, 0.0))
+
+
+@final
+class Tracer(Particle):
+    """A short streak that flies along a shot's path."""
+
+    def __init__(self, ink: Ink, start: Vec, end: Vec) -> None:
+        super().__init__(max(distance(start, end) / _TRACER_SPEED, 0.07))
+        self._ink: Final = ink
+        self._start: Final = start
+        self._end: Final = end
+
+    def draw(self, batch: Batch, left: float) -> None:
+        span = min(_TRACER_LENGTH / (self.life * _TRACER_SPEED), 1.0)
+        tail = lerp(self._start, self._end, (1.0 - left) * (1.0 - left))
+        head = lerp(self._start, self._end, min(1.0 - left + span, 1.0))
+        batch.streak(self._ink, 1.0, tail, head, 0.012)
+
+
+@final
+class Trace(Particle):
+    """A whole path, which lingers."""
+
+    def __init__(self, ink: Ink, life: float, start: Vec, end: Vec, radius: float) -> None:
+        super().__init__(life)
+        self._ink: Final = ink
+        self._start: Final = start
+        self._end: Final = end
+        self._radius: Final = radius
+
+    def draw(self, batch: Batch, left: float) -> None:
+        batch.streak(self._ink, left * left, self._start, self._end, self._radius)
+
+
+@final
+class Stain(Particle):
+    def __init__(self, ink: Ink, life: float, centre: Vec, normal: Vec, radius: float) -> None:
+        super().__init__(life)
+        self._ink: Final = ink
+        self._centre: Final = centre
+        self._normal: Final = normal
+        self._radius: Final = radius
+
+    def draw(self, batch: Batch, left: float) -> None:
+        batch.stain(self._ink, min(left * 3.0, 1.0), self._centre, self._normal, self._radius)
+
+
+@final
+class Flash(Particle):
+    def __init__(self, color: Vec, life: float, centre: Vec, reach: float) -> None:
+        super().__init__(life)
+        self._color: Final = color
+        self._centre: Final = centre
+        self._reach: Final = reach
+
+    def draw(self, batch: Batch, left: float) -> None:
+        batch.flash(self._centre, self._reach, lerp(ZERO, self._color, left))
+
+
+@final
+class Particles:
+    def __init__(self) -> None:
+        self._living: list[Particle] = []
+
+    def add(self, particle: Particle) -> None:
+        self._living.append(particle)
+
+    def draw(self, batch: Batch, seconds: float) -> None:
+        """Each is drawn at least once, however long the frame."""
+        living = self._living[-_MOST:]
+        for particle in living:
+            particle.draw(batch, 1.0 - particle.age / particle.life)
+            particle.age += seconds
+        self._living = [particle for particle in living if particle.age < particle.life]
+
+
+def _thrown(start: Vec, velocity: Vec, seconds: float) -> Vec:
+    return raised(along(start, velocity, seconds), -0.5 * _GRAVITY * seconds * seconds)
