@@ -113,10 +113,10 @@ class Batch:
     def model(self, model: i64, pose: Pose, tint: Vec, blaze: float, held: bool = False) -> None:
         """`blaze` whitens it. What is `held` stays in front of the world, and does not zoom."""
         out = self.models[model]
-        _write(out, pose.origin, 1.0 if held else 0.0)
-        _write(out, pose.right, tint[0])
-        _write(out, pose.up, tint[1])
-        _write(out, pose.back, tint[2])
+        write_four(out, pose.origin, 1.0 if held else 0.0)
+        write_four(out, pose.right, tint[0])
+        write_four(out, pose.up, tint[1])
+        write_four(out, pose.back, tint[2])
         write_f32_le(out, blaze)
 
     def beside_held(self, point: Vec) -> Vec:
@@ -131,10 +131,10 @@ class Batch:
     ) -> None:
         """`across` and `up` reach from its centre to its edges. `taper` scales its top edge."""
         out = self.sprites
-        _write(out, centre, float(ink.shape))
-        _write(out, across, taper)
-        _write(out, up, ink.heat * strength)
-        _write(out, scale(ink.color, strength), ink.cover * strength)
+        write_four(out, centre, float(ink.shape))
+        write_four(out, across, taper)
+        write_four(out, up, ink.heat * strength)
+        write_four(out, scale(ink.color, strength), ink.cover * strength)
 
     def spot(self, ink: Ink, strength: float, centre: Vec, radius: float, turn: float) -> None:
         """A sprite that faces the camera."""
@@ -166,16 +166,16 @@ class Batch:
     def frame_block(self) -> bytes:
         """The `Frame` block of scene.glsl."""
         out, camera = BytesWriter(), self.camera
-        _write(out, camera.eye, self.seconds)
-        _write(out, camera.right, camera.zoom)
-        _write(out, camera.up, camera.zoom * camera.aspect)
-        _write(out, camera.forward, _HAND_ZOOM / camera.aspect)
-        _write(out, self._flash, 1.0 / (self._flash_reach * self._flash_reach))
-        _write(out, self._flash_color, 0.0)
+        write_four(out, camera.eye, self.seconds)
+        write_four(out, camera.right, camera.zoom)
+        write_four(out, camera.up, camera.zoom * camera.aspect)
+        write_four(out, camera.forward, _HAND_ZOOM / camera.aspect)
+        write_four(out, self._flash, 1.0 / (self._flash_reach * self._flash_reach))
+        write_four(out, self._flash_color, 0.0)
         return out.getvalue()
 
 
-def _write(out: BytesWriter, vector: Vec, last: float) -> None:
+def write_four(out: BytesWriter, vector: Vec, last: float) -> None:
     write_f32_le(out, vector[0])
     write_f32_le(out, vector[1])
     write_f32_le(out, vector[2])

@@ -67,7 +67,7 @@ class Effects:
         if weapon is None:
             return
         style = style_of(scene.arsenal, event.weapon)
-        add_particle(Flash(scale(style.color, 1.2), 0.08, muzzle, 4.0))
+        add_particle(Flash(scale(lerp(style.color, WHITE, 0.4), 0.8), 0.08, muzzle, 4.0))
         if weapon.kind == PROJECTILE:
             return
         ink = Ink(BEAM if style.tracer else TRACER, style.color, 0.9, 1.0)
@@ -102,7 +102,7 @@ class Effects:
 
     def muzzle_flash(self, batch: Batch, style: Style, muzzle: Vec) -> None:
         ink = Ink(STAR, lerp(style.color, (1.0, 0.7, 0.3), 0.4), 0.7, 1.0)
-        batch.spot(ink, 1.0, muzzle, 0.2 + 0.18 * style.kick, self._rng.between(0.0, TURN))
+        batch.spot(ink, 1.0, muzzle, 0.2 + 0.12 * style.kick, self._rng.between(0.0, TURN))
 
     def missile(self, batch: Batch, missile: Missile, since: i64, now: i64) -> None:
         """Its trail gains a puff for each step of world time between the two frames."""

@@ -51,7 +51,7 @@ _HIPS: Final = -0.7
 _ANKLE: Final = 0.09
 _STRIDE: Final = 4.2  # covered by two steps
 
-_SHADOW: Final = Ink(GLOW, ZERO, 1.0)
+_SHADOW: Final = Ink(GLOW, ZERO, 0.75)
 _SHADOW_REACH: Final = 12.0
 
 

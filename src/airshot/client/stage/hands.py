@@ -8,7 +8,7 @@ from airshot.core.angles import sin, wrap
 from airshot.core.vec import ZERO, Vec, clamp, flat_length, scale
 from airshot.net.view import Own
 
-_REST: Final[Vec] = (0.215, -0.275, -0.5)  # the grip, from the eye
+_REST: Final[Vec] = (0.3, -0.35, -0.68)  # the grip, from the eye
 
 
 @final
@@ -48,6 +48,6 @@ class Hands:
         pose = Pose(camera.eye, camera.right, camera.up, scale(camera.forward, -1.0))
         pose = pose.yawed(self._yaw_lag).pitched(self._pitch_lag).moved(_REST)
         pose = pose.moved((swing * 0.012, rise + hum - lowered * 0.14 - scoped * 0.4, kick * 0.085))
-        pose = pose.yawed(0.07).pitched(0.035 + kick * 0.13 - lowered * 0.5).rolled(0.06)
+        pose = pose.yawed(0.1).pitched(0.035 + kick * 0.13 - lowered * 0.5).rolled(0.06)
         self.muzzle = batch.beside_held(pose.at(style.muzzle))
         batch.model(HELD + style.index, pose, color, 0.0, True)

@@ -32,7 +32,7 @@ class Stage:
         self._actors: Final = [Actor() for _ in range(MOST_BODIES)]
         self._fired_at: Final = [-1.0] * MOST_BODIES
         self._drawn_to: i64 = view.now
-        self._zones: Final = [zone for zone in view.scene.level.zones if zone.kind in view.zones]
+        self.zones: Final = [zone for zone in view.scene.level.zones if zone.kind in view.zones]
 
     def update(self, aspect: float, seconds: float) -> None:
         """Reads the view's events, and leaves them for the caller to clear."""
@@ -46,7 +46,7 @@ class Stage:
             self._draw_own(seconds)
         for event in view.events:
             self._show(event)
-        for zone in self._zones:
+        for zone in self.zones:
             draw_zone(batch, zone, zone_color(view, batch.seconds))
         self._effects.particles.draw(batch, seconds)
         for missile in view.missiles:

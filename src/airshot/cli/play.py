@@ -1,0 +1,86 @@
+"""`airshot` and `airshot play`. The graphics libraries are imported once the server is starting."""
+
+import sys
+from argparse import Namespace
+from contextlib import closing
+from math import inf
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from airshot.cli.arguments import DEFAULT_MODE, DEFAULT_PORT
+from airshot.core.errors import InputError
+
+if TYPE_CHECKING:
+    from airshot.client.menu.plan import Plan
+    from airshot.client.session import Session
+
+_NAME = "Player"
+_SKILL = 3
+
+
+def open_game(arguments: Namespace) -> int:
+    from airshot.client.window import has_display
+
+    if not has_display():
+        from airshot.cli.sim import demo_match
+
+        print("airshot: there is no display, so bots will play a match unseen", file=sys.stderr)
+        return demo_match()
+    from airshot.client.app import App
+
+    with closing(App(_plan(_NAME))) as app:
+        app.run()
+    return 0
+
+
+def play(arguments: Namespace) -> int:
+    name = arguments.name or _NAME
+    with closing(_join(arguments.connect, name) if arguments.connect else _start(arguments, name)) as session:
+        from airshot.client.render.photo import save_png
+        from airshot.client.window import has_display
+
+        if has_display():
+            from airshot.client.app import App
+
+            with closing(App(_plan(name), session)) as app:
+                app.run(inf if arguments.seconds is None else arguments.seconds)
+                picture = app.photograph() if arguments.screenshot else None
+        elif arguments.seconds is None:
+            raise InputError("there is no display; add --seconds and --screenshot for a picture")
+        else:
+            from airshot.client.unseen import play_unseen
+
+            picture = play_unseen(session, arguments.seconds)
+    if picture and arguments.screenshot:
+        save_png(picture, Path(arguments.screenshot))
+    return 0
+
+
+def _start(arguments: Namespace, name: str) -> "Session":
+    from airshot.server.local import LocalServer
+
+    server = LocalServer(arguments.map, arguments.mode, arguments.set, arguments.bots, arguments.skill)
+    try:
+        from airshot.cli.output import warn_about
+        from airshot.client.session import Session
+        from airshot.content.setup import load_setup
+
+        level, mode = load_setup(arguments.map, arguments.mode, arguments.set)
+    except BaseException:
+        server.close()
+        raise
+    warn_about(level, mode)
+    return Session(server, name, level)
+
+
+def _join(address: str, name: str) -> "Session":
+    from airshot.client.session import Session
+    from airshot.server.address import parse_address
+
+    return Session(parse_address(address), name)
+
+
+def _plan(name: str) -> "Plan":
+    from airshot.client.menu.plan import Plan
+
+    return Plan(name, DEFAULT_MODE, _SKILL, str(DEFAULT_PORT))

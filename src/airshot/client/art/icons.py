@@ -1,0 +1,86 @@
+"""Paints icons, white on clear. A weapon's is the outline of its model."""
+
+from functools import cache
+from math import cos, sin
+
+import numpy as np
+import pygame
+
+from airshot.client.art.weapons import weapon
+from airshot.client.hud import icons
+from airshot.client.stage.styles import STYLES
+
+_SIZE = 100  # shapes are given in hundredths of their height
+_SOLID, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
+
+
+def paint_icon(icon: int, height: int) -> pygame.Surface:
+    large = _large(icon)
+    width = max(round(large.width * height / large.height), 1)
+    return pygame.transform.smoothscale(large, (width, height))
+
+
+@cache
+def _large(icon: int) -> pygame.Surface:
+    if icon < icons.SKULL:
+        return _weapon(list(STYLES)[icon])
+    surface = pygame.Surface((_SIZE * (10 if icon == icons.ARC else 2), _SIZE * 2), pygame.SRCALPHA)
+    for color, outline in _SHAPES[icon]:
+        pygame.draw.polygon(surface, color, [(x * 2, y * 2) for x, y in outline])
+    return surface
+
+
+def _weapon(name: str) -> pygame.Surface:
+    surface = pygame.Surface((_SIZE * 7 // 2, _SIZE), pygame.SRCALPHA)
+    vertices = weapon(name, close_up=True).vertices()
+    side = vertices[vertices[:, 3] > 0.01][:, [2, 1]] * -290
+    side += np.divide(surface.size, 2) - (side.min(0) + side.max(0)) / 2
+    for triangle in side.reshape(-1, 3, 2).tolist():
+        pygame.draw.polygon(surface, _SOLID, triangle)
+    return surface
+
+
+def _arc(x: float, y: float, radius: float, start: float = 0, end: float = 6.2832) -> "Outline":
+    return [(x + radius * sin(a), y - radius * cos(a)) for a in np.linspace(start, end, 40)]
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> "Outline":
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+Outline = list[tuple[float, float]]
+
+_SHAPES: dict[int, list[tuple[tuple[int, int, int, int], Outline]]] = {
+    icons.SKULL: [
+        (_SOLID, _arc(50, 43, 42)),
+        (_SOLID, _box(27, 60, 73, 98)),
+        (_CLEAR, _arc(32, 48, 12)),
+        (_CLEAR, _arc(68, 48, 12)),
+        (_CLEAR, _box(39, 82, 44, 100)),
+        (_CLEAR, _box(56, 82, 61, 100)),
+    ],
+    icons.SIGHT: [
+        (_SOLID, _arc(50, 50, 40)),
+        (_SOLID, _box(45, 0, 55, 100)),
+        (_SOLID, _box(0, 45, 100, 55)),
+        (_CLEAR, _arc(50, 50, 29)),
+        (_SOLID, _arc(50, 50, 14)),
+    ],
+    icons.ARC: [
+        (_SOLID, _arc(250, 600, 565, -0.45, 0.45) + _arc(250, 900, 828, 0.3, -0.3)),
+        (_SOLID, [(215, 42), (250, 0), (285, 42)]),
+    ],
+    icons.DIAMOND: [
+        (_SOLID, [(50, 1), (99, 50), (50, 99), (1, 50)]),
+        (_CLEAR, [(50, 17), (83, 50), (50, 83), (17, 50)]),
+        (_SOLID, [(50, 30), (70, 50), (50, 70), (30, 50)]),
+    ],
+    icons.CHEVRON: [(_SOLID, [(18, 6), (46, 6), (86, 50), (46, 94), (18, 94), (58, 50)])],
+    icons.HOOK: [
+        (_SOLID, _arc(50, 50, 46, -1.7, 1.7) + _arc(50, 60, 41, 1.45, -1.45)),
+        (_SOLID, _box(43, 8, 57, 78)),
+        (_SOLID, _arc(50, 83, 16)),
+        (_CLEAR, _arc(50, 83, 6)),
+    ],
+    icons.CROSS: [(_SOLID, _box(33, 2, 67, 98)), (_SOLID, _box(2, 33, 98, 67))],
+}

@@ -1,0 +1,13 @@
+"""The icons that art/icons.py paints. Those below `SKULL` are the weapons, by their style."""
+
+from typing import Final
+
+from airshot.client.stage.styles import STYLE_COUNT
+
+SKULL: Final = STYLE_COUNT
+SIGHT: Final = SKULL + 1
+ARC: Final = SKULL + 2
+DIAMOND: Final = SKULL + 3
+CHEVRON: Final = SKULL + 4
+HOOK: Final = SKULL + 5
+CROSS: Final = SKULL + 6
