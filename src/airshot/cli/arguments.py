@@ -9,6 +9,7 @@ from airshot.core.errors import unknown
 from airshot.server import DEFAULT_PORT
 
 DEFAULT_MODE = "ffa"
+DEFAULT_SKILL = 3
 
 
 class _Parser(ArgumentParser):
@@ -95,7 +96,13 @@ def _content_flags(command: ArgumentParser) -> None:
 def _match_flags(command: ArgumentParser) -> None:
     _content_flags(command)
     command.add_argument("--bots", type=_whole(0, 32), metavar="N", help="how many bots play")
-    command.add_argument("--skill", type=_whole(0, 7), default=3, metavar="0-7", help="default: 3")
+    command.add_argument(
+        "--skill",
+        type=_whole(0, 7),
+        default=DEFAULT_SKILL,
+        metavar="0-7",
+        help="default: %(default)s",
+    )
 
 
 def _set_flag(command: ArgumentParser) -> None:

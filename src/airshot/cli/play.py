@@ -5,17 +5,18 @@ from argparse import Namespace
 from contextlib import closing
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from airshot.cli.arguments import DEFAULT_MODE, DEFAULT_PORT
+from airshot.cli.arguments import DEFAULT_MODE, DEFAULT_SKILL
+from airshot.cli.output import warn_about
+from airshot.client.menu.plan import Plan
+from airshot.client.session import Session
+from airshot.content.setup import default_bots, load_setup
 from airshot.core.errors import InputError
-
-if TYPE_CHECKING:
-    from airshot.client.menu.plan import Plan
-    from airshot.client.session import Session
+from airshot.server import DEFAULT_PORT
+from airshot.server.address import parse_address
+from airshot.server.local import LocalServer
 
 _NAME = "Player"
-_SKILL = 3
 
 
 def open_game(arguments: Namespace) -> int:
@@ -35,7 +36,7 @@ def open_game(arguments: Namespace) -> int:
 
 def play(arguments: Namespace) -> int:
     name = arguments.name or _NAME
-    with closing(_join(arguments.connect, name) if arguments.connect else _start(arguments, name)) as session:
+    with closing(_session(arguments, name)) as session:
         from airshot.client.render.photo import save_png
         from airshot.client.window import has_display
 
@@ -56,31 +57,15 @@ def play(arguments: Namespace) -> int:
     return 0
 
 
-def _start(arguments: Namespace, name: str) -> "Session":
-    from airshot.server.local import LocalServer
-
-    server = LocalServer(arguments.map, arguments.mode, arguments.set, arguments.bots, arguments.skill)
-    try:
-        from airshot.cli.output import warn_about
-        from airshot.client.session import Session
-        from airshot.content.setup import load_setup
-
-        level, mode = load_setup(arguments.map, arguments.mode, arguments.set)
-    except BaseException:
-        server.close()
-        raise
+def _session(arguments: Namespace, name: str) -> Session:
+    if arguments.connect is not None:
+        return Session(parse_address(arguments.connect), name)
+    level, mode = load_setup(arguments.map, arguments.mode, arguments.set)
     warn_about(level, mode)
+    bots = default_bots(mode, 1) if arguments.bots is None else arguments.bots
+    server = LocalServer(arguments.map, arguments.mode, arguments.set, bots, arguments.skill)
     return Session(server, name, level)
 
 
-def _join(address: str, name: str) -> "Session":
-    from airshot.client.session import Session
-    from airshot.server.address import parse_address
-
-    return Session(parse_address(address), name)
-
-
-def _plan(name: str) -> "Plan":
-    from airshot.client.menu.plan import Plan
-
-    return Plan(name, DEFAULT_MODE, _SKILL, str(DEFAULT_PORT))
+def _plan(name: str) -> Plan:
+    return Plan(name, DEFAULT_MODE, DEFAULT_SKILL, str(DEFAULT_PORT))

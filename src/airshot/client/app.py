@@ -9,15 +9,15 @@ from time import perf_counter, sleep
 import moderngl
 import pygame
 
-from airshot.client.hud.canvas import MIDDLE, PLAIN, Type
+from airshot.client.hud.canvas import PLAIN, RIGHT, Type
 from airshot.client.menu.menu import Menu
 from airshot.client.menu.plan import Plan
 from airshot.client.render.photo import photograph, save_png
 from airshot.client.screen import Screen
 from airshot.client.session import Session
 from airshot.client.stage.batch import Batch
-from airshot.client.stage.director import Tour
 from airshot.client.stage.styles import WHITE
+from airshot.client.stage.tour import Tour
 from airshot.client.viewport import Viewport
 from airshot.client.window import Window
 from airshot.content.find import home
@@ -27,7 +27,7 @@ from airshot.world.level import Level
 _SHORTEST_FRAME = 1 / 500
 _MENU_FRAME = 1 / 60
 _LONGEST_STEP = 0.1  # seconds that anything animates by in one frame
-_TOAST = Type(PLAIN, 15.0, MIDDLE)
+_TOAST = Type(PLAIN, 15.0, RIGHT)
 _TOAST_SECONDS = 4.0
 
 
@@ -42,7 +42,7 @@ class App:
         self.is_running = True
         self.shows_menu = True
         self.seconds_played = 0.0
-        self._plan, self._given_session = plan, session
+        self.plan, self._given_session = plan, session
         self._entered_from = "first"
         self._backdrop = Batch()
         self._tour: tuple[Level, Tour] | None = None
@@ -92,7 +92,7 @@ class App:
         self.close()
         self._show_menu("first" if self.viewport else self._entered_from)
         self.viewport = None
-        if self._plan.level is None:
+        if self.plan.level is None:
             self._attempt(self._load_plan)
 
     def quit(self) -> None:
@@ -104,8 +104,8 @@ class App:
             self.session = None
 
     def _load_plan(self) -> None:
-        self._plan.step_map(0)
-        self._plan.step_mode(0)
+        self.plan.step_map(0)
+        self.plan.step_mode(0)
 
     def _attempt(self, action: Callable[[], None]) -> None:
         try:
@@ -177,14 +177,14 @@ class App:
         if not self.viewport:
             self._move_backdrop(canvas.width / canvas.height, seconds)
         if self._clock < self._toast_until:
-            line = canvas.fitted(self._toast, _TOAST, canvas.width - 40)
-            canvas.caption(line, canvas.width / 2, canvas.height - 136, _TOAST, WHITE)
+            line = canvas.fitted(self._toast, _TOAST, canvas.width - 96)
+            canvas.tag(line, canvas.width - 48, canvas.height - 184, _TOAST, WHITE)
 
     def _move_backdrop(self, aspect: float, seconds: float) -> None:
-        level = (self.session and self.session.level) or self._plan.level
+        level = (self.session and self.session.level) or self.plan.level
         if level is not None:
             if self._tour is None or self._tour[0] is not level:
-                self._tour = level, Tour(level)
+                self._tour = level, Tour(level, self.screen.renderer.load(level).sun)
             self._backdrop.seconds += seconds
             self._backdrop.camera.aspect = aspect
             self._tour[1].place(self._backdrop.camera, self._backdrop.seconds)

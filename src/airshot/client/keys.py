@@ -41,7 +41,9 @@ class Keys:
         if event.type == pygame.MOUSEMOTION:
             controls, step = self._own.controls, RADIANS_A_COUNT * turn_share
             controls.yaw = wrap(controls.yaw - event.rel[0] * step)
-            controls.pitch = clamp(controls.pitch - event.rel[1] * step, -QUARTER_TURN, QUARTER_TURN)
+            controls.pitch = clamp(
+                controls.pitch - event.rel[1] * step, -QUARTER_TURN, QUARTER_TURN
+            )
         elif event.type == pygame.MOUSEWHEEL:
             self._step_weapon(-event.y)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -81,5 +83,7 @@ class Keys:
     def _step_weapon(self, steps: int) -> None:
         controls = self._own.controls
         numbers = [weapon.number for weapon in self._view.scene.arsenal.weapons]
-        chosen = controls.weapon if controls.weapon in numbers else self._own.body.arms.weapon.number
+        chosen = (
+            controls.weapon if controls.weapon in numbers else self._own.body.arms.weapon.number
+        )
         controls.weapon = numbers[(numbers.index(chosen) + steps) % len(numbers)]

@@ -1,5 +1,8 @@
 """The window, or the lack of one."""
 
+import os
+import sys
+
 import moderngl
 import pygame
 
@@ -11,6 +14,9 @@ SIZE = (1280, 720)
 
 
 def has_display() -> bool:
+    if sys.platform == "linux":
+        # The OpenGL context is adopted through X11, which Wayland desktops offer too.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")
     try:
         pygame.display.init()
     except pygame.error:
@@ -60,7 +66,7 @@ class Window:
     def take_mouse(self, wanted: bool) -> None:
         """While the game has the mouse, keys are not text, and no input method may catch them."""
         if wanted != self._has_mouse:
-            self._has_mouse = self._window.mouse_grabbed = wanted
+            self._has_mouse = self._window.grab_mouse = wanted
             pygame.mouse.set_visible(not wanted)
             (pygame.key.stop_text_input if wanted else pygame.key.start_text_input)()
 

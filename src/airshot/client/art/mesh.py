@@ -43,7 +43,9 @@ class Mesh:
         long, tall = max(zs) - min(zs), max(ys) - min(ys)
         z0, y0 = min(zs) + long / 2, min(ys) + tall / 2
         bevel = min(half_width * 0.4, long * 0.2, tall * 0.2)
-        inset = [(z - (z - z0) * 2 * bevel / long, y - (y - y0) * 2 * bevel / tall) for z, y in outline]
+        inset = [
+            (z - (z - z0) * 2 * bevel / long, y - (y - y0) * 2 * bevel / tall) for z, y in outline
+        ]
         inner = half_width - bevel
         layers = ((-half_width, inset), (-inner, outline), (inner, outline), (half_width, inset))
         self._skin(paint, [[(x + out, y, z) for z, y in ring] for out, ring in layers])
@@ -73,7 +75,9 @@ class Mesh:
     def limb(self, paint: Paint, start: Vec, end: Vec, radii: Flat, sides: int = 6) -> None:
         pose, long = facing(start, sub(end, start)), distance(start, end)
         ends = ((0.0, radii[0]), (-long, radii[1]))
-        self._skin(paint, [[pose.at((a * r, b * r, z)) for a, b in _circle(sides)] for z, r in ends])
+        self._skin(
+            paint, [[pose.at((a * r, b * r, z)) for a, b in _circle(sides)] for z, r in ends]
+        )
 
     def vertices(self) -> NDArray[np.float32]:
         """Three rows of `LAYOUT` for each triangle."""

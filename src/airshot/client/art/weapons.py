@@ -20,7 +20,10 @@ def weapon(name: str, close_up: bool) -> Mesh:
 
 def held_weapon(name: str) -> Mesh:
     mesh = weapon(name, close_up=True)
-    for wrist, elbow in (((0.02, -0.04, 0.06), (0.16, -0.2, 0.36)), ((-0.05, -0.035, -0.25), (-0.25, -0.3, 0.05))):
+    for wrist, elbow in (
+        ((0.02, -0.04, 0.06), (0.16, -0.2, 0.36)),
+        ((-0.05, -0.035, -0.25), (-0.25, -0.3, 0.05)),
+    ):
         mesh.limb(DARK, wrist, elbow, (0.03, 0.05), 8)
         mesh.limb(SHELL, lerp(wrist, elbow, 0.16), elbow, (0.043, 0.068), 8)
         mesh.limb(TEAM, lerp(wrist, elbow, 0.24), lerp(wrist, elbow, 0.42), (0.049, 0.055), 8)
@@ -51,7 +54,12 @@ def _rifle(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
             mesh.box(DARK, 0.0378, (z, z + 0.026), (0.085, 0.103))
         mesh.box(light, 0.04, (-0.14, 0.0), (0.1, 0.108))
         for side in (-1, 1):
-            mesh.slab(DARK, 0.004, [(-0.06, 0.145), (-0.05, 0.2), (-0.03, 0.2), (0.0, 0.145)], side * 0.024)
+            mesh.slab(
+                DARK,
+                0.004,
+                [(-0.06, 0.145), (-0.05, 0.2), (-0.03, 0.2), (0.0, 0.145)],
+                side * 0.024,
+            )
         mesh.box(DARK, 0.026, (-0.05, -0.03), (0.196, 0.203))
         mesh.box(light, 0.003, (-0.44, -0.43), (0.15, 0.178))
 
@@ -60,7 +68,9 @@ def _rocket(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
     sides = 12 if close_up else 6
     mesh.tube(STEEL, 0.12, [(0.2, 0.05), (0.14, 0.062), (-0.5, 0.062)], sides=sides)
     mesh.tube(SHELL, 0.12, [(-0.04, 0.064), (-0.07, 0.078), (-0.36, 0.078)], sides=sides)
-    mesh.tube(coat, 0.12, [(-0.42, 0.064), (-0.47, 0.097), (-0.6, 0.097), (-0.64, 0.08)], sides=sides)
+    mesh.tube(
+        coat, 0.12, [(-0.42, 0.064), (-0.47, 0.097), (-0.6, 0.097), (-0.64, 0.08)], sides=sides
+    )
     if close_up:
         mesh.tube(light, 0.12, [(-0.375, 0.07), (-0.4, 0.07)], sides=sides)
         mesh.tube(coat, 0.12, [(-0.11, 0.081), (-0.15, 0.081)], sides=sides)
@@ -74,7 +84,9 @@ def _rocket(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
 
 
 def _laser(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
-    mesh.slab(SHELL, 0.052, [(-0.2, 0.04), (-0.22, 0.13), (-0.12, 0.165), (0.05, 0.15), (0.14, 0.05)])
+    mesh.slab(
+        SHELL, 0.052, [(-0.2, 0.04), (-0.22, 0.13), (-0.12, 0.165), (0.05, 0.15), (0.14, 0.05)]
+    )
     mesh.tube(light, 0.095, [(-0.2, 0.027), (-0.5, 0.027), (-0.56, 0.008)], sides=6)
     for side in (-1, 1):
         outline = [(-0.62, 0.09), (-0.5, 0.125), (-0.42, 0.125), (-0.42, 0.06), (-0.5, 0.06)]
@@ -93,7 +105,9 @@ def _laser(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
 
 
 def _shotgun(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
-    mesh.slab(SHELL, 0.055, [(-0.18, 0.03), (-0.18, 0.145), (0.0, 0.145), (0.12, 0.08), (0.12, 0.03)])
+    mesh.slab(
+        SHELL, 0.055, [(-0.18, 0.03), (-0.18, 0.145), (0.0, 0.145), (0.12, 0.08), (0.12, 0.03)]
+    )
     for side in (-1, 1):
         mesh.tube(STEEL, 0.105, [(-0.18, 0.03), (-0.62, 0.03)], side * 0.029, 10 if close_up else 6)
     mesh.slab(coat, 0.058, [(-0.48, 0.09), (-0.22, 0.09), (-0.22, 0.02), (-0.44, 0.02)])
@@ -102,7 +116,9 @@ def _shotgun(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
         mesh.box(DARK, 0.008, (-0.58, -0.02), (0.12, 0.15))
         mesh.box(light, 0.004, (-0.595, -0.575), (0.14, 0.165))
         mesh.slab(DARK, 0.058, [(-0.21, 0.025), (-0.21, 0.15), (-0.17, 0.15), (-0.17, 0.025)])
-        mesh.slab(STEEL, 0.03, [(-0.1, 0.14), (-0.08, 0.158), (0.01, 0.158), (0.125, 0.09), (0.1, 0.08)])
+        mesh.slab(
+            STEEL, 0.03, [(-0.1, 0.14), (-0.08, 0.158), (0.01, 0.158), (0.125, 0.09), (0.1, 0.08)]
+        )
         for step in range(4):
             z = -0.135 + step * 0.034
             mesh.limb(coat, (-0.06, 0.05, z), (-0.06, 0.108, z), (0.014, 0.014), 8)
@@ -110,9 +126,18 @@ def _shotgun(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
 
 
 def _sniper(mesh: Mesh, coat: Paint, light: Paint, close_up: bool) -> None:
-    mesh.slab(SHELL, 0.034, [(-0.46, 0.05), (-0.5, 0.115), (0.06, 0.125), (0.22, 0.08), (0.22, 0.02)])
+    mesh.slab(
+        SHELL, 0.034, [(-0.46, 0.05), (-0.5, 0.115), (0.06, 0.125), (0.22, 0.08), (0.22, 0.02)]
+    )
     mesh.tube(DARK, 0.09, [(-0.46, 0.018), (-0.92, 0.014)], sides=6)
-    scope = [(0.0, 0.03), (-0.05, 0.03), (-0.08, 0.021), (-0.2, 0.021), (-0.25, 0.037), (-0.31, 0.037)]
+    scope = [
+        (0.0, 0.03),
+        (-0.05, 0.03),
+        (-0.08, 0.021),
+        (-0.2, 0.021),
+        (-0.25, 0.037),
+        (-0.31, 0.037),
+    ]
     mesh.tube(STEEL, 0.175, scope, sides=12 if close_up else 4)
     mesh.slab(coat, 0.028, [(-0.92, 0.07), (-0.9, 0.112), (-0.82, 0.112), (-0.8, 0.07)])
     if close_up:

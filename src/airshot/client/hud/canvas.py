@@ -132,7 +132,9 @@ class Canvas:
             glyph = self._glyph(ord(letter), type.face, type.size)
             if glyph.width > 0.0:
                 left, top = float(floor(pen + 0.5)) + glyph.left, baseline - glyph.top
-                write_four(out, (left + glyph.width * 0.5, top + glyph.height * 0.5, glyph.width), 0.0)
+                write_four(
+                    out, (left + glyph.width * 0.5, top + glyph.height * 0.5, glyph.width), 0.0
+                )
                 write_four(out, (0.0, glyph.height, glyph.u), glyph.v)
                 write_four(out, color, self.opacity)
             pen += glyph.advance
@@ -144,6 +146,14 @@ class Canvas:
         self.text(text, x + drop * 0.6, y + drop, type, INK)
         self.opacity = opacity
         self.text(text, x, y, type, color)
+
+    def tag(self, text: str, x: float, y: float, type: Type, color: Vec) -> None:
+        """Small text on a dark plate."""
+        if text:
+            width, size = self.measure(text, type), type.size
+            left = x - width * type.align - size * 0.6
+            self.box(left, y - size * 0.75, width + size * 1.2, size * 1.5, INK, 0.6, SLANT)
+            self.text(text, x, y, type, color)
 
     def measure(self, text: str, type: Type) -> float:
         width = 0.0
@@ -172,6 +182,8 @@ class Canvas:
         key: int = (pixels << 23) | (face << 21) | number
         glyph = self.glyphs.get(key)
         if glyph is None:
-            glyph = self._icon(number, pixels) if face == _ICON else self._letter(number, face, pixels)
+            glyph = (
+                self._icon(number, pixels) if face == _ICON else self._letter(number, face, pixels)
+            )
             self.glyphs[key] = glyph
         return glyph

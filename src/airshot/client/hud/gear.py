@@ -13,7 +13,7 @@ from airshot.net.view import View
 
 _HEALTH: Final = Type(LOUD, 46.0)
 _KEY: Final = Type(BOLD, 12.0)
-_NAME: Final = Type(LOUD, 17.0, 0.5)
+_NAME: Final = Type(LOUD, 14.0, 0.5)
 _READY: Final[Vec] = (0.3, 0.9, 1.0)
 _LOW_HEALTH: Final = 0.3
 _MARGIN: Final = 32.0
@@ -59,11 +59,13 @@ def draw_weapons(canvas: Canvas, view: View, body: Body) -> None:
     for key, weapon in enumerate(arsenal.weapons):
         style = style_of(arsenal, weapon.number)
         in_hand = weapon is body.arms.weapon
-        canvas.box(x, top, _SLOT, 40.0, style.color if in_hand else INK, 1.0 if in_hand else 0.66, SLANT)
+        canvas.box(
+            x, top, _SLOT, 40.0, style.color if in_hand else INK, 1.0 if in_hand else 0.66, SLANT
+        )
         canvas.icon(style.index, x + _SLOT * 0.5, top + 24.0, 18.0, INK if in_hand else WHITE)
         canvas.text(str(key + 1), x + 8.0, top + 9.0, _KEY, INK if in_hand else MIST)
         if in_hand:
-            canvas.caption(weapon.name.upper(), x + _SLOT * 0.5 + 6.0, top - 14.0, _NAME, WHITE)
+            canvas.tag(weapon.name.upper(), x + _SLOT * 0.5 + 7.0, top - 14.0, _NAME, WHITE)
             waiting = float(body.arms.ready_us - view.now * 1000) / float(weapon.refire_us)
             if weapon.refire_us > 300_000:
                 canvas.box(x - 5.0, top + 43.0, _SLOT * clamp(waiting, 0.0, 1.0), 4.0, WHITE)

@@ -69,7 +69,10 @@ class News:
         y = 20.0
         for item in self._feed:
             canvas.opacity = min((_FEED_LIFE - item.age) * 2.0, 1.0)
-            first, last = canvas.fitted(item.first, _FEED, 115.0), canvas.fitted(item.last, _FEED, 170.0)
+            first, last = (
+                canvas.fitted(item.first, _FEED, 115.0),
+                canvas.fitted(item.last, _FEED, 170.0),
+            )
             gap = 0.0 if item.icon == _NO_ICON else 30.0 if item.icon == SKULL else 68.0
             gap += 20.0 if item.headshot else 0.0
             before = canvas.measure(first, _FEED)
@@ -105,7 +108,7 @@ class News:
             line = "Waiting for players"
             if standing.phase_end:
                 line = f"The match starts in {self._seconds_to(standing.phase_end)}"
-            canvas.caption(line, x, 76.0, _HINT, WHITE)
+            canvas.tag(line, x, 76.0, _HINT, WHITE)
 
     def _draw_wait(self, canvas: Canvas, watched: i64) -> None:
         own, player, y = self._own, self._player(watched), canvas.height * 0.78
@@ -118,7 +121,7 @@ class News:
             hint = f"Back in {self._seconds_to(own.respawn_at)}"
         elif player is not None:
             hint += "  ·  click to watch another"
-        canvas.caption(hint, canvas.width * 0.5, y + 48.0, _HINT, WHITE)
+        canvas.tag(hint, canvas.width * 0.5, y + 48.0, _HINT, WHITE)
 
     def _hear_kill(self, event: Event) -> None:
         own, arsenal = self._own.body.number, self._view.scene.arsenal
@@ -165,8 +168,8 @@ def _draw_lines(canvas: Canvas, items: list[_Item], y: float, life: float) -> No
     for item in items:
         canvas.opacity = min((life - item.age) * 3.0, 1.0)
         line = canvas.fitted(item.last, _NOTICE, canvas.width - 80.0)
-        canvas.caption(line, canvas.width * 0.5, y, _NOTICE, item.last_color)
-        y += 28.0
+        canvas.tag(line, canvas.width * 0.5, y, _NOTICE, item.last_color)
+        y += 36.0
     canvas.opacity = 1.0
 
 

@@ -55,10 +55,12 @@ def draw_top_bar(canvas: Canvas, view: View, own: Own) -> None:
         for team in range(2):
             side = 1.0 if team else -1.0
             is_own = team == own.body.team
-            _draw_score(canvas, view, side, standing.team_scores[team], team_color(team), "YOU" * is_own)
+            _draw_score(
+                canvas, view, side, standing.team_scores[team], team_color(team), "YOU" * is_own
+            )
     else:
         _draw_solo_scores(canvas, view, own)
-    canvas.caption(_goal(view), middle - 6.0, 70.0, _TAG, WHITE)
+    canvas.tag(_goal(view), middle - 6.0, 69.0, _TAG, WHITE)
     y = 82.0
     for is_shown, word in (
         (standing.contested, "CONTESTED"),
@@ -117,7 +119,7 @@ def _draw_score(canvas: Canvas, view: View, side: float, score: i64, color: Vec,
         share = clamp(float(score) / float(goal), 0.0, 1.0)
         canvas.box(start, 46.0, side * 96.0 * share, 10.0, color, 1.0, SLANT)
     type = Type(BOLD, 13.0, 0.5 - side * 0.5)
-    canvas.caption(canvas.fitted(name, type, 110.0), middle + side * 47.0 + 2.0, 33.0, type, WHITE)
+    canvas.tag(canvas.fitted(name, type, 110.0), middle + side * 50.0 + 4.0, 32.0, type, WHITE)
 
 
 def draw_scoreboard(canvas: Canvas, view: View, own: Own) -> None:

@@ -76,7 +76,9 @@ class Sights:
             if ahead > 0.0:
                 canvas.opacity = min(3.0 - 3.0 * tally.age / _NUMBER_LIFE, 1.0)
                 number = str(max(round(tally.amount), 1))
-                canvas.caption(number, across + 22.0, down - 24.0 - tally.age * 26.0, _DAMAGE, color)
+                canvas.caption(
+                    number, across + 22.0, down - 24.0 - tally.age * 26.0, _DAMAGE, color
+                )
             _draw_mark(canvas, 1.0 - tally.age / _HIT_MARK, 9.0, color)
         _draw_mark(canvas, 1.0 - self._since_kill / _KILL_MARK, 15.0, ALARM)
         canvas.opacity = 1.0
@@ -121,9 +123,9 @@ def draw_zone_marker(canvas: Canvas, camera: Camera, zone: Zone, color: Vec) -> 
     label, metres = zone.kind.upper(), distance(middle, camera.eye)
     if metres > distance(middle, zone.high):
         label = f"{label}  {round(metres)} m"
-    canvas.icon(DIAMOND, x + 1.0, y + 1.0, 26.0, INK)
-    canvas.icon(DIAMOND, x, y, 26.0, color)
-    canvas.caption(label, x, y + 24.0, _MARKER, WHITE)
+    canvas.icon(DIAMOND, x, y, 30.0, INK)
+    canvas.icon(DIAMOND, x, y, 24.0, color)
+    canvas.tag(label, x, y + 27.0, _MARKER, WHITE)
 
 
 def draw_teammates(canvas: Canvas, camera: Camera, view: View, own: Own) -> None:
@@ -135,7 +137,7 @@ def draw_teammates(canvas: Canvas, camera: Camera, view: View, own: Own) -> None
             x, y, ahead = _on_canvas(canvas, camera, above)
             if ahead > 1.0:
                 color = lerp(team_color(team), WHITE, 0.55)
-                canvas.caption(player.name, x, y - 6.0, _MARKER, color)
+                canvas.tag(player.name, x, y - 6.0, _MARKER, color)
 
 
 def _on_canvas(canvas: Canvas, camera: Camera, point: Vec) -> Vec:

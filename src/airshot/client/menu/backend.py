@@ -18,7 +18,7 @@ _KEYS = {
     pygame.K_RETURN: _Key.KEY_ENTER,
     pygame.K_KP_ENTER: _Key.KEY_ENTER,
 } | {
-    getattr(pygame, f"K_{name}"): _Key[f"KEY_{name.upper()}"]
+    getattr(pygame, f"K_{name}"): getattr(_Key, f"KEY_{name.upper()}")
     for name in ["TAB", "SPACE", "BACKSPACE", "DELETE", "HOME", "END", *"acvxz"]
 }
 _MODIFIERS = {pygame.KMOD_CTRL: _Key.MOD_CTRL, pygame.KMOD_SHIFT: _Key.MOD_SHIFT}
@@ -72,7 +72,7 @@ class Backend:
     def begin(self, size: tuple[int, int], seconds: float) -> None:
         self._io.display_size = size
         self._io.delta_time = max(seconds, 1e-4)
-        imgui.new_frame()
+        imgui.new_frame()  # type: ignore[no-untyped-call]
 
     def draw(self, target: moderngl.Framebuffer) -> None:
         """Over the canvas, with the blending that it left."""
@@ -81,7 +81,9 @@ class Backend:
             self._update(texture)
         self._gpu.program("imgui")["screen"] = target.viewport[2:]
         for shapes in data.commands_lists:
-            _fill(self._vertices, shapes.vtx_buffer_data, shapes.vtx_buffer_size * imgui.VERTEX_SIZE)
+            _fill(
+                self._vertices, shapes.vtx_buffer_data, shapes.vtx_buffer_size * imgui.VERTEX_SIZE
+            )
             _fill(self._indices, shapes.idx_buffer_data, shapes.idx_buffer_size * _INDEX_SIZE)
             for command in shapes.commands:
                 left, top, right, bottom = map(int, command.clip_rect)

@@ -22,7 +22,9 @@ _VALUE_FROM = 110.0
 _ROW = 34.0
 _GAP = 5.0
 _CLEAR = (0.0, 0.0, 0.0, 0.0)
-_BARE = imgui.WindowFlags.NO_DECORATION | imgui.WindowFlags.NO_BACKGROUND | imgui.WindowFlags.NO_MOVE
+_BARE = (
+    imgui.WindowFlags.NO_DECORATION | imgui.WindowFlags.NO_BACKGROUND | imgui.WindowFlags.NO_MOVE
+)
 
 
 class Column:
@@ -62,7 +64,9 @@ class Column:
     def button(self, label: str) -> bool:
         canvas, top = self._canvas, self._y
         is_pressed, is_lit = self._area(label, 46.0)
-        canvas.box(LEFT_EDGE, top, WIDTH, 46.0, GOLD if is_lit else WHITE, 1 if is_lit else 0.13, SLANT)
+        canvas.box(
+            LEFT_EDGE, top, WIDTH, 46.0, GOLD if is_lit else WHITE, 1 if is_lit else 0.13, SLANT
+        )
         canvas.text(label.upper(), LEFT_EDGE + 22, top + 23, _BUTTON, INK if is_lit else WHITE)
         if is_lit:
             canvas.icon(CHEVRON, LEFT_EDGE + WIDTH - 28, top + 23, 18.0, INK)
@@ -127,7 +131,9 @@ class Column:
 
     def _row(self, label: str, middle: float, is_lit: bool) -> Vec:
         canvas, top, color = self._canvas, middle - _ROW / 2, GOLD if is_lit else MIST
-        canvas.box(LEFT_EDGE, top, WIDTH, _ROW, GOLD if is_lit else INK, 0.2 if is_lit else 0.5, SLANT)
+        canvas.box(
+            LEFT_EDGE, top, WIDTH, _ROW, GOLD if is_lit else INK, 0.2 if is_lit else 0.5, SLANT
+        )
         canvas.text(label.upper(), LEFT_EDGE + 22, middle, _LABEL, color)
         return color
 

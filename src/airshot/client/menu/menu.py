@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIST, PLAIN, RIGHT, SLANT, Canvas, Type
+from airshot.client.hud.canvas import (
+    ALARM,
+    BOLD,
+    INK,
+    LOUD,
+    MIST,
+    PLAIN,
+    RIGHT,
+    SLANT,
+    Canvas,
+    Type,
+)
 from airshot.client.menu.backend import Backend
 from airshot.client.menu.column import LEFT_EDGE, WIDTH, Column, wrapped
 from airshot.client.menu.plan import SKILLS, Plan, own_address

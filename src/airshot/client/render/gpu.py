@@ -12,7 +12,15 @@ from airshot.core.errors import InputError
 NO_OPENGL = "this computer offers no OpenGL 3.3, which the game needs; update its graphics driver"
 
 # Each texture keeps one unit, and each uniform block one binding, in every program.
-UNITS = {"patterns": 1, "light_sheet": 2, "sun_depth": 3, "shapes": 4, "picture": 5, "voxels": 6, "atlas": 7}
+UNITS = {
+    "patterns": 1,
+    "light_sheet": 2,
+    "sun_depth": 3,
+    "shapes": 4,
+    "picture": 5,
+    "voxels": 6,
+    "atlas": 7,
+}
 BLOCKS = {"Frame": 0, "Daylight": 1}
 
 _SHADERS = Path(__file__).with_name("shaders")

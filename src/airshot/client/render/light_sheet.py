@@ -53,8 +53,7 @@ def light_sheet(gpu: Gpu, surfaces: Surfaces, lamps: list[Light]) -> moderngl.Te
 def _voxels(surfaces: Surfaces, voxel: float) -> Array:
     """Marks every voxel that a solid face passes through. The outermost ones stay empty."""
     shape = np.ceil((surfaces.high - surfaces.low) / voxel).astype(int)
-    near = ((surfaces.highs > surfaces.low) & (surfaces.lows < surfaces.high)).all(1)
-    corners = surfaces.triangles(surfaces.are_solid & near)
+    corners = surfaces.triangles(surfaces.are_solid & surfaces.are_near)
     corners = ((corners - surfaces.low) / voxel).astype("f4")
     # Each triangle is ruled with lines from one side to another, and each line is dotted.
     apex, left, right = corners[:, 0], corners[:, 1], corners[:, 2]

@@ -1,8 +1,9 @@
 """Draws a canvas, and keeps the atlas of letters and icons that it asks for."""
 
 from functools import cache
+from importlib.resources import files
+from pathlib import Path
 
-import fontpkg_rubik
 import moderngl
 import pygame
 import pygame.freetype
@@ -11,7 +12,7 @@ from airshot.client.art.icons import paint_icon
 from airshot.client.hud.canvas import BOLD, LOUD, PLAIN, Canvas, Glyph
 from airshot.client.render.gpu import UNITS, Gpu, Instances
 
-UPRIGHT_FONT = fontpkg_rubik.ROOT / "files" / "Rubik[wght].ttf"
+UPRIGHT_FONT = Path(str(files("fontpkg_rubik")), "files", "Rubik[wght].ttf")
 _ITALIC_FONT = UPRIGHT_FONT.with_name("Rubik-Italic[wght].ttf")
 # Each with the number of its weight among the font's named ones: medium, bold, extra bold.
 _FACES = {PLAIN: (UPRIGHT_FONT, 3), BOLD: (UPRIGHT_FONT, 5), LOUD: (_ITALIC_FONT, 6)}
@@ -27,6 +28,7 @@ class Overlay:
         self._quads = Instances(gpu, "overlay", "centre_across:4f down_source:4f color:4f")
         self._atlas = gpu.gl.texture((_ATLAS, _ATLAS), 1)
         self._atlas.use(UNITS["atlas"])
+        self._x = self._y = self._bottom = _GAP
         self._empty()
 
     def draw(self, target: moderngl.Framebuffer) -> None:

@@ -53,6 +53,7 @@ class Surfaces:
         self._triangles = np.column_stack([first, second, second + 1])
         self.lows, self.highs = self._bounds(self._corners)
         self.low, self.high = self._playing_field(level)
+        self.are_near = ((self.highs > self.low) & (self.lows < self.high)).all(1)
 
         # Shaders work out the same two directions. A wall's second one points up.
         is_level = np.abs(self.normals[:, 1:2]) > 0.99
@@ -68,6 +69,10 @@ class Surfaces:
         """The corners of the chosen faces' triangles, shaped (triangle, corner, axis)."""
         corners: Array = self._corners[self._triangles[chosen[self._triangle_face]]]
         return corners
+
+    def corners_in_play(self) -> Array:
+        corners = self._corners[(self.are_near & self.are_solid)[self._face_of]]
+        return np.vstack([np.clip(corners, self.low, self.high), (self.low + self.high) / 2])
 
     def indices(self, chosen: Array) -> bytes:
         return self._triangles[chosen[self._triangle_face]].astype("u4").tobytes()
@@ -96,8 +101,7 @@ class Surfaces:
         """Texels lie on a grid that all faces of one plane share, so no seam shows between them."""
         low, high = self._bounds(self._flat)
         spans = high - low
-        in_play = ((self.highs > self.low) & (self.lows < self.high)).all(1)
-        in_play &= ~self.are_sky & (spans.max(1) < 4 * (self.high - self.low).max())
+        in_play = self.are_near & ~self.are_sky & (spans.max(1) < 4 * (self.high - self.low).max())
         texel = max(_FINEST_TEXEL, np.sqrt(spans[in_play].prod(1).sum() / _SHEET_TEXELS))
         longest = np.where(in_play, _LONGEST_SIDE, _BACKDROP_SIDE)[:, None]
         self._texels = np.maximum(texel, spans / longest)

@@ -12,13 +12,14 @@ from airshot.client.render.surfaces import LAYOUT, Array, Surfaces
 from airshot.core.vec import unit
 from airshot.world.level import Level, Scenery
 
-_SHADOW_TEXELS = 3072
+_SHADOW_TEXELS = 4096
 
 
 class World:
     def __init__(self, gpu: Gpu, level: Level) -> None:
         self._gpu, gl = gpu, gpu.gl
         scenery = level.scenery()
+        self.sun = scenery.sun
         surfaces = self._surfaces = Surfaces(level, scenery.faces)
         self._daylight = gl.buffer(_daylight(scenery, surfaces))
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
@@ -93,8 +94,8 @@ def _daylight(scenery: Scenery, surfaces: Surfaces) -> bytes:
     across = np.cross((0, 1, 0) if abs(sun[1]) < 0.99 else (1, 0, 0), sun)
     across /= np.linalg.norm(across)
     axes = np.array([across, np.cross(sun, across), -sun])
-    seen = np.array(list(product(*zip(surfaces.low, surfaces.high, strict=True)))) @ axes.T
-    low, span = seen.min(0), np.ptp(seen, axis=0)
+    seen = surfaces.corners_in_play() @ axes.T
+    low, span = seen.min(0) - 1, np.ptp(seen, axis=0) + 2
     to_shadow = np.column_stack([axes, -low]) / span[:, None]
     texel = span[:2].max() / _SHADOW_TEXELS
     rest = [[*sun, texel], [*scenery.sky, surfaces.patterns.index("sky")]]

@@ -5,49 +5,19 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.client.stage.camera import FIELD_OF_VIEW, Camera, zoom_of
-from airshot.core.angles import pitch_of, sin, view_direction, wrap, yaw_of
-from airshot.core.vec import ZERO, Vec, add, along, clamp, distance, raised, scale, sub
+from airshot.client.stage.tour import Tour, reach
+from airshot.core.angles import pitch_of, view_direction, wrap, yaw_of
+from airshot.core.vec import ZERO, Vec, add, clamp, raised, scale, sub
 from airshot.game.body import NOBODY
 from airshot.game.command import ALT, FIRE
 from airshot.net.view import Figure, Own, View
 from airshot.world.level import Level
 from airshot.world.material import STOPS_SHOTS
-from airshot.world.ray import Ray
 
 _DASH_WIDENS: Final = 7.0  # degrees
 _STAIR_EASE: Final = 16.0  # a second
 _MOURNING: Final = 2.5  # seconds, before a player with no respawn due watches another
 _CHASE_DISTANCE: Final = 3.6
-_WALL_CLEARANCE: Final = 0.35
-
-
-@final
-class Tour:
-    """A slowly swaying view from above the spawn that overlooks the most."""
-
-    def __init__(self, level: Level) -> None:
-        ray, middle = Ray(level), ZERO
-        for spawn in level.spawns:
-            middle = along(middle, spawn.feet, 1.0 / len(level.spawns))
-        self._eye, self._yaw = raised(level.high, 2.0), 0.0
-        best = -1.0
-        for spawn in level.spawns[:64]:
-            eye = _reach(ray, raised(spawn.feet, 1.0), (0.0, 1.0, 0.0), 4.0)
-            for yaw in (yaw_of(sub(middle, eye)), spawn.yaw):
-                sights = [_sight(ray, eye, yaw + 0.1 * float(step)) for step in range(-6, 7)]
-                if sum(sights) > best:
-                    self._eye, self._yaw, best = eye, yaw, sum(sights)
-        right = view_direction(self._yaw - 1.5708, 0.0)
-        self._sway: Final = min(
-            distance(self._eye, _reach(ray, self._eye, right, 2.5)),
-            distance(self._eye, _reach(ray, self._eye, scale(right, -1.0), 2.5)),
-        )
-
-    def place(self, camera: Camera, seconds: float) -> None:
-        swing = sin(seconds * 0.12)
-        eye = along(self._eye, view_direction(self._yaw - 1.5708, 0.0), swing * self._sway)
-        camera.look(eye, self._yaw + 0.2 + swing * 0.12, 0.0)
-        camera.zoom = zoom_of(85.0)
 
 
 @final
@@ -58,7 +28,7 @@ class Director:
         self.turn_share = 1.0  # keeps a mouse count the same size on screen under a scope
         self.killer: i64 = NOBODY
         self.watched: i64 = NOBODY
-        self._tour: Final = Tour(level)
+        self._tour: Final = Tour(level, ZERO)
         self._scope_fov = FIELD_OF_VIEW
         self._dead_for = _MOURNING
         self._feet = ZERO
@@ -143,18 +113,6 @@ class Director:
 
     def _look_past(self, camera: Camera, view: View, feet: Vec, metres: float) -> None:
         ray, up = view.scene.ray, (0.0, 1.0, 0.0)
-        pivot = _reach(ray, raised(feet, view.scene.physics.eye), up, metres * 0.15)
+        pivot = reach(ray, raised(feet, view.scene.physics.eye), up, metres * 0.15)
         back = scale(view_direction(self._yaw, self._pitch), -1.0)
-        camera.look(_reach(ray, pivot, back, metres), self._yaw, self._pitch)
-
-
-def _reach(ray: Ray, start: Vec, direction: Vec, metres: float) -> Vec:
-    """As far as that, but short of any wall."""
-    ray.cast(start, scale(direction, metres + _WALL_CLEARANCE), STOPS_SHOTS)
-    return along(start, direction, max(distance(start, ray.end) - _WALL_CLEARANCE, 0.0))
-
-
-def _sight(ray: Ray, eye: Vec, yaw: float) -> float:
-    """Worth more the further the wall that it ends on, and little if it meets nothing."""
-    met = ray.cast(eye, scale(view_direction(yaw, -0.05), 80.0), STOPS_SHOTS)
-    return min(ray.fraction, 0.35) if met else 0.15
+        camera.look(reach(ray, pivot, back, metres), self._yaw, self._pitch)

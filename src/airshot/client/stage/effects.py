@@ -178,7 +178,12 @@ def draw_rope(batch: Batch, hand: Vec, anchor: Vec, color: Vec) -> None:
 def draw_zone(batch: Batch, zone: Zone, color: Vec) -> None:
     """A low curtain of light on its rim, and a post at each corner."""
     (west, floor, north), (east, top, south) = zone.low, zone.high
-    corners = [(west, floor, north), (east, floor, north), (east, floor, south), (west, floor, south)]
+    corners = [
+        (west, floor, north),
+        (east, floor, north),
+        (east, floor, south),
+        (west, floor, south),
+    ]
     curtain, post = Ink(CURTAIN, color, 0.85, 0.4), Ink(TRACER, color, 0.8, 0.5)
     for side in range(4):
         start = corners[side]

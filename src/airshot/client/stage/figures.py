@@ -109,7 +109,9 @@ class Actor:
         phase = self.cycle + (PI if leg else 0.0)
         effort = length(self.stride)
         lift = max(cos(phase) + 0.25, 0.0) * 0.3 * effort
-        planted = ground.at((side * (0.2 - 0.07 * effort), _ANKLE + lift, side * 0.1 * (1 - effort)))
+        planted = ground.at(
+            (side * (0.2 - 0.07 * effort), _ANKLE + lift, side * 0.1 * (1 - effort))
+        )
         running = along(planted, self.stride, (sin(phase) * 0.46 - 0.14) * size)
         tucked = ground.at((side * 0.17, 0.3 - side * 0.13, 0.12 + side * 0.2))
         hip = trunk.at((side * 0.125, _HIPS, 0.0))
