@@ -6,6 +6,7 @@ import sys
 
 from airshot.cli.main import main
 from airshot.client.app import App
+from airshot.core.vec import flat_length
 
 
 def state(app):
@@ -22,7 +23,9 @@ def state(app):
             "map": view.scene.level.facts.name,
             "phase": view.standing.phase,
             "alive": own.body.alive,
+            "born": own.body.born,
             "feet": motion.feet,
+            "running": motion.grounded and flat_length(motion.velocity) > 9,
             "yaw": own.controls.yaw,
             "pitch": own.controls.pitch,
             "weapon": own.body.arms.weapon.name,

@@ -67,7 +67,7 @@ class Window:
         """While the game has the mouse, keys are not text, and no input method may catch them."""
         if wanted != self._has_mouse:
             self._has_mouse = self._window.grab_mouse = wanted
-            pygame.mouse.set_visible(not wanted)
+            pygame.mouse.set_relative_mode(wanted)
             (pygame.key.stop_text_input if wanted else pygame.key.start_text_input)()
 
     def toggle_fullscreen(self) -> None:

@@ -43,6 +43,7 @@ def light_sheet(gpu: Gpu, surfaces: Surfaces, lamps: list[Light]) -> moderngl.Te
             patches.render(moderngl.TRIANGLE_STRIP, 4, instances=len(rows))
 
     sheet = gl.texture(surfaces.sheet_size, 4)
+    sheet.repeat_x = sheet.repeat_y = False
     gl.framebuffer(sheet).use()
     gl.enable_only(moderngl.NOTHING)
     gathered.use(UNITS["picture"])

@@ -38,11 +38,7 @@ class Renderer:
         gl.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         gl.depth_func = "<="
         self._models.draw(batch)
-        # With the depth in place first, each pixel is shaded only once.
-        target.color_mask = (False, False, False, False)
-        world.draw_depth()
-        target.color_mask = (True, True, True, True)
-        world.draw_opaque()
+        world.draw_opaque(batch.camera.eye)
         target.depth_mask = False
         gl.enable(moderngl.BLEND)
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA

@@ -67,15 +67,22 @@ class Surfaces:
 
     def triangles(self, chosen: Array) -> Array:
         """The corners of the chosen faces' triangles, shaped (triangle, corner, axis)."""
-        corners: Array = self._corners[self._triangles[chosen[self._triangle_face]]]
+        corners: Array = self._corners[self.indices(chosen)]
         return corners
 
     def corners_in_play(self) -> Array:
         corners = self._corners[(self.are_near & self.are_solid)[self._face_of]]
         return np.vstack([np.clip(corners, self.low, self.high), (self.low + self.high) / 2])
 
-    def indices(self, chosen: Array) -> bytes:
-        return self._triangles[chosen[self._triangle_face]].astype("u4").tobytes()
+    def indices(self, chosen: Array) -> Array:
+        indices: Array = self._triangles[chosen[self._triangle_face]]
+        return indices.astype("u4")
+
+    def middles(self, chosen: Array) -> Array:
+        """For each of the chosen faces' triangles, the middle of its face."""
+        faces = self._triangle_face[chosen[self._triangle_face]]
+        middles: Array = (self.lows[faces] + self.highs[faces]) / 2
+        return middles.astype("f4")
 
     def vertices(self) -> bytes:
         face = self._face_of

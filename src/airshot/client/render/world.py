@@ -1,6 +1,7 @@
 """Draws a level: its faces, its liquids and its sky, and the sun's shadows on them."""
 
 from itertools import product
+from math import inf
 
 import moderngl
 import numpy as np
@@ -9,10 +10,11 @@ from airshot.client.render.gpu import BLOCKS, UNITS, Gpu
 from airshot.client.render.light_sheet import light_sheet
 from airshot.client.render.patterns import SIZE, pattern_texels
 from airshot.client.render.surfaces import LAYOUT, Array, Surfaces
-from airshot.core.vec import unit
+from airshot.core.vec import Vec, distance, unit
 from airshot.world.level import Level, Scenery
 
 _SHADOW_TEXELS = 4096
+_SORTS_EVERY = 3.0  # metres that the eye moves
 
 
 class World:
@@ -24,17 +26,19 @@ class World:
         self._daylight = gl.buffer(_daylight(scenery, surfaces))
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
         self._vertices = gl.buffer(surfaces.vertices() or bytes(4))
-        self._outlines = self._batch(surfaces.are_solid, "depth")
         self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
             "sun_depth": self._sun_depth(),
             "light_sheet": light_sheet(gpu, surfaces, scenery.lights),
             "patterns": self._patterns(),
         }
+        self._solid_indices = surfaces.indices(surfaces.are_solid)
+        self._solid_middles = surfaces.middles(surfaces.are_solid)
+        self._sorted_from = (inf, inf, inf)
         liquid, clear = surfaces.are_liquid, surfaces.are_clear
-        self._opaque = self._batch(surfaces.are_solid, "world")
-        self._opaque += self._batch(liquid & ~clear, "world", "LIQUID")
-        self._clear = self._batch(liquid & clear, "world", "LIQUID")
-        self._clear += self._batch(~liquid & clear, "world")
+        self._solids = self._batch(surfaces.are_solid, "world")
+        self._liquids = self._batch(liquid & ~clear, "world", "LIQUID")
+        self._clear = self._batch(liquid & clear, "world", "LIQUID", "CLEAR")
+        self._clear += self._batch(~liquid & clear, "world", "CLEAR")
         self._sky = gpu.vertex_array(gpu.program("sky"), (gl.buffer(_sky(surfaces)), "position:4f"))
 
     def bind(self) -> None:
@@ -43,18 +47,24 @@ class World:
         for name, texture in self._textures.items():
             texture.use(UNITS[name])
 
-    def draw_depth(self) -> None:
-        for batch in self._outlines:
-            batch.render()
-
-    def draw_opaque(self) -> None:
-        for batch in self._opaque:
+    def draw_opaque(self, eye: Vec) -> None:
+        if self._gpu.is_software and distance(eye, self._sorted_from) > _SORTS_EVERY:
+            self._sort_solids(eye)
+        for batch in self._solids + self._liquids:
             batch.render()
         self._sky.render()
 
     def draw_clear(self) -> None:
         for batch in self._clear:
             batch.render()
+
+    def _sort_solids(self, eye: Vec) -> None:
+        """Nearest first, so that few pixels are shaded twice."""
+        self._sorted_from = eye
+        offsets = self._solid_middles - np.array(eye, "f4")
+        order = np.argsort(np.einsum("ij,ij->i", offsets, offsets))
+        for batch in self._solids:
+            batch.index_buffer.write(self._solid_indices.take(order, axis=0))
 
     def _batch(self, chosen: Array, shader: str, *switches: str) -> list[moderngl.VertexArray]:
         if not chosen.any():
@@ -74,7 +84,7 @@ class World:
         # The rim stays empty, so that all beyond it is in the sun.
         target.scissor = (2, 2, _SHADOW_TEXELS - 4, _SHADOW_TEXELS - 4)
         gl.enable_only(moderngl.DEPTH_TEST)
-        for batch in self._batch(self._surfaces.are_solid, "depth", "FROM_SUN"):
+        for batch in self._batch(self._surfaces.are_solid, "sun_depth"):
             batch.render()
         return depth
 
@@ -83,7 +93,9 @@ class World:
         texels = b"".join(pattern_texels(name) for name in names)
         patterns = self._gpu.gl.texture_array((SIZE, SIZE, len(names)), 4, texels)
         patterns.build_mipmaps()
-        if not self._gpu.is_software:
+        if self._gpu.is_software:
+            patterns.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
+        else:
             patterns.anisotropy = 16.0
         return patterns
 

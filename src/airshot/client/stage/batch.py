@@ -170,7 +170,7 @@ class Batch:
         write_four(out, camera.right, camera.zoom)
         write_four(out, camera.up, camera.zoom * camera.aspect)
         write_four(out, camera.forward, _HAND_ZOOM / camera.aspect)
-        write_four(out, self._flash, 1.0 / (self._flash_reach * self._flash_reach))
+        write_four(out, self._flash, 1.0 / self._flash_reach)
         write_four(out, self._flash_color, 0.0)
         return out.getvalue()
 

@@ -21,7 +21,8 @@ void main() {
 
     vec3 ambient = mix(vec3(0.24, 0.2, 0.19), vec3(0.62, 0.68, 0.82), outward.y * 0.5 + 0.5);
     ambient += 0.3 * max(dot(outward, view_up.xyz * 0.5 - view_right.xyz * 0.6 - sight * 0.6), 0.0);
-    in_shade = paint * (ambient + flash_light(point) * 0.6 + finish.y * 2.6);
+    ambient += flash_color.rgb * flash_share((flash.xyz - point) * flash.w) * 0.6;
+    in_shade = paint * (ambient + finish.y * 2.6);
     in_shade += tint * (1.0 - held) * (rim * 0.7 + finish.x * 0.3);
     in_shade += vec3(0.05, 0.06, 0.08) * smoothstep(-0.1, 0.8, mirrored.y) * (0.4 + rim * 1.5);
     in_shade = mix(in_shade, vec3(3.0), blaze * blaze);

@@ -5,7 +5,7 @@ layout(std140) uniform Frame {
     vec4 view_right;  // w: the zoom across
     vec4 view_up;  // w: the zoom upward
     vec4 view_forward;  // w: the zoom of what is held in the hands
-    vec4 flash;  // the brightest passing light; w: 1 / its reach squared
+    vec4 flash;  // the brightest passing light; w: 1 / its reach
     vec4 flash_color;
 };
 
@@ -18,7 +18,8 @@ layout(std140) uniform Daylight {
 const float NEAR = 0.1;
 const vec3 SUNLIGHT = vec3(2.3, 1.8, 1.2);
 const float FOG_FROM = 25.0;
-const float FOG_A_METRE = 0.0011;
+const float FOG_A_METRE = 0.0008;
+const float THICKEST_FOG = 0.7;
 // The light sheet holds the square root of the light's share of this.
 const float BRIGHTEST = 3.0;
 
@@ -38,28 +39,24 @@ vec3 haze() {
     return mix(sky.rgb, vec3(1.25, 1.1, 0.95) * max(sky.r, max(sky.g, sky.b)), 0.62);
 }
 
-vec3 sky_gradient(vec3 direction) {
-    float low = 1.0 - max(direction.y, 0.0);
+vec3 zenith() {
+    return sky.rgb * (sky.rgb * 0.7 + 0.2);
+}
+
+vec3 sky_gradient(vec3 overhead, vec3 horizon, float height, float sunward) {
+    float low = 1.0 - max(height, 0.0), near_sun = max(sunward, 0.0);
     low *= low;
-    float sunward = max(dot(direction, sun.xyz), 0.0);
-    sunward *= sunward;
-    sunward *= sunward;
-    return mix(sky.rgb * sky.rgb * 0.7 + sky.rgb * 0.2, haze(), low * low)
-        + vec3(0.5, 0.3, 0.1) * sunward * (0.3 + low);
+    near_sun *= near_sun * near_sun * near_sun;
+    return mix(overhead, horizon, low * low) + vec3(0.5, 0.28, 0.06) * (near_sun * (0.15 + low));
 }
 
-vec3 fogged(vec3 light, float metres) {
-    return mix(haze(), light, 1.0 / (1.0 + max(metres - FOG_FROM, 0.0) * FOG_A_METRE));
-}
-
-vec3 flash_light(vec3 point) {
-    vec3 offset = point - flash.xyz;
-    float near = max(1.0 - dot(offset, offset) * flash.w, 0.0);
-    return flash_color.rgb * (near * near);
+float flash_share(vec3 to_flash) {
+    float near = max(1.0 - dot(to_flash, to_flash), 0.0);
+    return near * near;
 }
 
 // From light to the screen's values: a soft shoulder, a square root for gamma, a little contrast.
 vec3 toned(vec3 light) {
     vec3 shown = min(light * inversesqrt(light * (light * 0.72 + 0.66) + 1e-6), 1.0);
-    return mix(shown, shown * shown * (3.0 - 2.0 * shown), 0.5);
+    return shown * (0.5 + shown * (1.5 - shown));
 }

@@ -2,12 +2,18 @@
 #include "scene.glsl"
 
 PASSED vec3 toward;
+flat PASSED vec4 toward_sun;  // w: how far the clouds have drifted
+flat PASSED vec4 overhead;  // w: the clouds' layer
+flat PASSED vec3 horizon;
 
 #ifdef VERTEX
 in vec4 position;
 
 void main() {
     toward = position.xyz - eye.xyz * position.w;
+    toward_sun = vec4(sun.xyz, eye.w * 0.0012);
+    overhead = vec4(zenith(), sky.w);
+    horizon = haze();
     gl_Position = project(position);
 }
 #else
@@ -16,15 +22,12 @@ out vec4 shown;
 
 void main() {
     vec3 direction = normalize(toward);
-    float height = max(direction.y, 0.0);
-    vec2 place = direction.xz / (height + 0.16) * vec2(0.11, 0.19) + eye.w * 0.0012;
-    vec4 texel = textureLod(patterns, vec3(place, sky.w), 0.0);
-    float cover = smoothstep(0.56, 0.72, texel.r) * smoothstep(0.0, 0.2, height);
-    float sunward = dot(direction, sun.xyz);
-    float glare = 0.0022 / max(1.0005 - sunward, 1e-4);
-    vec3 light = sky_gradient(direction) + SUNLIGHT * glare;
-    float lit = clamp(1.0 - (texel.r - 0.6) * 2.2 + dot(texel.ba - 0.5, sun.xz) * 0.7, 0.0, 1.0);
-    vec3 cloud = haze() * mix(vec3(0.8, 0.76, 0.85), vec3(2.3, 1.85, 1.45), lit) + glare;
-    shown = vec4(toned(mix(light, cloud, cover * 0.85)), 1.0);
+    float height = max(direction.y, 0.0), sunward = dot(direction, toward_sun.xyz);
+    vec2 place = direction.xz / (height + 0.16) * vec2(0.11, 0.19) + toward_sun.w;
+    float cloud = textureLod(patterns, vec3(place, overhead.w), 0.0).r;
+    float cover = clamp(cloud * 6.0 - 3.5, 0.0, 0.85) * min(height * 5.0, 1.0);
+    vec3 white = horizon * mix(vec3(2.5, 2.0, 1.5), vec3(0.9, 0.85, 0.95), cloud * 3.0 - 1.9);
+    vec3 light = mix(sky_gradient(overhead.rgb, horizon, height, sunward), white, cover);
+    shown = vec4(toned(light + SUNLIGHT * (0.0012 / (1.0003 - sunward))), 1.0);
 }
 #endif

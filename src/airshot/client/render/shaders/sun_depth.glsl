@@ -1,18 +1,13 @@
-// A level's depth alone, as the camera or the sun sees it.
+// A level's depth as the sun sees it.
 #include "scene.glsl"
 
 #ifdef VERTEX
 in vec3 position, normal;
-invariant gl_Position;
 
 void main() {
-#ifdef FROM_SUN
     // A Quake map's walls have no thickness, and without some the sun would leak at their feet.
     vec3 thickened = position + sun.xyz * (dot(normal, sun.xyz) < 0.0 ? 3.0 * sun.w : 0.0);
     gl_Position = vec4(vec4(thickened, 1.0) * to_shadow * 2.0 - 1.0, 1.0);
-#else
-    gl_Position = project(vec4(position, 1.0));
-#endif
 }
 #else
 void main() {}

@@ -1,0 +1,96 @@
+"""The real window on an X server of its own, in a live match of 16 players."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from statistics import mean, median
+from time import perf_counter, process_time
+
+from figure import Figure, Unmeasured
+
+_FRAMES = 900
+_STARTS = 5
+
+
+def measure() -> Iterator[Figure]:
+    with _x_server() as software:
+        starts = [_seconds_to_first_frame(software) for _ in range(_STARTS)]
+        drawn = _play_in(software)
+        # Mesa's driver that draws nothing leaves our own work, and Mesa's checking of each call.
+        undrawn = _play_in(software | {"GALLIUM_NOOP": "1"})
+    note = "with the network, prediction, HUD and every call into a driver that draws nothing"
+    work = "Client frame, 16 players"
+    yield Figure(work, undrawn["cpu"] * 1e3, "ms", 0.5, 0.18, 0.36, "quark, published", note)
+    note = f"wall clock on {os.cpu_count()} cores, shared with the server"
+    work = "1280x720 on llvmpipe"
+    peer = (54, "quark, published")
+    yield Figure(work, 1 / drawn["wall"], "frames/s", 60, 110, *peer, note, more_is_better=True)
+    yield Figure("The same frame, on all threads", drawn["cpu"] * 1e3, "ms")
+    yield Figure("Start to a match's first frame, and out", median(starts), "s", 2, 1, note=note)
+
+
+@contextmanager
+def _x_server() -> Iterator[dict[str, str]]:
+    if not shutil.which("Xvfb"):
+        raise Unmeasured("install Xvfb")
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0"]
+    with subprocess.Popen([*command, "1280x720x24"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            yield os.environ | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        finally:
+            server.terminate()
+
+
+def _seconds_to_first_frame(environment: dict[str, str]) -> float:
+    began = perf_counter()
+    command = [sys.executable, "-P", "-m", "airshot", "play", "--seconds", "0"]
+    subprocess.run(command, env=environment, check=True)
+    return perf_counter() - began
+
+
+def _play_in(environment: dict[str, str]) -> dict[str, float]:
+    output = subprocess.check_output([sys.executable, __file__], env=environment)
+    return json.loads(output.splitlines()[-1])
+
+
+def _play() -> dict[str, float]:
+    """Runs at the nearest player with the trigger down, through every weapon."""
+    import pygame
+
+    from airshot.client.app import App
+    from airshot.client.menu.plan import Plan
+    from airshot.core.angles import yaw_of
+    from airshot.core.vec import length, sub
+    from airshot.game.standing import LIVE
+
+    pygame.display.init()
+    plan = Plan("Bench", "ffa", 5, "", bots=15)
+    plan.step_map(0)
+    cpu, wall = [], []
+    with closing(App(plan, plan.play())) as app:
+        while not app.viewport or app.viewport.view.standing.phase != LIVE:
+            app.frame()
+        view = app.viewport.view
+        own, weapons = view.own[0], view.scene.arsenal.weapons
+        for key in (pygame.KSCAN_W, pygame.KSCAN_SPACE):
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key))
+        while len(cpu) < _FRAMES or sum(wall) < 12:
+            ways = [sub(figure.feet, own.body.motion.feet) for figure in view.figures]
+            own.controls.yaw = yaw_of(min(ways, key=length, default=(0.0, 0.0, 1.0)))
+            own.controls.weapon = weapons[view.now // 2000 % len(weapons)].number
+            trigger = pygame.MOUSEBUTTONDOWN if view.now % 2000 > 100 else pygame.MOUSEBUTTONUP
+            pygame.event.post(pygame.Event(trigger, button=pygame.BUTTON_LEFT))
+            used, began = process_time(), perf_counter()
+            app.frame()
+            cpu.append(process_time() - used)
+            wall.append(perf_counter() - began)
+    return {"cpu": mean(cpu), "wall": mean(wall)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(_play()))

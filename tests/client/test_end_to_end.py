@@ -1,0 +1,127 @@
+"""The real game under Xvfb, played with injected keys and mouse."""
+
+import socket
+from math import dist, radians
+
+import pygame
+import pytest
+
+from airshot.client.keys import RADIANS_A_COUNT
+from airshot.core.angles import pitch_of, wrap, yaw_of
+from airshot.core.vec import raised, sub
+from airshot.game.standing import LIVE
+from desktop import game_on_screen
+
+ROOM = """version 13
+box -9 -1 -9 9 0 9
+box -9 9 -9 9 10 9
+box -9 0 -9 -8 9 9
+box 8 0 -9 9 9 9
+box -8 0 -9 8 9 -8
+box -8 0 8 8 9 9
+spawn any 0 0 6 0
+spawn any 0 0 -6 180
+"""
+HOST, JOIN, NAME, FIRST_BUTTON = (200, 440), (200, 492), (300, 603), (200, 222)
+
+
+def turn(desktop, state, yaw, pitch):
+    counts = [wrap(state["yaw"] - yaw), state["pitch"] - pitch]
+    desktop.do("mousemove_relative", "--", *(round(turn / RADIANS_A_COUNT) for turn in counts))
+
+
+def test_a_person_goes_through_the_menu_moves_dashes_grapples_and_kills_a_bot(home):
+    (home / "maps").mkdir()
+    (home / "maps" / "room.qmap").write_text(ROOM)
+    with game_on_screen() as desktop:
+        desktop.click(*NAME)
+        desktop.do("type", "Zo {0} %s")
+        desktop.until(lambda state: state["plan"]["name"] == "Zo {0} %s")
+        desktop.press(*["Up"] * 4, "Left", "Left", "Left", "Up", *["Left"] * 6, "Up", "Right")
+        plan = desktop.state()["plan"]
+        assert (plan["map"], plan["bots"], plan["skill"]) == ("room", 1, 0)
+        desktop.press("Up", "Up", "Return")
+        start = desktop.until(lambda state: state.get("phase") == LIVE and state["alive"])
+        assert start["map"] == "room"
+        assert "Zo {0} %s" in start["names"]
+
+        while True:  # a respawn turns the view too
+            desktop.do("mousemove_relative", "--", 2500, -100)
+            turned = desktop.until(lambda state, pitch=start["pitch"]: state["pitch"] != pitch)
+            if turned["born"] == start["born"]:
+                break
+            start = desktop.state()
+        assert wrap(start["yaw"] - turned["yaw"]) == pytest.approx(radians(110))
+        assert turned["pitch"] - start["pitch"] == pytest.approx(radians(4.4))
+
+        desktop.do("keydown", "w")
+        desktop.until(lambda state: state["running"] and dist(state["feet"], start["feet"]) > 3)
+        desktop.do("keyup", "w")
+
+        assert start["dash_ends"] == 0
+        desktop.until(lambda state: state["dash_ends"], lambda _: desktop.do("key", "Shift_L"))
+
+        def grapple_the_ceiling(state):
+            if not state["hooked"]:
+                turn(desktop, state, state["yaw"], radians(85))
+                desktop.do("keyup", "q")
+                desktop.state()
+                desktop.do("keydown", "q")
+
+        desktop.until(
+            lambda state: state["hooked"] and state["anchor"][1] > 8.9 and state["feet"][1] > 2,
+            grapple_the_ceiling,
+        )
+        desktop.do("keyup", "q")
+
+        desktop.press("4")
+        desktop.until(lambda state: state["weapon"] == "shotgun")
+
+        def hunt(state):
+            if state["others"]:
+                way = raised(sub(tuple(state["others"][0]), tuple(state["feet"])), -0.6)
+                turn(desktop, state, yaw_of(way), pitch_of(way))
+                is_far = dist(state["others"][0], state["feet"]) > 3
+                desktop.do("keydown" if is_far else "keyup", "w", "click", "--delay", 0, 1)
+
+        desktop.until(lambda state: state["kills"] > 0, hunt)
+
+        desktop.press("F12")
+        (saved,) = (home / "screenshots").iterdir()
+        assert pygame.image.load(saved).size == (1280, 720)
+
+        desktop.press("Escape")
+        assert desktop.state()["page"] == "pause"
+        desktop.click(200, 274)
+        assert "map" not in desktop.until(lambda state: state["page"] == "first")
+        desktop.press(*["Down"] * 7)
+        desktop.do("key", "Return")
+        assert desktop.process.wait(60) == 0
+
+
+def test_what_goes_wrong_is_one_message_in_the_menu(home):
+    (home / "modes").mkdir()
+    (home / "modes" / "broken.qmode").write_text("mode=ffa\nhelth=5\n")
+    with socket.socket(type=socket.SOCK_DGRAM) as taken, game_on_screen() as desktop:
+        taken.bind(("127.0.0.1", 0))
+        port = taken.getsockname()[1]
+        desktop.click(*HOST)
+        desktop.press(*["Down"] * 5)
+        desktop.do("type", port)
+        desktop.until(lambda state: state["plan"]["port"] == str(port))
+        desktop.click(*FIRST_BUTTON)
+        state = desktop.until(lambda state: state["error"])
+        assert state["page"] == "host"
+        assert "in use" in state["error"]
+
+        taken.close()
+        desktop.press("Escape")
+        desktop.click(*JOIN)
+        desktop.until(lambda state: state["page"] == "join")
+        desktop.do("type", f"127.0.0.1:{port}")
+        desktop.press("Return")
+        assert "no server" in desktop.until(lambda state: state["error"])["error"]
+
+        desktop.press("Escape", "Down")
+        state = desktop.until(lambda state: state["error"], lambda _: desktop.press("Right"))
+        assert "broken.qmode:2" in state["error"]
