@@ -87,6 +87,9 @@ def _court(kit: Kit, tint: str) -> None:
         kit.lathe(tint, (-4.7, z), [(0.95, TERRACE), (0.95, TERRACE + 1.5)], 4)
     kit.stairs(STEPS, (-16, -8), (COURT, TERRACE), (-2.25, 2.25), "x")
     kit.box(WALL, (-8, -7), (COURT, TERRACE - SLAB), (-2.25, 2.25))
+    cheek = [(-15, COURT), (-7, COURT), (-7, TERRACE + 0.9), (-9, TERRACE + 0.9), (-15, 1.9)]
+    for side in (-1, 1):
+        kit.prism(PLASTER, "z", (2.25 * side, 2.75 * side), cheek)
     kit.box("marble", (-2, 2), (TERRACE - SLAB, TERRACE), (-15, -7.5))
     kit.box("glow", (-0.08, 0.08), (TERRACE - 0.05, TERRACE), (-28, -1.2))
     kit.light((0, 2.5, -11), 8, 0.5)
@@ -283,6 +286,7 @@ def _spawns(kit: Kit, team: str) -> None:
         ((-19.5, COURT, -8.5), (-16, 0)),
         ((-27, ROOF, 4), (-24, -12)),
         ((-22, ROOF, -29.5), (-12, -24)),
+        ((2.5, SUMMIT, -25), (-12, -24)),
     ):
         kit.spawn("any", feet, facing)
 
