@@ -7,7 +7,7 @@ what comes back. A `Packer` hands back what it was given; an `Unpacker` hands ba
 from typing import Final, final
 
 from librt.strings import BytesWriter, read_f64_le, write_f64_le
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from airshot.core.vec import Vec
 
@@ -52,9 +52,9 @@ class Packer(Exchange):
     def whole(self, value: i64) -> i64:
         rest = value * 2 if value >= 0 else -value * 2 - 1
         while rest >= 0x80:
-            self.bytes.append(rest & 0x7F | 0x80)
+            self.bytes.append(u8(rest & 0x7F | 0x80))
             rest >>= 7
-        self.bytes.append(rest)
+        self.bytes.append(u8(rest))
         return value
 
 
