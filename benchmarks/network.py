@@ -36,7 +36,10 @@ def measure() -> Iterator[Figure]:
     for bots, clients, must, aim, peer in ((12, 4, 34, 20, 68), (24, 8, 83, 45, 166)):
         cost = _serve(bots, clients)
         work = f"Server tick, {bots} bots + {clients} clients"
-        note = f"the whole process, with its sleeping and waking, takes {cost.process_us:.0f} µs"
+        note = (
+            "for each 1 ms tick; the server wakes for two at a time. With its sleeping and waking, "
+            f"the whole process takes {cost.process_us:.0f} µs"
+        )
         yield Figure(work, cost.tick_us, "µs", must, aim, peer, _PEER, note)
     cost = _serve(7, 1)
     note = f"{cost.snapshots_a_second:.0f} a second; the whole UDP payload"

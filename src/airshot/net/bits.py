@@ -7,7 +7,7 @@ writing, that is the value given; while reading, it is the value read.
 from typing import Final, final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from airshot.core.packing import MalformedError
 from airshot.core.vec import Vec, clamp
@@ -56,7 +56,7 @@ class Bits:
         held |= (value & mask) << count
         count += width
         while count >= 8:
-            self._written.append(held & 0xFF)
+            self._written.append(u8(held & 0xFF))
             held >>= 8
             count -= 8
         self._held, self._held_count = held, count

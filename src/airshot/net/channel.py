@@ -5,7 +5,7 @@ from typing import Final, final
 
 from librt.strings import BytesWriter, write_i32_le, write_i64_le
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from airshot.net.bits import Bits, unwrap
 
@@ -36,8 +36,8 @@ class Channel:
 
     def seal(self, payload: bytes) -> bytes:
         datagram = BytesWriter()
-        datagram.append(_SEALED | (self.sent >> 8) & 0x7F)
-        datagram.append(self.sent & 0xFF)
+        datagram.append(u8(_SEALED | (self.sent >> 8) & 0x7F))
+        datagram.append(u8(self.sent & 0xFF))
         encrypt = self._encrypt
         datagram.write(encrypt(nonce(self.sent), payload, None))
         self.sent += 1

@@ -108,6 +108,8 @@ class Input:
                 stroke.exchange(bits, later)
                 if bits.reading and stroke.end > floor:
                     seat.strokes.append(stroke)
+                elif bits.reading and place == seats - 1:
+                    return
                 later = stroke
 
 

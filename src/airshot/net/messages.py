@@ -94,7 +94,7 @@ def exchange_standing(bits: Bits, standing: Standing) -> None:
 def player_row(seat: Seat, ping_ms: i64) -> Player:
     row, body = Player(seat.number), seat.body
     row.body, row.team, row.alive = body.number, body.team, body.alive
-    row.name, row.is_bot, row.ping_ms = seat.name, seat.is_bot, ping_ms
+    row.name, row.is_bot, row.ping_ms = seat.name, seat.is_bot, 0 if seat.is_bot else ping_ms
     row.score, row.kills, row.deaths = seat.score, seat.kills, seat.deaths
     return row
 

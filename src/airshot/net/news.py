@@ -42,6 +42,7 @@ class News:
 
     def brief(self, peer: Peer) -> None:
         """Brings a newcomer up to date, before they are among the peers."""
+        self._ping_at = 0  # so that the newcomer does not show a leaver's ping
         self._review()
         self._follow_missiles()
         for message in [self._standing, *self._rows]:
@@ -93,7 +94,7 @@ class News:
             seat = match.seat(number)
             if seat is not None:
                 bits = begin(messages.PLAYER)
-                ping = 0 if seat.is_bot else self.pings.get(number, 0)
+                ping = self.pings.get(number, 0)
                 messages.exchange_player(bits, messages.player_row(seat, ping))
                 self._rows[number] = self._broadcast(bits.finish(), self._rows[number])
             elif self._rows[number]:

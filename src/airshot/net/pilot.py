@@ -96,7 +96,8 @@ class Pilot:
             stroke.load(command)
             self._loaded = stroke
         command.at, command.ms = at, min(match.scene.physics.step_ms, stroke.end - at)
-        command.seen = max(match.now - MOST_REWIND_MS, min(at - stroke.lag, match.now), 0)
+        earliest = max(match.now - MOST_REWIND_MS, 0)
+        command.seen = max(earliest, min(at - stroke.lag, match.now))
         match.run(self.seat, command)
         self.ran_until += command.ms
         while self._claims and self._claims[0][0] <= self.ran_until:

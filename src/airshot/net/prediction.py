@@ -39,7 +39,9 @@ class Predictor:
     def take_vitals(self, vitals: Vitals) -> None:
         own = self._own
         own.body.health, own.body.team = float(vitals.health), vitals.team
-        own.respawn_at, self._thaws_at = vitals.respawn_at, vitals.thaws_at
+        own.respawn_at = vitals.respawn_at
+        # A freeze that is over still holds for the commands that a correction runs again.
+        self._thaws_at = vitals.thaws_at or min(self._thaws_at, self.known_until)
 
     def correct(self, correction: Correction) -> bool:
         """Says whether the body had been predicted wrongly. A death or a new life is just news."""

@@ -8,6 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.net.channel import MOST_BYTES
+from airshot.net.snapshot import SNAPSHOT_MS
 from airshot.server.authority import Authority
 
 _NS_A_MS: Final = 1_000_000
@@ -24,20 +25,24 @@ class Loop:
     def __init__(self, authority: Authority, port: socket) -> None:
         port.setblocking(False)
         self._authority: Final = authority
-        self._port: Final = port
+        self._watched: Final = [port.fileno()]
         self._receive: Final = port.recvfrom
         self._send: Final = port.sendto
         self._origin: Final[i64] = monotonic_ns()
         self._played: i64 = 0  # ms since the origin
 
     def wait(self) -> None:
-        """Until the next tick. With nobody connected, ticks are left to gather."""
+        """Until the next snapshot is due.
+
+        Nobody could tell whether the ticks before it ran on time or just before it, and each
+        waking finds the processor's caches cold. With nobody connected, it waits longer still.
+        """
         now: i64 = monotonic_ns()
-        early = self._origin + (self._played + 1) * _NS_A_MS - now
+        early = self._origin + (self._played + SNAPSHOT_MS) * _NS_A_MS - now
         if early > 0 and self._authority.peers:
             sleep(float(early) * 1e-9)
         elif early > 0:
-            select([self._port], [], [], _IDLE_SECONDS)
+            self._has_mail(_IDLE_SECONDS)
 
     def turn(self) -> None:
         authority = self._authority
@@ -48,10 +53,12 @@ class Loop:
             self._play(clock)  # first, so that whoever joins finds the present
         receive = self._receive
         for _ in range(_MOST_DATAGRAMS_A_TURN):
+            if not self._has_mail(0.0):  # asking is cheaper than the error of an empty read
+                break
             try:
                 datagram, address = receive(MOST_BYTES + 1)
-            except OSError:  # nothing is waiting, or an earlier datagram has bounced
-                break
+            except OSError:  # it was damaged, or an earlier datagram has bounced
+                continue
             authority.receive(datagram, address, clock)
         self._play(min(clock, self._played + _MOST_TICKS_A_TURN))
         authority.publish(clock)
@@ -60,6 +67,9 @@ class Loop:
     def close(self) -> None:
         self._authority.close()
         self._flush()
+
+    def _has_mail(self, within_seconds: float) -> bool:
+        return len(select(self._watched, (), (), within_seconds)[0]) > 0
 
     def _play(self, until: i64) -> None:
         while self._played < until:
