@@ -13,6 +13,7 @@ from airshot.script.parser import parse, split_lines
 
 LOGIC_VERSION = "1"
 _MOST_BYTES = 256 * 1024
+_MOST_KEYS = 500
 _HEADER = re.compile(r"logic(\s|#|[0-9]|$)(?!\s*=)", re.IGNORECASE)
 _KEY = re.compile(r"[\w.-]+")
 _DECLARATION = re.compile(r"(base|param|state|curve|use|timer|proc|slot)\s")
@@ -46,6 +47,8 @@ def read_mode_file(path: Path, report: Report) -> ModeFile:
         if _DECLARATION.match(line):
             raise at.refusal(f"logic must begin with the line 'logic {LOGIC_VERSION}'")
         if line and not line.startswith("#"):
+            if len(found.keys) == _MOST_KEYS:
+                raise at.refusal(f"a mode has at most {_MOST_KEYS} keys")
             _read_key(found, line, at, report)
     if not found.keys and not found.header and not report.has_errors:
         raise InputError("holds no keys and no logic", str(path))

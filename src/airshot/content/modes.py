@@ -55,13 +55,21 @@ def check_mode(
 ) -> tuple[Mode | None, list[Diagnostic]]:
     """Every fault, and the mode if none is an error."""
     report = Report()
-    mode = None
+    mode = path = None
     try:
         known = {name: path for name, path in _known().items() if name != _SHARED}
-        mode = _assemble(find.locate("mode", name_or_path, known), overrides, level, report)
+        path = find.locate("mode", name_or_path, known)
+        mode = _assemble(path, overrides, level, report)
     except InputError as error:
         report.refuse(error)
-    return mode, report.in_order()
+    return mode, [_naming_its_layer(fault, path) for fault in report.in_order()]
+
+
+def _naming_its_layer(fault: Diagnostic, own: Path | None) -> Diagnostic:
+    file = Path(fault.at.file)
+    if file == own or not file.is_relative_to(find.BUILT_IN):
+        return fault
+    return fault._replace(message=f"{fault.message} (inherited from {file.stem})")
 
 
 def _known() -> dict[str, Path]:

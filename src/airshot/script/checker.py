@@ -131,7 +131,7 @@ class _Checker:
                 if entry and entry.kind == "constant" and entry.type == type:
                     return entry.value
             case tree.Literal("none") if type in self.catalog.nullable:
-                return NONE
+                return int(NONE)
             case tree.Literal("int" | "f64", number) if type in REALS:
                 real = single(float(number)) if type == "f32" else float(number)
                 if not isinf(real):

@@ -119,9 +119,13 @@ class Compiled:
         return cell
 
     def _variable(self, term: Term) -> Node:
-        if state := self._states.get(term.detail):
-            return Element(state, self._node(term.parts[0])) if term.parts else state.cell
-        return self._cell(term.detail)
+        state = self._states.get(term.detail)
+        if not state or not term.parts:
+            return state.cells[0] if state else self._cell(term.detail)
+        index = self._node(term.parts[0])
+        if index in self._constants and 0 <= index.whole() < len(state.cells):
+            return state.cells[index.whole()]
+        return Element(state, index)
 
     def _cell(self, variable: Variable) -> Cell:
         return self._variables.setdefault(variable, Cell())
@@ -143,10 +147,12 @@ class Compiled:
         node = self._node(parts[-1])
         for test, body in zip(parts[-3::-2], parts[-2::-2], strict=True):
             condition = self._node(test)
-            if condition not in self._constants:
-                node = flow.Arm(condition, self._node(body), None if node is _NOTHING else node)
-            elif condition.whole():
-                node = self._node(body)
+            if condition in self._constants:
+                node = self._node(body) if condition.whole() else node
+            elif node is _NOTHING:
+                node = flow.When(condition, self._node(body))
+            else:
+                node = flow.Arm(condition, self._node(body), node)
         return node
 
     def _ranging(self, term: Term) -> Node:

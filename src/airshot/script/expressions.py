@@ -116,7 +116,7 @@ class Expressions:
         with self.scope.deeper():
             match expression:
                 case tree.Literal(type, value):
-                    return constant(type, NONE if type == "none" else value)
+                    return constant(type, int(NONE) if type == "none" else value)
                 case tree.Name():
                     return self._name(expression)
                 case tree.Index():

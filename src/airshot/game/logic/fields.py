@@ -4,11 +4,11 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.body import MOST_TEAMS, NO_TEAM, SPECTATOR
+from airshot.game.body import MOST_TEAMS, SPECTATOR
 from airshot.game.logic.bound import Bound, flag, seconds
 from airshot.game.match import milliseconds
 from airshot.script.catalog import Entry
-from airshot.script.runtime.node import GO_ON, whole_of
+from airshot.script.runtime.node import GO_ON, NIL, NONE, whole_of
 from airshot.script.runtime.numbers import single
 
 _SHOWN_MOST: Final = 32767
@@ -242,7 +242,7 @@ class Owner(Bound):
         return self.standing.owner
 
     def put_whole(self, value: i64) -> None:
-        self.standing.owner = NO_TEAM if value == SPECTATOR else value
+        self.standing.owner = NONE if value == SPECTATOR else value
 
 
 @final
@@ -268,7 +268,7 @@ class TeamScore(Bound):
 
     def whole(self) -> i64:
         team = whole_of(self.first)
-        return self.standing.team_scores[team] if 0 <= team < MOST_TEAMS else 0
+        return self.standing.team_scores[team] if 0 <= team < MOST_TEAMS else NIL
 
     def put_whole(self, value: i64) -> None:
         team = whole_of(self.first)

@@ -10,7 +10,7 @@ from airshot.game.command import USE
 from airshot.game.logic.bound import Bound, flag, seconds
 from airshot.game.rules import ANY_SPAWN
 from airshot.script.catalog import Entry
-from airshot.script.runtime.node import NONE, whole_of
+from airshot.script.runtime.node import NIL, NONE, whole_of
 from airshot.script.runtime.numbers import single
 
 _LONGEST: Final = 1e7  # seconds
@@ -64,7 +64,7 @@ class Score(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return 0 if seat is None else seat.score
+        return NIL if seat is None else seat.score
 
     def put_whole(self, value: i64) -> None:
         seat = self.seat()
@@ -99,7 +99,7 @@ class Kills(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return 0 if seat is None else seat.kills
+        return NIL if seat is None else seat.kills
 
 
 @final
@@ -108,7 +108,7 @@ class Deaths(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return 0 if seat is None else seat.deaths
+        return NIL if seat is None else seat.deaths
 
 
 @final
@@ -128,7 +128,7 @@ class Alive(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return 0 if seat is None else flag(seat.body.alive)
+        return NIL if seat is None else flag(seat.body.alive)
 
 
 @final
@@ -137,7 +137,7 @@ class IsBot(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return 0 if seat is None else flag(seat.is_bot)
+        return NIL if seat is None else flag(seat.is_bot)
 
 
 @final
@@ -148,7 +148,7 @@ class OnGround(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return 0 if seat is None else flag(seat.body.motion.grounded)
+        return NIL if seat is None else flag(seat.body.motion.grounded)
 
 
 @final
@@ -159,7 +159,7 @@ class UseHeld(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return 0 if seat is None else flag(seat.body.buttons & USE != 0)
+        return NIL if seat is None else flag(seat.body.buttons & USE != 0)
 
 
 @final
@@ -200,7 +200,9 @@ class MapSpawn(Bound):
 
     def whole(self) -> i64:
         seat = self.seat()
-        return ANY_SPAWN if seat is None else self.match.map_spawn(seat)
+        if seat is None:
+            return ANY_SPAWN
+        return self.match.map_spawn(seat)
 
 
 @final

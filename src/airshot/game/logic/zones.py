@@ -55,12 +55,15 @@ class InZone(Bound):
     def sift(self, members: i64) -> i64:
         inside: i64 = 0
         for zone in self.zones[whole_of(self.second)]:
+            west, east = zone.low[0], zone.high[0]
             for seat in self.match.seats:
-                if _overlaps(seat.body, zone):
+                # Most players are far off, and one axis says so at a third of the cost.
+                x, reach = seat.body.motion.feet[0], seat.body.probe.hull.half_width
+                if x + reach > west and x - reach < east and _overlaps(seat.body, zone):
                     inside |= 1 << seat.number
         return members & inside
 
 
 def _overlaps(body: Body, zone: Zone) -> bool:
-    hull, feet = body.probe.hull, body.motion.feet
-    return boxes_overlap(hull.low(feet), hull.high(feet), zone.low, zone.high)
+    feet = body.motion.feet
+    return boxes_overlap(body.probe.hull.low(feet), body.probe.hull.high(feet), zone.low, zone.high)

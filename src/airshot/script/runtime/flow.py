@@ -9,6 +9,7 @@ from airshot.core.rng import Rng
 from airshot.script.runtime.node import (
     BREAK,
     GO_ON,
+    NIL,
     NONE,
     RETURN,
     Cell,
@@ -16,7 +17,7 @@ from airshot.script.runtime.node import (
     real_of,
     whole_of,
 )
-from airshot.script.runtime.operators import Lone, Pair
+from airshot.script.runtime.operators import Lone, Pair, Triple
 
 
 @final
@@ -37,38 +38,43 @@ class Steps(Node):
         super().__init__()
         self.first: Final = steps[0]
         self.second: Final = steps[1]
-        self.third: Final = steps[2] if len(steps) > 2 else None
-        self.fourth: Final = steps[3] if len(steps) > 3 else None
+        self.third: Final = steps[min(2, len(steps) - 1)]
+        self.fourth: Final = steps[-1]
+        self.count: Final[i64] = len(steps)
 
     def run(self) -> i64:
         signal = self.first.run()
         if signal == GO_ON:
             signal = self.second.run()
-        if signal == GO_ON and self.third is not None:
+        if signal == GO_ON and self.count > 2:
             signal = self.third.run()
-        if signal == GO_ON and self.fourth is not None:
+        if signal == GO_ON and self.count > 3:
             signal = self.fourth.run()
         return signal
 
 
 @final
-class Arm(Node):
-    """An `if`. Its `elif`s follow in a loop, so that a long chain needs no deep stack."""
-
-    def __init__(self, condition: Node, body: Node, otherwise: Node | None) -> None:
-        super().__init__()
-        self.condition: Final = condition
-        self.body: Final = body
-        self.otherwise: Final = otherwise
-        self.following: Final = otherwise if isinstance(otherwise, Arm) else None
+class Arm(Triple):
+    """A condition, its body, and what runs otherwise."""
 
     def run(self) -> i64:
-        arm = self
-        while not whole_of(arm.condition):
-            if arm.following is None:
-                return GO_ON if arm.otherwise is None else arm.otherwise.run()
-            arm = arm.following
-        return arm.body.run()
+        if self.first.whole():
+            return self.second.run()
+        # The arms of a long chain follow in a loop, which needs no deep stack.
+        rest = self.third
+        while isinstance(rest, Arm):
+            if rest.first.whole():
+                return rest.second.run()
+            rest = rest.third
+        return rest.run()
+
+
+@final
+class When(Pair):
+    """An `if` with no other arm."""
+
+    def run(self) -> i64:
+        return self.right.run() if self.left.whole() else GO_ON
 
 
 @final
@@ -102,7 +108,7 @@ class SetReal(Pair):
 class Member(Pair):
     def whole(self) -> i64:
         member, members = whole_of(self.left), whole_of(self.right)
-        return 0 if member < 0 else (members >> member) & 1
+        return NIL if member < 0 else (members >> member) & 1
 
 
 @final

@@ -9,10 +9,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-NONE: Final = -1
+# Typed, since mypyc boxes a conditional that has a plain int on one side and an i64 on the other.
+NONE: Final[i64] = -1
+NIL: Final[i64] = 0  # also `no`
 
 # What `run` tells the statements around it.
-GO_ON: Final = 0
+GO_ON: Final[i64] = 0
 BREAK: Final = 1
 RETURN: Final = 2
 STOP: Final = 3  # leaves the slot, even from inside a proc
@@ -69,6 +71,9 @@ class Cell(Node):
 
     def put_real(self, value: float) -> None:
         self.stored_real = value
+
+    def copy(self, other: "Cell") -> None:
+        self.stored_whole, self.stored_real = other.stored_whole, other.stored_real
 
 
 # Most operands are cells. Reading them in place fuses each into the node that uses it.

@@ -43,7 +43,9 @@ def truncated(value: float) -> i64:
         return 0
     if value >= 2147483647.0:
         return INT_MAX
-    return INT_MIN if value <= -2147483648.0 else i64(value)
+    if value <= -2147483648.0:
+        return INT_MIN
+    return i64(value)
 
 
 def quotient(left: float, right: float) -> float:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from airshot.script.runtime.node import Node, real_of, whole_of
+from airshot.script.runtime.node import NIL, Node, real_of, whole_of
 from airshot.script.runtime.numbers import (
     exponential,
     quotient,
@@ -169,13 +169,14 @@ class RealComparison(Pair):
 @final
 class Both(Pair):
     def whole(self) -> i64:
-        return whole_of(self.right) if whole_of(self.left) else 0
+        return whole_of(self.right) if whole_of(self.left) else NIL
 
 
 @final
 class Either(Pair):
     def whole(self) -> i64:
-        return 1 if whole_of(self.left) else whole_of(self.right)
+        holds = whole_of(self.left)
+        return holds if holds else whole_of(self.right)
 
 
 @final

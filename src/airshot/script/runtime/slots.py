@@ -2,7 +2,6 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.core.rng import Rng
@@ -94,8 +93,7 @@ class Query(Routine):
 class Event(Routine):
     def __init__(self, host: Host, body: Node, cells: list[Cell], cost: i64, where: str) -> None:
         super().__init__(host, body, cells, cost, where)
-        self._wholes: Final = vec[i64]([0] * (len(cells) * MOST_NESTED))
-        self._reals: Final = vec[float]([0.0] * (len(cells) * MOST_NESTED))
+        self._aside: Final = [Cell() for _ in range(len(cells) * MOST_NESTED)]
 
     def fire(self, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> None:
         host = self.host
@@ -121,10 +119,10 @@ class Event(Routine):
             return
         base = host.depth * len(self.cells)
         for at, cell in enumerate(self.cells):
-            self._wholes[base + at], self._reals[base + at] = cell.stored_whole, cell.stored_real
+            self._aside[base + at].copy(cell)
         host.depth += 1
         self.enter(first, second, third)
         self.body.run()
         host.depth -= 1
         for at, cell in enumerate(self.cells):
-            cell.stored_whole, cell.stored_real = self._wholes[base + at], self._reals[base + at]
+            cell.copy(self._aside[base + at])
