@@ -51,7 +51,8 @@ def _physics_multipliers(sheet: Sheet) -> dict[str, float]:
     Physics(standard)
     for name in _MOVE_KEYS.split():
         declared = standard.declared[name]
-        help = f"Multiplies {declared.default} {declared.unit}".rstrip() + f". {declared.help}"
+        amount = f"{float(declared.default):g} {declared.unit}".rstrip()
+        help = f"Multiplies {amount}. {declared.help}"
         factors[name] = sheet.number(f"move_{name}", 1, "x", 0.1, 5, help)
     factors["dash_recharge"] = factors["dash_cooldown"]
     if not sheet.switch("dash", True, "Players can dash."):
