@@ -1,12 +1,12 @@
 """One line of text, through grammar.lark, into a piece of the tree."""
 
 import re
+import unicodedata
 from functools import cache
 from importlib.util import cache_from_source
 from math import copysign, isinf
 from pathlib import Path
 from typing import Any
-from unicodedata import category
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 
@@ -60,7 +60,7 @@ def parse_line(code: str, start: Place) -> tuple[tree.Line, str]:
             taken.append(token)
         return parser.feed_eof(), str(taken[0])
     except UnexpectedCharacters as error:
-        cause = _FOREIGN.get(error.char, f"unexpected character {error.char!a}")
+        cause = _FOREIGN.get(error.char, f"unexpected character {_described(error.char)}")
         raise start._replace(column=start.column + error.column - 1).refusal(cause) from None
     except UnexpectedToken as error:
         at = error.token.value or start._replace(column=start.column + len(code))
@@ -90,6 +90,13 @@ def _lark() -> Lark:
         transformer=_Pieces(),
         cache=f"{cache_from_source(__file__)}.tables",
     )
+
+
+def _described(character: str) -> str:
+    """One that is not ASCII may be invisible, or look like one that is."""
+    if character.isascii():
+        return repr(character)
+    return f"{character!r} ({unicodedata.name(character, 'unnamed').lower()})"
 
 
 def _complaint(taken: list[Token], token: Token) -> str:
@@ -254,7 +261,7 @@ class _Pieces(Transformer[Token, Any]):
     def string(self, quoted: Token) -> tree.Literal:
         at: Place = quoted.value
         text = quoted[1:-1]
-        if "\\" in text or any(category(letter) in ("Cc", "Cs") for letter in text):
+        if "\\" in text or any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
             raise at.refusal("text cannot hold a backslash, a tab or another control character")
         if len(text.encode()) > limits.STRING_BYTES:
             raise at.refusal(f"this text is longer than {limits.STRING_BYTES} bytes")
