@@ -14,6 +14,7 @@ from airshot.core.vec import Vec, clamp
 from airshot.net.names import plain
 
 _WIDEST: Final = 48
+_MOST_HELD: Final = 62  # bits, so that they never overflow
 _LARGEST: Final = 1e12
 _LONGEST_TEXT: Final = 400  # characters
 
@@ -32,53 +33,41 @@ class Bits:
 
     def size(self) -> i64:
         """The bytes written so far."""
-        return len(self._written) + 1
+        return len(self._written) + (self._held_count + 7 >> 3)
 
     def finish(self) -> bytes:
-        self.fixed(0, -self._held_count & 7)
+        self._align()
         return self._written.getvalue()
 
     def fixed(self, value: i64, width: i64) -> i64:
         """The lowest `width` bits of a value."""
-        one: i64 = 1
-        mask = (one << width) - 1
-        held, count = self._held, self._held_count
         if self.reading:
-            while count < width:
-                if self._at == len(self._data):
-                    raise MalformedError("the data ends early")
-                byte: i64 = self._data[self._at]
-                held |= byte << count
-                count += 8
-                self._at += 1
-            self._held, self._held_count = held >> width, count - width
-            return held & mask
-        held |= (value & mask) << count
-        count += width
-        while count >= 8:
-            self._written.append(u8(held & 0xFF))
-            held >>= 8
-            count -= 8
-        self._held, self._held_count = held, count
-        return value & mask
+            return self._take(width)
+        value &= _power(width) - 1
+        self._put(value, width)
+        return value
 
     def flag(self, value: bool) -> bool:
-        return self.fixed(1 if value else 0, 1) != 0
+        if self.reading:
+            return self._take(1) != 0
+        self._put(1 if value else 0, 1)
+        return value
 
     def natural(self, value: i64, order: i64 = 0) -> i64:
         """An exponential Golomb code: `order` + 1 bits, and two more for each doubling beyond."""
-        one: i64 = 1
         width = order
         if self.reading:
-            while self.fixed(0, 1) == 0:
+            while self._take(1) == 0:
                 width += 1
                 if width > _WIDEST:
                     raise MalformedError("a number does not end")
-        else:
-            while (value + (one << order)) >> (width + 1):
-                width += 1
-            self.fixed(one << (width - order), width - order + 1)
-        return (one << width) + self.fixed(value + (one << order), width) - (one << order)
+            return _power(width) + self._take(width) - _power(order)
+        shifted = value + _power(order)
+        while shifted >> (width + 1):
+            width += 1
+        self._put(_power(width - order), width - order + 1)
+        self._put(shifted - _power(width), width)
+        return value
 
     def count(self, value: i64, most: i64, order: i64 = 0) -> i64:
         value = self.natural(value, order)
@@ -106,7 +95,7 @@ class Bits:
 
     def blob(self, value: bytes) -> bytes:
         size = self.natural(len(value), 4)
-        self.fixed(0, self._held_count if self.reading else -self._held_count & 7)
+        self._align()
         if not self.reading:
             self._written.write(value)
             return value
@@ -120,6 +109,43 @@ class Bits:
         data = self.blob(value[:_LONGEST_TEXT].encode("utf-8", "replace"))
         return plain(data.decode("utf-8", "replace")) if self.reading else value
 
+    def _put(self, value: i64, width: i64) -> None:
+        if self._held_count + width > _MOST_HELD:
+            self._spill()
+        self._held |= value << self._held_count
+        self._held_count += width
+
+    def _spill(self) -> None:
+        while self._held_count >= 8:
+            self._written.append(u8(self._held & 0xFF))
+            self._held >>= 8
+            self._held_count -= 8
+
+    def _take(self, width: i64) -> i64:
+        while self._held_count < width:
+            if self._at == len(self._data):
+                raise MalformedError("the data ends early")
+            byte: i64 = self._data[self._at]
+            self._held |= byte << self._held_count
+            self._held_count += 8
+            self._at += 1
+        value = self._held & (_power(width) - 1)
+        self._held >>= width
+        self._held_count -= width
+        return value
+
+    def _align(self) -> None:
+        """Moves on to the next whole byte."""
+        if not self.reading:
+            self._put(0, -self._held_count & 7)
+            self._spill()
+        self._held = self._held_count = 0
+
+
+def _power(width: i64) -> i64:
+    one: i64 = 1
+    return one << width
+
 
 def rounded(value: float) -> i64:
     """Any float, even one that a mode's logic has made, as a whole number that `Bits` can carry."""
@@ -129,6 +155,5 @@ def rounded(value: float) -> i64:
 
 def unwrap(low: i64, near: i64, width: i64) -> i64:
     """The number closest to `near` whose lowest `width` bits are `low`."""
-    one: i64 = 1
-    half = one << (width - 1)
+    half = _power(width - 1)
     return near + ((low - near + half) & (2 * half - 1)) - half

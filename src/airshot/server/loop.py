@@ -25,7 +25,7 @@ class Loop:
     def __init__(self, authority: Authority, port: socket) -> None:
         port.setblocking(False)
         self._authority: Final = authority
-        self._watched: Final = [port.fileno()]
+        self._port: Final = port
         self._receive: Final = port.recvfrom
         self._send: Final = port.sendto
         self._origin: Final[i64] = monotonic_ns()
@@ -42,7 +42,7 @@ class Loop:
         if early > 0 and self._authority.peers:
             sleep(float(early) * 1e-9)
         elif early > 0:
-            self._has_mail(_IDLE_SECONDS)
+            select([self._port], [], [], _IDLE_SECONDS)
 
     def turn(self) -> None:
         authority = self._authority
@@ -53,12 +53,10 @@ class Loop:
             self._play(clock)  # first, so that whoever joins finds the present
         receive = self._receive
         for _ in range(_MOST_DATAGRAMS_A_TURN):
-            if not self._has_mail(0.0):  # asking is cheaper than the error of an empty read
-                break
             try:
                 datagram, address = receive(MOST_BYTES + 1)
-            except OSError:  # it was damaged, or an earlier datagram has bounced
-                continue
+            except OSError:  # nothing is waiting, or an earlier datagram has bounced
+                break
             authority.receive(datagram, address, clock)
         self._play(min(clock, self._played + _MOST_TICKS_A_TURN))
         authority.publish(clock)
@@ -67,9 +65,6 @@ class Loop:
     def close(self) -> None:
         self._authority.close()
         self._flush()
-
-    def _has_mail(self, within_seconds: float) -> bool:
-        return len(select(self._watched, (), (), within_seconds)[0]) > 0
 
     def _play(self, until: i64) -> None:
         while self._played < until:
