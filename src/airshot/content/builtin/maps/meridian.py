@@ -264,15 +264,15 @@ def _horizon(kit: Kit) -> None:
 
 
 def _spawns(kit: Kit, team: str) -> None:
-    for z in (-1, 1):
-        kit.spawn(team, (-41.5, TERRACE, 4.5 * z), (-30, 6.25 * z))
-        kit.spawn(team, (-41.5, TERRACE, 9.5 * z), (-30, 6.25 * z))
-        kit.spawn(team, (-37.5, TERRACE, 12 * z), (-30, 6.25 * z))
-        kit.spawn(team, (-41.5, TERRACE, 14 * z), (-30, 6.25 * z))
+    # All equally far from the hill, or the one farthest from its holders would always be chosen.
+    for side, (x, z) in product(
+        (-1, 1), ((-41.3, 4.5), (-40.8, 7.6), (-40.1, 10.7), (-39.2, 13.8))
+    ):
+        kit.spawn(team, (x, TERRACE, z * side), (-30, 6.25 * side))
     for feet in ((-19.0, COURT, 5.0), (-11.0, COURT, 5.0)):
         kit.spawn(f"1v1-{team}", feet, (0, 12))
     for feet, facing in (
-        ((-41, TERRACE, -7), (-30, -6)),
+        ((-36, TERRACE, -7), (-26, -6)),
         ((-39, TERRACE, 17), (-30, 6)),
         ((-27, TERRACE, 11), (-26, 0)),
         ((-27, TERRACE, -2), (-26, -15)),
