@@ -240,11 +240,16 @@ def test_the_hull_and_the_step_length_are_arguments():
 
 place = st.floats(-6, 6).map(lambda number: round(number, 2))
 size = st.floats(0.005, 7).map(lambda number: round(number, 3))
+
+
+def brush(shape, turn, x, y, z, width, height, depth):
+    start = f"{shape} 0 {turn}" if shape else "box"
+    return f"{start} {x} {y / 2} {z} {x + width} {y / 2 + height} {z + depth}"
+
+
 brushes = st.lists(
     st.builds(
-        lambda shape, turn, x, y, z, w, h, d: (
-            f"{(shape and f'{shape} 0 {turn}') or 'box'} {x} {y / 2} {z} {x + w} {y / 2 + h} {z + d}"
-        ),
+        brush,
         st.sampled_from(["", "wedge", "corner", "tetra"]),
         st.integers(0, 23),
         *[place] * 3,
