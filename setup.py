@@ -7,6 +7,17 @@ from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import setup
 
+FLAGS = [
+    # A fused multiply-add rounds differently, and two machines must agree to the last bit.
+    "-ffp-contract=off",
+    "-fno-math-errno",
+    # Error paths make small functions look too big to inline, and vectors that are passed through
+    # memory stall when they are read back in pairs.
+    "-fno-tree-vectorize",
+    "--param=max-inline-insns-auto=100",
+    "--param=inline-unit-growth=100",
+]
+
 patterns = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["tool"]["airshot"]["compiled"]
 modules = {path for pattern in patterns for path in Path("src/airshot").glob(pattern)}
 extensions = mypycify(
@@ -29,8 +40,7 @@ for source in {Path(source) for extension in extensions for source in extension.
         source.write_text(mended, "utf-8")
 if os.name != "nt":
     for extension in extensions:
-        # A fused multiply-add rounds differently, and two machines must agree to the last bit.
         flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
-        extension.extra_compile_args = [*flags, "-ffp-contract=off", "-fno-math-errno"]
+        extension.extra_compile_args = [*flags, *FLAGS]
 
 setup(ext_modules=extensions)

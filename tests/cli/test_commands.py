@@ -34,7 +34,7 @@ def kills(records):
 
 @pytest.mark.parametrize("mode", ["ffa", "vs", "1v1", "koth"])
 def test_bots_play_each_mode_to_its_end(mode):
-    start, *middle, end = sim("--mode", mode, "--set", "timelimit=120")
+    start, *middle, end = sim("--mode", mode)
     assert (start["type"], start["mode"], start["seed"]) == ("start", mode, 1)
     assert end["finished"]
     assert len(end["players"]) == (2 if mode == "1v1" else 8)

@@ -170,7 +170,7 @@ def test_the_thirty_third_is_refused():
 
 def test_a_respawn_is_out_of_the_enemys_sight():
     match, (one, other) = live_match("koth", [0, 0], world=YARD + "hill 40 0 40 45 5 45")
-    put(other, 3, 40.0)
+    put(other, 40, 45.0)
     put(one, 0)
     for _ in range(10):
         match.respawn(one)

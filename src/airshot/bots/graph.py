@@ -30,7 +30,7 @@ class Link:
         self.kind: Final = kind
         self.to: Final = to
         self.heading: Final = heading  # the level direction in which to set off
-        self.cost = cost  # metres of running that it is worth
+        self.cost: Final = cost  # metres of running that it takes
 
 
 @final
@@ -40,8 +40,9 @@ class Node:
         self.feet: Final = feet
         self.links: Final[list[Link]] = []
         self.beside: Final[list[Node | None]] = [None] * 8  # a plain walk away, as in `AROUND`
-        self.open = False  # it has all eight
         self.perilous = False  # one of the eight ways from here is death
+        self.wary = False  # it or a neighbour is perilous
+        self.open = False  # it has all eight neighbours, and is not wary
         self.connected = False  # in the main part of the map, with a way there and a way back
 
 

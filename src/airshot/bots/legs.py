@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.bots.graph import JUMP, LADDER, TELEPORT, WALK, Graph, Link, Node
 from airshot.bots.router import Router
 from airshot.core.angles import TURN, yaw_of
-from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, length, sub, unit
+from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, length, scale, sub, unit
 from airshot.game.movement.motion import Motion
 
 _LOOK_AHEAD: Final = 4
@@ -18,8 +18,8 @@ _AT_TAKE_OFF: Final = 0.4
 _OFF_ROUTE: Final = 3.5
 _STALLED_MS: Final = 900
 _TRICK_MS: Final = 6000
-# Metres added to a link on which a bot got stuck, so that the next route tries another.
-_FAILURE_COST: Final = 10.0
+# The share of full speed at which it is safe to turn beside a deadly edge.
+_WARY_PACE: Final = 0.6
 # Seconds of the present velocity to steer against, so that a turn does not drift wide.
 _DRIFT: Final = 0.08
 
@@ -31,7 +31,7 @@ class Legs:
         self._router: Final = router
         self._motion: Final = motion
         self._route: list[Link] = []  # the next link is the last
-        self._from = ZERO  # where that link starts
+        self._from = Node(-1, ZERO)  # where that link starts
         self._began: i64 = 0
         self._airborne = False
         self.goal: Node | None = None
@@ -48,7 +48,7 @@ class Legs:
         self.stop()
         if start is None or not route:
             return False
-        self._route, self.goal, self._from, self._began = route, goal, start.feet, now
+        self._route, self.goal, self._from, self._began = route, goal, start, now
         return True
 
     def stop(self) -> None:
@@ -56,11 +56,15 @@ class Legs:
         self.jump = self.committed = self.climbing = self._airborne = False
         self.straight = 0
 
+    def pause(self, now: i64) -> None:
+        """The bot is stepping off its route on purpose, and may come back to it."""
+        self._began = now
+
     def follow(self, now: i64) -> None:
         """Sets the direction to go in. `goal` becomes None on arrival, or when the way is lost."""
         self.jump = False
         while self._route and self._has_passed(self._route[-1]):
-            self._from = self._route.pop().to.feet
+            self._from = self._route.pop().to
             self._began = now
             self.committed = self.climbing = self._airborne = False
         if not self._route:
@@ -68,7 +72,7 @@ class Legs:
             return
         link = self._route[-1]
         if now - self._began > (_TRICK_MS if self._airborne else _STALLED_MS):
-            link.cost += _FAILURE_COST if self._motion.grounded else 0.0
+            self._router.avoid(self._from, link)
             self._replan(now)
             self.jump = True
         elif self._is_lost():
@@ -114,7 +118,7 @@ class Legs:
             return False
         if self._airborne:
             return True  # landed, but not where the link ends
-        away = sub(motion.feet, self._from)
+        away = sub(motion.feet, self._from.feet)
         return flat_length(away) > _OFF_ROUTE or abs(away[1]) > 2.5
 
     def _walk(self) -> None:
@@ -127,12 +131,13 @@ class Legs:
             clear += 1
         self.straight = clear
         toward = flat(sub(route[last - min(clear, _LOOK_AHEAD)].to.feet, motion.feet))
-        self.direction = self._without_drift(unit(toward))
+        pace = _WARY_PACE if route[last].to.perilous or route[max(last - 1, 0)].to.perilous else 1.0
+        self.direction = scale(self._without_drift(unit(toward)), pace)
 
     def _perform(self, link: Link) -> None:
         motion = self._motion
         self.straight, self.climbing = 0, link.kind == LADDER
-        to_start = flat(sub(self._from, motion.feet))
+        to_start = flat(sub(self._from.feet, motion.feet))
         if not self.committed and flat_length(to_start) > _AT_TAKE_OFF:
             self.direction = self._without_drift(unit(to_start))
             return

@@ -1,16 +1,22 @@
 """Shortest routes over the graph."""
 
+from itertools import accumulate
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from airshot.bots.graph import Graph, Link, Node
 
 _FAR: Final = 1e9
 _LANDMARKS: Final = 8
 # Trusting the estimate a little too much finds a route that is as good in a fraction of the time.
-_GREED: Final = 1.2
+_GREED: Final = 1.5
+# Metres of running that a bot will spend to keep off a wall, away from death, and off a link on
+# which one of them has got stuck.
+_WALL_COST: Final = 0.6
+_PERIL_COST: Final = 4.0
+_FAILURE_COST: Final = 10.0
 
 
 @final
@@ -23,6 +29,13 @@ class Router:
     def __init__(self, graph: Graph) -> None:
         self._nodes: Final = graph.nodes
         count = len(graph.nodes)
+        # The links again, packed: a search through the objects would mostly wait for memory.
+        self._links: Final = [link for node in graph.nodes for link in node.links]
+        self._first_link: Final = vec[i64](
+            accumulate([len(node.links) for node in graph.nodes], initial=0)
+        )
+        self._leads_to: Final = vec[i32]([i32(link.to.number) for link in self._links])
+        self._link_cost: Final = vec[float]([link.cost + _dislike(link.to) for link in self._links])
         self._cost: Final = vec[float]([0.0] * count)
         self._came_from: Final = vec[i64]([0] * count)
         self._came_by: Final = vec[i64]([0] * count)
@@ -40,9 +53,12 @@ class Router:
         links: list[Link] = []
         at = goal.number
         while at != start.number:
-            links.append(self._nodes[self._came_from[at]].links[self._came_by[at]])
+            links.append(self._links[self._came_by[at]])
             at = self._came_from[at]
         return links
+
+    def avoid(self, start: Node, link: Link) -> None:
+        self._link_cost[self._first_link[start.number] + start.links.index(link)] += _FAILURE_COST
 
     def _place_landmarks(self, candidates: list[Node]) -> None:
         if not candidates:
@@ -83,10 +99,8 @@ class Router:
             if self._closed_in[at] == search:
                 continue
             self._closed_in[at] = search
-            links = self._nodes[at].links
-            for place in range(i64(len(links))):
-                link = links[place]
-                to, total = link.to.number, cost[at] + link.cost
+            for place in range(self._first_link[at], self._first_link[at + 1]):
+                to, total = i64(self._leads_to[place]), cost[at] + self._link_cost[place]
                 if self._reached_in[to] != search or (
                     total < cost[to] and self._closed_in[to] != search
                 ):
@@ -94,6 +108,10 @@ class Router:
                     self._came_from[to], self._came_by[to] = at, place
                     queue.push(total if goal < 0 else total + self._estimate(to, goal), to)
         return False
+
+
+def _dislike(node: Node) -> float:
+    return _PERIL_COST if node.perilous else 0.0 if node.open else _WALL_COST
 
 
 @final

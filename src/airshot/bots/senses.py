@@ -37,6 +37,7 @@ class Contact:
         self.velocity = ZERO
         self.grounded = False
         self.visible = False
+        self.cover: i64 = -1  # the solid that last hid it
         self.noticed_at: i64 = -1_000_000
         self.seen_at: i64 = -1_000_000
         self.reacts_at: i64 = 0
@@ -107,7 +108,9 @@ class Senses:
         ahead = dot(toward, view) / gap
         in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= _ALWAYS_NOTICED
         was_visible = contact.visible
-        contact.visible = in_view and self._match.scene.ray.clear(eye, head, STOPS_SIGHT)
+        if in_view:
+            contact.cover = self._match.scene.ray.blocker(eye, head, STOPS_SIGHT, contact.cover)
+        contact.visible = in_view and contact.cover < 0
         if contact.visible:
             if not was_visible:
                 delay = skill.reaction_ms * (1.25 if gap > _FAR else 1.0)

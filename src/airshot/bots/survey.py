@@ -35,10 +35,8 @@ _FLIGHT_STEP_MS: Final = 20
 _LONGEST_FLIGHT_MS: Final = 10_000
 # Metres. Ending this near a node counts as reaching it.
 _ARRIVED: Final = 0.35
-# Metres of running that a bot will spend to avoid each of these.
+# Metres of running that a bot will spend to avoid a jump, a drop or a climb.
 _TRICK_COST: Final = 3.0
-_WALL_COST: Final = 0.6
-_PERIL_COST: Final = 4.0
 # What `_set_off` gives when it makes no link.
 _DIED: Final = -1
 _FAILED: Final = -2
@@ -53,8 +51,9 @@ def survey(level: Level, physics: Physics) -> Graph:
         surveyor.explore(graph.nodes[done])
         done += 1
     for node in graph.nodes:
-        for link in node.links:
-            link.cost += _PERIL_COST if link.to.perilous else 0.0 if link.to.open else _WALL_COST
+        beside = [other for other in node.beside if other is not None]
+        node.wary = node.perilous or any(other.perilous for other in beside)
+        node.open = len(beside) == 8 and not node.wary
     _mark_connected(graph, [start for start in starts if start is not None])
     return graph
 
@@ -79,7 +78,6 @@ class _Surveyor:
         return None
 
     def explore(self, node: Node) -> None:
-        node.open = True
         for way in range(8):
             target = cell_middle(node.feet, way)
             known = self.graph.at(target)
@@ -88,7 +86,6 @@ class _Surveyor:
             if kind == WALK:
                 node.beside[way] = self._link(node, WALK, target)
                 continue
-            node.open = False
             if kind == _DIED:
                 # A jump from here might clear the danger, but a bot that slips would die.
                 node.perilous = True

@@ -54,7 +54,7 @@ class Tactics:
             gap = distance(enemy.feet, feet)
             near_enough = objective is not None or gap < wanted_range * 1.5 + _RANGE_SLACK
             if near_enough and self._circle(now, seconds, enemy, gap - wanted_range):
-                self.legs.stop()
+                self.legs.pause(now)
                 return
         self._choose_goal(now, enemy)
         self._travel(now, seconds)

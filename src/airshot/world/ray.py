@@ -40,6 +40,16 @@ class Ray:
         """Whether nothing lies between two points. Quicker than a cast."""
         return self._search(start, sub(end, start), mask, True) < 0
 
+    def blocker(self, start: Vec, end: Vec, mask: i64, suspect: i64) -> i64:
+        """Some solid between two points, or -1. The last answer makes a good `suspect`."""
+        path = sub(end, start)
+        if suspect >= 0:
+            shape = self._index.shapes[suspect]
+            enter, leave = _slabs(start, reciprocal(path), shape.low, shape.high)
+            if _through_faces(shape, start, path, enter, leave) < 1.0:
+                return suspect
+        return self._search(start, path, mask, True)
+
     def _search(self, start: Vec, path: Vec, mask: i64, any_will_do: bool) -> i64:
         index = self._index
         boxes, skips = index.boxes, index.skips

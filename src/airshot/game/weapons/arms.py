@@ -18,6 +18,7 @@ class Projectile:
         self.position = position
         self.velocity = velocity
         self.launched = launched  # the world time; with the owner, its identity
+        self.clear_for = 0.0  # metres straight ahead that are known to hold no wall
 
 
 @final
@@ -51,6 +52,7 @@ class Arms:
             projectile.position = wire.vector(projectile.position)
             projectile.velocity = wire.vector(projectile.velocity)
             projectile.launched = wire.whole(projectile.launched)
+            projectile.clear_for = wire.number(projectile.clear_for)
 
 
 def _exchange_weapon(wire: Exchange, arsenal: Arsenal, weapon: Weapon) -> Weapon:

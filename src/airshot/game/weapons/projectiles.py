@@ -21,6 +21,7 @@ from airshot.world.material import STOPS_SHOTS
 from airshot.world.ray import Ray
 
 _MUZZLE: Final = 0.3
+_LOOK_AHEAD: Final = 8.0
 # Metres. A blast right on a surface would be shielded by it from everyone.
 _CLEAR_OF_SURFACE: Final = 0.05
 _OWN_PUSH: Final = 1.3
@@ -64,13 +65,13 @@ def _fly(scene: Scene, owner: Body, projectile: Projectile, seconds: float, seen
     weapon, start = projectile.weapon, projectile.position
     projectile.velocity = accelerated(weapon, projectile.velocity, seconds)
     path = scale(projectile.velocity, seconds)
-    walled = scene.ray.cast(start, path, STOPS_SHOTS)
-    projectile.position = scene.ray.end
+    reached = _share_before_wall(scene.ray, projectile, path)
+    projectile.position = along(start, path, reached)
     struck = first_struck(scene, owner, start, path, seen)
     direct: Body | None = None
-    if struck is not None and struck.share <= scene.ray.fraction:
+    if struck is not None and struck.share <= reached:
         direct, projectile.position = struck.body, along(start, path, struck.share)
-    elif not walled:
+    elif reached == 1.0:
         return False
     centre = along(projectile.position, unit(path), -_CLEAR_OF_SURFACE)
     event = scene.emit(BLAST, owner.number)
@@ -81,6 +82,19 @@ def _fly(scene: Scene, owner: Body, projectile: Projectile, seconds: float, seen
     if owner.alive:
         _blast_owner(scene, owner, weapon, centre)
     return True
+
+
+def _share_before_wall(ray: Ray, projectile: Projectile, path: Vec) -> float:
+    stride = length(path)
+    if projectile.clear_for <= stride and stride > 0.0:
+        # One that flies straight can look far ahead once, in place of a little at every step.
+        reach = max(stride, _LOOK_AHEAD) if projectile.weapon.drop == 0.0 else stride
+        ray.cast(projectile.position, scale(path, reach / stride), STOPS_SHOTS)
+        projectile.clear_for = reach * ray.fraction
+        if projectile.clear_for < stride:
+            return projectile.clear_for / stride
+    projectile.clear_for -= stride
+    return 1.0
 
 
 def _blast_other(

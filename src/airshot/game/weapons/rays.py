@@ -34,12 +34,16 @@ def first_struck(
     scene: Scene, shooter: Body, start: Vec, path: Vec, seen: i64, beyond: float = -1.0
 ) -> Struck | None:
     """The first body on a path, walls aside, that is further along it than the share `beyond`."""
-    inverse = reciprocal(path)
     first: Struck | None = None
     nearest = MISS
     for body in scene.bodies:
         if is_target(body, shooter, seen):
-            share, head = strike(body.probe.hull, body.feet_at(seen, scene.now), start, inverse)
+            hull, feet = body.probe.hull, body.feet_at(seen, scene.now)
+            # Seen from above, most bodies are nowhere near the line.
+            aside = (feet[0] - start[0]) * path[2] - (feet[2] - start[2]) * path[0]
+            if abs(aside) > hull.half_width * (abs(path[0]) + abs(path[2])):
+                continue
+            share, head = strike(hull, feet, start, reciprocal(path))
             if beyond < share < nearest:
                 nearest, first = share, Struck(body, share, head)
     return first
