@@ -34,7 +34,7 @@ class Bot:
         self._rng: Final = rng
         self._senses: Final = Senses(match, seat.body, skill, rng)
         self._aim: Final = Aim(skill, rng)
-        self._tactics: Final = Tactics(places, seat.body.motion, skill, rng)
+        self._tactics: Final = Tactics(match, seat.body, places, skill, rng)
         # Bots take turns over the milliseconds, so that no tick pays for all of them.
         self.thinks_at: i64 = match.now + rng.below(THINK_EVERY_MS)
         self._looks_at: i64 = match.now + rng.below(LOOK_EVERY_MS)

@@ -65,8 +65,8 @@ class Graph:
                 return node
         return None
 
-    def near(self, feet: Vec) -> Node | None:
-        """Also finds the floor under a body in the air, or one cell to its side."""
+    def near(self, feet: Vec, below: float = _SAME_FLOOR) -> Node | None:
+        """Also finds a node one cell to the side, or as far as `below` under a body in the air."""
         best = self.at(feet)
         if best is not None:
             return best
@@ -75,7 +75,7 @@ class Graph:
             for z in range(-1, 2):
                 for node in self._cells.get(_cell(feet) + x * _ROW + z, _NO_NODES):
                     gap = sub(node.feet, feet)
-                    if gap[1] < _SAME_FLOOR and dot(gap, gap) < least:
+                    if -below < gap[1] < _SAME_FLOOR and dot(gap, gap) < least:
                         best, least = node, dot(gap, gap)
         return best
 

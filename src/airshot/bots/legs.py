@@ -10,13 +10,16 @@ from airshot.core.angles import TURN, yaw_of
 from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, length, scale, sub, unit
 from airshot.game.movement.motion import Motion
 
+# Metres that a body in the air may be above the floor it will come back to.
+IN_A_JUMP: Final = 4.0
+
 _LOOK_AHEAD: Final = 4
 # Metres from a waypoint at which it is passed: in the open, by a wall, and before a trick.
 _PASSED_OPEN: Final = 1.2
 _PASSED_TIGHT: Final = 0.6
 _AT_TAKE_OFF: Final = 0.4
 _OFF_ROUTE: Final = 3.5
-_STALLED_MS: Final = 900
+_STALLED_MS: Final = 600
 _TRICK_MS: Final = 6000
 # The share of full speed at which it is safe to turn beside a deadly edge.
 _WARY_PACE: Final = 0.6
@@ -71,12 +74,14 @@ class Legs:
             self.stop()
             return
         link = self._route[-1]
-        if now - self._began > (_TRICK_MS if self._airborne else _STALLED_MS):
+        if not self._motion.grounded and link.kind == WALK and not self._motion.at_ladder:
+            self._began = now  # thrown into the air: not the link's fault
+        if self._is_lost():
+            self._replan(now)
+        elif now - self._began > (_STALLED_MS if self._motion.grounded else _TRICK_MS):
             self._router.avoid(self._from, link)
             self._replan(now)
             self.jump = True
-        elif self._is_lost():
-            self._replan(now)
         elif link.kind == WALK:
             self._walk()
         else:
@@ -85,7 +90,7 @@ class Legs:
     def room(self, direction: Vec, cells: i64) -> Node | None:
         """The node that many cells of plain, safe floor away, if there is such a floor."""
         way: i64 = round(yaw_of(direction) * (8.0 / TURN)) & 7
-        node = self._graph.near(self._motion.feet)
+        node = self._graph.near(self._motion.feet, IN_A_JUMP)
         for _ in range(cells):
             if node is None:
                 break
@@ -104,7 +109,7 @@ class Legs:
         left = sub(link.to.feet, motion.feet)
         if link.kind != WALK:
             return self._airborne and motion.grounded and length(left) < _PASSED_OPEN
-        if not -2.5 < left[1] < 1.2:
+        if not -2.5 < left[1] < 0.7:
             return False
         if len(self._route) > 1 and self._route[-2].kind != WALK:
             return flat_length(left) < _PASSED_TIGHT
@@ -119,7 +124,7 @@ class Legs:
         if self._airborne:
             return True  # landed, but not where the link ends
         away = sub(motion.feet, self._from.feet)
-        return flat_length(away) > _OFF_ROUTE or abs(away[1]) > 2.5
+        return flat_length(away) > _OFF_ROUTE or not -1.0 < away[1] < 2.5
 
     def _walk(self) -> None:
         route, motion = self._route, self._motion
@@ -130,7 +135,8 @@ class Legs:
                 break
             clear += 1
         self.straight = clear
-        toward = flat(sub(route[last - min(clear, _LOOK_AHEAD)].to.feet, motion.feet))
+        ahead = min(max(clear - 1, 0), _LOOK_AHEAD if self._from.open else 1)
+        toward = flat(sub(route[last - ahead].to.feet, motion.feet))
         pace = _WARY_PACE if route[last].to.perilous or route[max(last - 1, 0)].to.perilous else 1.0
         self.direction = scale(self._without_drift(unit(toward)), pace)
 

@@ -6,9 +6,14 @@ from airshot.bots.graph import Node
 from airshot.bots.router import Router
 from airshot.bots.survey import survey
 from airshot.core.rng import Rng
-from airshot.core.vec import ZERO, Vec, along, distance
+from airshot.core.vec import ZERO, Vec, along, distance, lerp, raised
 from airshot.game.match import Match
 from airshot.world.level import Zone
+from airshot.world.material import STOPS_SIGHT
+from airshot.world.ray import Ray
+
+# Metres from an objective within which an attacker is ready to go in.
+GATHER_WITHIN: Final = 30.0
 
 _CANDIDATES: Final = 3
 # Metres. A patrol to somewhere nearer would show a bot nothing new.
@@ -18,9 +23,25 @@ _WANDER_LINKS: Final = 12
 
 @final
 class Objective:
-    def __init__(self, zone: Zone, nodes: list[Node]) -> None:
+    def __init__(self, zone: Zone, nodes: list[Node], haunts: list[Node], ray: Ray) -> None:
         self.zone: Final = zone
         self.nodes: Final = [node for node in nodes if node.open] or nodes
+        self.middle: Final = lerp(zone.low, zone.high, 0.5)
+        # Covered places a short run away, where attackers can gather.
+        self.approaches: Final = [
+            node
+            for node in haunts
+            if GATHER_WITHIN * 0.5 < distance(node.feet, self.middle) < GATHER_WITHIN * 0.9
+            and not ray.clear(self.middle, raised(node.feet, 1.5), STOPS_SIGHT)
+        ]
+
+    def approach_near(self, feet: Vec, rng: Rng) -> Node:
+        """One of the nearer ones, so that attackers come from several sides."""
+        best = self.approaches[rng.below(len(self.approaches))]
+        for _ in range(_CANDIDATES):
+            node = self.approaches[rng.below(len(self.approaches))]
+            best = node if distance(node.feet, feet) < distance(best.feet, feet) else best
+        return best
 
 
 @final
@@ -41,7 +62,7 @@ class Places:
                 nodes = self.graph.inside(zone)
                 nodes = [node for node in nodes if node.connected] or nodes
                 if nodes:
-                    self.objectives.append(Objective(zone, nodes))
+                    self.objectives.append(Objective(zone, nodes, self._haunts, match.scene.ray))
 
     def patrol_spot(self, feet: Vec, rng: Rng) -> Node | None:
         """Somewhere else, more often central than not, since that is where people meet."""

@@ -11,10 +11,10 @@ from airshot.bots.graph import Graph, Link, Node
 _FAR: Final = 1e9
 _LANDMARKS: Final = 8
 # Trusting the estimate a little too much finds a route that is as good in a fraction of the time.
-_GREED: Final = 1.5
+_GREED: Final = 1.3
 # Metres of running that a bot will spend to keep off a wall, away from death, and off a link on
 # which one of them has got stuck.
-_WALL_COST: Final = 0.6
+_WALL_COST: Final = 1.5
 _PERIL_COST: Final = 4.0
 _FAILURE_COST: Final = 10.0
 

@@ -5,19 +5,23 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.graph import Node, holds
-from airshot.bots.legs import Legs
-from airshot.bots.places import Objective, Places
+from airshot.bots.legs import IN_A_JUMP, Legs
+from airshot.bots.places import GATHER_WITHIN, Objective, Places
 from airshot.bots.senses import Contact
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, distance, dot, flat, flat_length, scale, sub, unit
+from airshot.game.body import NO_TEAM, Body
 from airshot.game.command import DASH, JUMP
-from airshot.game.movement.motion import Motion
+from airshot.game.match import Match
 
 # Metres either side of the range that a bot wants to fight at.
 _RANGE_SLACK: Final = 3.0
 _REPLAN_MS: Final = 1500
 _RETRY_MS: Final = 300
+# Attackers who arrive one by one die one by one, so they wait for each other, but only so long.
+_GATHERS_FOR_MS: Final = 9000
+_ENOUGH_GATHERED: Final = 0.75
 # Cells of safe floor that a sidestep, a jump and a dash each need.
 _STEP_ROOM: Final = 2
 _JUMP_ROOM: Final = 6
@@ -26,14 +30,17 @@ _DASH_ROOM: Final = 6
 
 @final
 class Tactics:
-    def __init__(self, places: Places, motion: Motion, skill: Skill, rng: Rng) -> None:
+    def __init__(self, match: Match, body: Body, places: Places, skill: Skill, rng: Rng) -> None:
+        self._match: Final = match
+        self._body: Final = body
         self._places: Final = places
-        self._motion: Final = motion
+        self._motion: Final = body.motion
         self._skill: Final = skill
         self._rng: Final = rng
-        self.legs: Final = Legs(places.graph, places.router, motion)
+        self.legs: Final = Legs(places.graph, places.router, body.motion)
         self._objective: Objective | None = None
         self._plans_at: i64 = 0
+        self._gathering = False
         self._side = 0.0  # -1, 0 or 1
         self._side_changes_at: i64 = 0
         # What `decide` wants.
@@ -44,6 +51,7 @@ class Tactics:
         objectives = self._places.objectives
         self._objective = objectives[self._rng.below(len(objectives))] if objectives else None
         self._plans_at = 0
+        self._gathering = False
         self.legs.stop()
 
     def decide(self, now: i64, seconds: float, enemy: Contact | None, wanted_range: float) -> None:
@@ -62,23 +70,42 @@ class Tactics:
     def _choose_goal(self, now: i64, enemy: Contact | None) -> None:
         legs, feet, objective = self.legs, self._motion.feet, self._objective
         goal = legs.goal
-        if legs.committed or now < self._plans_at:
+        if legs.committed or now < self._plans_at or not self._motion.grounded:
             return
         if objective is None and enemy is not None:
             if goal is not None and distance(goal.feet, enemy.feet) < _RANGE_SLACK:
                 return
-            spot = self._places.graph.near(enemy.feet)
+            spot = self._places.graph.near(enemy.feet, IN_A_JUMP)
             if spot is not None and spot.connected and self._go(spot, now):
                 self._plans_at = now + _REPLAN_MS
                 return
+        if objective is not None and self._gathering != self._should_gather(now, objective):
+            self._gathering = not self._gathering
+            legs.stop()
         if legs.goal is None:
             if objective is None:
                 spot = self._places.patrol_spot(feet, self._rng)
+            elif self._gathering:
+                spot = objective.approach_near(feet, self._rng)
             else:
                 spot = objective.nodes[self._rng.below(len(objective.nodes))]
             if not self._go(spot, now):
                 self._go(self._places.wander_spot(feet, self._rng), now)
                 self._plans_at = now + _RETRY_MS
+
+    def _should_gather(self, now: i64, objective: Objective) -> bool:
+        match, me = self._match, self._body
+        owner = match.standing.owner
+        if now - me.born > _GATHERS_FOR_MS or owner == NO_TEAM or owner == me.team:
+            return False
+        if not objective.approaches or (not self._gathering and self.legs.goal is not None):
+            return False
+        ready = 0.0
+        for body in match.scene.bodies:
+            if body.team == me.team:
+                near = body.alive and distance(body.shown, objective.middle) < GATHER_WITHIN
+                ready += 1.0 - _ENOUGH_GATHERED if near else -_ENOUGH_GATHERED
+        return ready < 0.0
 
     def _go(self, spot: Node | None, now: i64) -> bool:
         return spot is not None and self.legs.head_for(spot, now)
@@ -91,8 +118,12 @@ class Tactics:
             self._plans_at = min(self._plans_at, now + _RETRY_MS // 3)
             if motion.grounded and self._places.graph.near(motion.feet) is not None:
                 self.direction = ZERO
-            elif self._chance(2.0, seconds):  # somewhere uncharted: any way off it will do
+            elif motion.at_ladder:
+                self.buttons = JUMP if self._rng.below(2) else 0  # a fresh press lets go
+            elif motion.grounded and flat_length(motion.velocity) < 1.0:
+                # Somewhere uncharted, such as a ledge that a blast threw it on: any way off it.
                 self.direction = unit((self._rng.bell(), 0.0, self._rng.bell()))
+                self.buttons = JUMP if self._rng.below(8) == 0 else 0
             return
         self.direction = legs.direction
         if legs.jump:

@@ -28,6 +28,7 @@ class Nearby:
         self.planes = vec[float]()
         self.ends = vec[i64]()
         self.tags = vec[i64]()
+        self.guards = vec[i64]()  # for each shape, the plane that is worth trying first
         self._used: i64 = 0
         self._middle = ZERO
         self._reach = ZERO
@@ -45,10 +46,14 @@ class Nearby:
         for shape in self._found:
             first = self._used
             if self._take(shape, down, up):
+                if self._used == first:  # it holds the whole region, but still needs a plane
+                    self._store((0.0, 1.0, 0.0), shape.high[1] + up[1])
                 if self.count == len(self.ends):
                     self.ends, self.tags = append(self.ends, 0), append(self.tags, 0)
+                    self.guards = append(self.guards, 0)
                 self.ends[self.count] = self._used
                 self.tags[self.count] = shape.tag
+                self.guards[self.count] = first
                 self.count += 1
             else:
                 self._used = first
@@ -78,14 +83,17 @@ class Nearby:
         if height > reach:
             return False
         if height > -reach:
-            at = self._used
-            while len(self.planes) < at + 4:
-                self.planes = append(self.planes, 0.0)
-            planes = self.planes
-            planes[at], planes[at + 1], planes[at + 2] = normal
-            planes[at + 3] = offset
-            self._used = at + 4
+            self._store(normal, offset)
         return True
+
+    def _store(self, normal: Vec, offset: float) -> None:
+        at = self._used
+        while len(self.planes) < at + 4:
+            self.planes = append(self.planes, 0.0)
+        planes = self.planes
+        planes[at], planes[at + 1], planes[at + 2] = normal
+        planes[at + 3] = offset
+        self._used = at + 4
 
 
 def _support(normal: Vec, half_size: Vec) -> float:

@@ -124,38 +124,41 @@ class Probe:
 
     def _meet_solids(self, start: Vec, path: Vec) -> None:
         near = self._solids
-        planes, ends = near.planes, near.ends
-        at: i64 = 0
         for shape in range(near.count):
-            last = ends[shape]
-            enter, leave = -1e30, 1.0
-            face: i64 = -1
-            grazed: i64 = -1
-            least_rate = 1e30
-            while at < last:
-                normal = (planes[at], planes[at + 1], planes[at + 2])
-                before = dot(normal, start) - planes[at + 3]
-                rate = -dot(normal, path)
-                after = before - rate
-                if before > 0.0:
-                    if after >= SKIN - _PARALLEL or (rate <= _PARALLEL and after > 0.0):
-                        face = -1
-                        break
-                    if (before - SKIN) / rate > enter:
-                        enter, face = (before - SKIN) / rate, at
-                    if after > 0.0 and rate < least_rate:
-                        least_rate, grazed = rate, at
-                elif after > 0.0:
-                    leave = min(leave, before / rate)
-                at += 4
-            at = last
-            if face >= 0 and enter < leave and max(enter, 0.0) < self.fraction:
-                # A path that only grazes one side must not be stopped by another: that other is
-                # the seam between two pieces of one surface.
-                face = grazed if grazed >= 0 else face
-                self.fraction = max(enter, 0.0)
-                self.normal = (planes[face], planes[face + 1], planes[face + 2])
-                self.material = near.tags[shape]
+            if self.fraction == 0.0:
+                return
+            # The plane that kept the last sweep out nearly always keeps this one out too.
+            at = near.guards[shape]
+            normal = _normal(near, at)
+            before = dot(normal, start) - near.planes[at + 3]
+            if before <= 0.0 or not _stays_outside(before, -dot(normal, path)):
+                self._meet_solid(near, shape, start, path)
+
+    def _meet_solid(self, near: Nearby, shape: i64, start: Vec, path: Vec) -> None:
+        enter, leave = -1e30, 1.0
+        face: i64 = -1
+        grazed: i64 = -1
+        least_rate = 1e30
+        for at in range(near.ends[shape - 1] if shape else 0, near.ends[shape], 4):
+            normal = _normal(near, at)
+            before = dot(normal, start) - near.planes[at + 3]
+            rate = -dot(normal, path)
+            if before > 0.0:
+                if _stays_outside(before, rate):
+                    near.guards[shape] = at
+                    return
+                if (before - SKIN) / rate > enter:
+                    enter, face = (before - SKIN) / rate, at
+                if before > rate and rate < least_rate:
+                    least_rate, grazed = rate, at
+            elif before > rate:
+                leave = min(leave, before / rate)
+        if face >= 0 and enter < leave and max(enter, 0.0) < self.fraction:
+            # A path that only grazes one side must not be stopped by another: that other is the
+            # seam between two pieces of one surface.
+            self.fraction = max(enter, 0.0)
+            self.normal = _normal(near, grazed if grazed >= 0 else face)
+            self.material = near.tags[shape]
 
     def _stay_in_rooms(self, start: Vec, path: Vec) -> None:
         """Shortens the sweep to the wall of a room, unless a solid stands for that very wall."""
@@ -178,6 +181,10 @@ class Probe:
         fraction = max((depth - SKIN) / rate, 0.0)
         if fraction <= self.fraction:
             self.fraction, self.normal, self.material = fraction, sub(ZERO, normal), -1
+
+
+def _stays_outside(height: float, closing: float) -> bool:
+    return height - closing >= SKIN - _PARALLEL or (closing <= _PARALLEL and height > closing)
 
 
 def _one_room_holds(near: Nearby, start: Vec, path: Vec) -> bool:
