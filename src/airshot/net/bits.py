@@ -7,7 +7,7 @@ writing, that is the value given; while reading, it is the value read.
 from typing import Final, final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64, u8
+from mypy_extensions import i64, mypyc_attr, u8
 
 from airshot.core.packing import MalformedError
 from airshot.core.vec import Vec, clamp
@@ -20,6 +20,7 @@ _LONGEST_TEXT: Final = 400  # characters
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Bits:
     """Reads `data`, or writes if there is none."""
 

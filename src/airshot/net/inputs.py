@@ -3,7 +3,7 @@
 from typing import Final, final
 from zlib import crc32
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from airshot.core.packing import Packer
 from airshot.game.body import Body
@@ -23,6 +23,7 @@ _BUTTON_BITS: Final = 6
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Stroke:
     """A command as it travels: input that holds from world time `at` until `end`."""
 
@@ -74,6 +75,7 @@ def idle(at: i64, end: i64, yaw: i64, pitch: i64) -> Stroke:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class SeatInput:
     def __init__(self) -> None:
         self.checksum: i64 = 0  # of the state that these strokes lead to
@@ -81,6 +83,7 @@ class SeatInput:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Input:
     def __init__(self) -> None:
         self.snapshot: i64 = 0  # the newest one read

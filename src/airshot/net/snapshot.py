@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from airshot.core.packing import MalformedError
 from airshot.core.vec import Vec
@@ -30,6 +30,7 @@ _ROTATION: Final = 37  # bodies a snapshot, so that each gets its turn in a crow
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pose:
     """A living body as others see it, in whole steps. Once made it never changes."""
 
@@ -142,6 +143,7 @@ def _metres(x: i64, y: i64, z: i64) -> Vec:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Vitals:
     """What only a seat's own player is told, and cannot predict."""
 
@@ -171,6 +173,7 @@ class Correction:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Frame:
     """One snapshot. Both ends keep it, as a base for later ones."""
 
