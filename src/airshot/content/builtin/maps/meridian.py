@@ -69,7 +69,7 @@ def _dial(kit: Kit) -> None:
     kit.lathe("marble", (0, 0), [(8, TERRACE - SLAB), (8, TERRACE)], 16)
     kit.lathe("slatetile", (0, 0), [(4.5, TERRACE - 0.2), (4.5, TERRACE)], 16)
     kit.lathe(BRASS, (0, 0), [(1.2, TERRACE - 0.1), (1.2, TERRACE)])
-    kit.box("hill", (-4.5, 4.5), (TERRACE, TERRACE + 3.5), (-4.5, 4.5))
+    kit.box("hill", (-4.2, 4.2), (TERRACE, TERRACE + 3.5), (-4.2, 4.2))
     sun = (0.0, 16.0, 0.0)
     kit.hoop(BRONZE, sun, (0, 1, 0), (6.1, 7.3), 0.7, 16)
     kit.hoop(BRONZE, sun, (1, 0, 0), (5.7, 6.3), 0.6, 16)
