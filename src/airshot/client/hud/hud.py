@@ -71,4 +71,4 @@ class Hud:
             draw_rush(canvas, stage.director.rush)
         if body.alive:
             draw_crosshair(canvas, camera, body.arms.weapon, stage.director.scoped)
-        self._sights.draw_hits(canvas, camera)
+            self._sights.draw_hits(canvas, camera)

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIDDLE, Canvas, Type
-from airshot.client.hud.icons import ARC, DIAMOND
+from airshot.client.hud.icons import ARC, CHEVRON, DIAMOND
 from airshot.client.stage.camera import Camera
 from airshot.client.stage.styles import GOLD, WHITE, team_color
 from airshot.core.angles import PI, QUARTER_TURN, cos, sin, yaw_of
@@ -89,7 +89,7 @@ def draw_crosshair(canvas: Canvas, camera: Camera, weapon: Weapon, scoped: float
     gap = max(weapon.spread * camera.zoom * x, 5.0)
     for arm in range(4):
         angle = QUARTER_TURN * float(arm)
-        canvas.opacity = 0.6
+        canvas.opacity = 0.85
         canvas.ray(x, y, angle, (gap - 1.0, gap + 7.0), 4.0, INK)
         canvas.opacity = 0.6 * scoped
         if scoped > 0.0:
@@ -97,7 +97,7 @@ def draw_crosshair(canvas: Canvas, camera: Camera, weapon: Weapon, scoped: float
             canvas.ray(x, y, angle, (150.0, 300.0), 6.0, INK)
         canvas.opacity = 1.0
         canvas.ray(x, y, angle, (gap, gap + 6.0), 2.0, WHITE)
-    canvas.box(x - 2.0, y - 2.0, 4.0, 4.0, INK, 0.6)
+    canvas.box(x - 2.0, y - 2.0, 4.0, 4.0, INK, 0.85)
     canvas.box(x - 1.0, y - 1.0, 2.0, 2.0, WHITE)
 
 
@@ -129,6 +129,7 @@ def draw_zone_marker(canvas: Canvas, camera: Camera, zone: Zone, color: Vec) -> 
 
 
 def draw_teammates(canvas: Canvas, camera: Camera, view: View, own: Own) -> None:
+    """Each has a mark, through walls too, and a name when aimed at."""
     team = own.body.team
     for player in view.players:
         body = view.scene.body(player.body) if player.team == team and player.alive else None
@@ -137,7 +138,9 @@ def draw_teammates(canvas: Canvas, camera: Camera, view: View, own: Own) -> None
             x, y, ahead = _on_canvas(canvas, camera, above)
             if ahead > 1.0:
                 color = lerp(team_color(team), WHITE, 0.55)
-                canvas.tag(player.name, x, y - 6.0, _MARKER, color)
+                canvas.icon(CHEVRON, x, y, 11.0, color, QUARTER_TURN)
+                if abs(x - canvas.width * 0.5) < 24.0 and abs(y - canvas.height * 0.5) < 160.0:
+                    canvas.tag(player.name, x, y - 17.0, _MARKER, color)
 
 
 def _on_canvas(canvas: Canvas, camera: Camera, point: Vec) -> Vec:

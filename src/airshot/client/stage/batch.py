@@ -137,10 +137,12 @@ class Batch:
         write_four(out, scale(ink.color, strength), ink.cover * strength)
 
     def spot(self, ink: Ink, strength: float, centre: Vec, radius: float, turn: float) -> None:
-        """A sprite that faces the camera."""
+        """A sprite that faces the camera. Drawn nearer than it is, it is not cut by the floor."""
         camera = self.camera
         if camera.may_see(centre, radius):
             across, up = _turned(camera.right, camera.up, turn)
+            share = 1.0 - 0.7 * radius / max(distance(centre, camera.eye), 2.0 * radius)
+            centre, radius = lerp(camera.eye, centre, share), radius * share
             self.quad(ink, strength, centre, scale(across, radius), scale(up, radius))
 
     def stain(self, ink: Ink, strength: float, centre: Vec, normal: Vec, radius: float) -> None:

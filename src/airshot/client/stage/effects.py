@@ -43,7 +43,7 @@ from airshot.world.material import STOPS_SHOTS
 
 _FIRE: Final = Ink(PUFF, (1.0, 0.42, 0.08), 0.9, 1.0)
 _GLARE: Final = Ink(STAR, (1.0, 0.62, 0.2), 0.5, 1.0)
-_SHOCK: Final = Ink(RING, (0.6, 0.48, 0.32), 0.15, 0.2)
+_SHOCK: Final = Ink(RING, (0.4, 0.3, 0.18), 0.15, 0.1)
 _EMBER: Final = Ink(TRACER, (1.0, 0.6, 0.15), 0.9, 0.8)
 _SOOT: Final = Ink(PUFF, (0.13, 0.11, 0.11), 0.6)
 _SMOKE: Final = Ink(PUFF, (0.42, 0.41, 0.42), 0.48)
@@ -52,7 +52,7 @@ _ROPE: Final = Ink(CORD, (0.1, 0.11, 0.15), 1.0, 0.55)
 
 _TRAIL_STEP_MS: Final = 9
 _MISSILE_CLEARS_EYE: Final = 1.5  # metres
-_CURTAIN_HEIGHT: Final = 1.1
+_CURTAIN_HEIGHT: Final = 1.4
 
 
 @final
@@ -125,7 +125,7 @@ class Effects:
             self.particles.add,
         )
         radius = 1.0 if weapon is None else max(weapon.blast_radius, 1.0)
-        add_particle(Flash((7.0, 3.0, 0.8), 0.3, centre, radius * 2.2))
+        add_particle(Flash((5.0, 2.0, 0.5), 0.3, centre, radius * 2.2))
         for _ in range(3):
             drift = raised(self._scatter(radius * 0.3), radius * 0.35)
             add_particle(self._puff(_SOOT, 0.8, centre, drift, radius * 0.36))
@@ -184,7 +184,7 @@ def draw_zone(batch: Batch, zone: Zone, color: Vec) -> None:
         (east, floor, south),
         (west, floor, south),
     ]
-    curtain, post = Ink(CURTAIN, color, 0.85, 0.4), Ink(TRACER, color, 0.8, 0.5)
+    curtain, post = Ink(CURTAIN, color, 1.0, 0.12), Ink(TRACER, color, 0.8, 0.5)
     for side in range(4):
         start = corners[side]
         middle = lerp(start, corners[(side + 1) % 4], 0.5)

@@ -8,7 +8,7 @@ from airshot.core.angles import sin, wrap
 from airshot.core.vec import ZERO, Vec, clamp, flat_length, scale
 from airshot.net.view import Own
 
-_REST: Final[Vec] = (0.3, -0.35, -0.68)  # the grip, from the eye
+_REST: Final[Vec] = (0.32, -0.37, -0.7)  # the grip, from the eye
 
 
 @final

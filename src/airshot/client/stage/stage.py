@@ -90,7 +90,7 @@ class Stage:
         elif event.kind == BLAST:
             self._effects.blast(view.scene, event)
         elif event.kind == HIT and event.target != NOBODY:
-            self._actors[event.target].blaze = min(0.35 + event.amount * 0.02, 0.9)
+            self._actors[event.target].blaze = min(0.3 + event.amount * 0.01, 0.55)
         elif event.kind == KILL:
             self._effects.death(view.scene, event.position, self._color_of(event.target))
             if event.target == own:
