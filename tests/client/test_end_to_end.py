@@ -1,6 +1,7 @@
 """The real game under Xvfb, played with injected keys and mouse."""
 
 import socket
+from contextlib import closing
 from math import dist, radians
 
 import pygame
@@ -10,6 +11,8 @@ from airshot.client.keys import RADIANS_A_COUNT
 from airshot.core.angles import pitch_of, wrap, yaw_of
 from airshot.core.vec import raised, sub
 from airshot.game.standing import LIVE
+from airshot.server.address import show_address
+from airshot.server.local import LocalServer
 from desktop import game_on_screen
 
 ROOM = """version 13
@@ -125,3 +128,17 @@ def test_what_goes_wrong_is_one_message_in_the_menu(home):
         desktop.press("Escape", "Down")
         state = desktop.until(lambda state: state["error"], lambda _: desktop.press("Right"))
         assert "broken.qmode:2" in state["error"]
+
+
+def test_losing_the_server_leads_back_to_the_menu():
+    with closing(LocalServer(None, "ffa", [], 0, 0)) as server, game_on_screen() as desktop:
+        desktop.until(lambda _: server.poll())
+        desktop.click(*JOIN)
+        desktop.until(lambda state: state["page"] == "join")
+        desktop.do("type", show_address(server.poll()))
+        desktop.press("Return")
+        assert desktop.until(lambda state: "map" in state)["names"] == ["Player"]
+        server.close()
+        state = desktop.until(lambda state: state["error"])
+        assert (state["page"], "map" in state) == ("first", False)
+        assert "server" in state["error"]

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from airshot.client.render.patterns import SIZE, pattern_texels
+from airshot.client.render.renderer import Renderer
 from airshot.client.stage.batch import Batch
 from airshot.client.stage.tour import Tour
 from airshot.content.levels import load_level
@@ -76,3 +77,14 @@ def test_a_quake_map_is_neither_dark_nor_flat(gpu, screen, quake_maps):
     picture = pixels(gpu, lambda target: screen.renderer.draw(target, level, batch))
     assert 45 < picture.mean() < 190
     assert picture.mean(2).std() > 15
+
+
+def test_a_graphics_cards_finer_path_draws_the_same_picture(gpu, screen, monkeypatch):
+    """It has soft shadows, finer filtering and no sorting."""
+    level, batch = load_level("meridian"), Batch()
+    Tour(level, (0.0, 1.0, 0.0)).place(batch.camera, 0.0)
+    plain = pixels(gpu, lambda target: screen.renderer.draw(target, level, batch))
+    monkeypatch.setattr(gpu, "is_software", False)
+    monkeypatch.setattr(gpu, "_programs", {})
+    fine = pixels(gpu, lambda target: Renderer(gpu).draw(target, level, batch))
+    assert 0 < np.abs(fine - plain).mean() < 4

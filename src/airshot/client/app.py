@@ -65,7 +65,8 @@ class App:
         now = perf_counter()
         passed, self._clock = now - self._clock, now
         seconds = min(passed, _LONGEST_STEP)
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        for event in events:
             self._handle(event)
         if self.viewport:
             self.seconds_played += passed
@@ -74,6 +75,8 @@ class App:
         self._compose(seconds)
         self._draw(self.window.target())
         self.window.show()
+        if any(_pressed(event) == pygame.KSCAN_F12 for event in events):
+            self._save_screenshot()
 
     def photograph(self) -> pygame.Surface:
         return photograph(self.window.gpu, self.window.size, self._draw)
@@ -122,13 +125,11 @@ class App:
             self.viewport.keys.release_all()
 
     def _handle(self, event: pygame.Event) -> None:
-        key = event.scancode if event.type == pygame.KEYDOWN else None
+        key = _pressed(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif key == pygame.KSCAN_F11:
             self.window.toggle_fullscreen()
-        elif key == pygame.KSCAN_F12:
-            self._save_screenshot()
         elif key == pygame.KSCAN_ESCAPE:
             self._escape()
         elif self.shows_menu:
@@ -207,3 +208,7 @@ class App:
 
     def _say(self, text: str) -> None:
         self._toast, self._toast_until = text, perf_counter() + _TOAST_SECONDS
+
+
+def _pressed(event: pygame.Event) -> int | None:
+    return event.scancode if event.type == pygame.KEYDOWN else None

@@ -7,7 +7,7 @@ import moderngl
 import pygame
 
 from airshot.client.render.gpu import NO_OPENGL, Gpu
-from airshot.client.render.photo import Size, smooth_target
+from airshot.client.render.smooth import Size, Smooth
 from airshot.core.errors import InputError
 
 SIZE = (1280, 720)
@@ -40,7 +40,7 @@ class Window:
             raise InputError(NO_OPENGL) from None
         self._window.minimum_size = (480, 300)
         self.gpu = Gpu(windowed=True)
-        self._smooth: moderngl.Framebuffer | None = None
+        self._smooth: Smooth | None = None
         self._is_fullscreen = False
         self._has_mouse = False
 
@@ -53,14 +53,14 @@ class Window:
         gl, size = self.gpu.gl, self.size
         if gl.screen.viewport[2:] != size:
             gl.screen.viewport = gl.screen.scissor = (0, 0, *size)
-        if not self.gpu.is_software and (self._smooth is None or self._smooth.size != size):
-            self._smooth = smooth_target(self.gpu, size)
+        if not self.gpu.is_software and (self._smooth is None or self._smooth.target.size != size):
+            self._smooth = Smooth(self.gpu, size)
             gl.gc()
-        return self._smooth or gl.screen
+        return self._smooth.target if self._smooth else gl.screen
 
     def show(self) -> None:
         if self._smooth is not None:
-            self.gpu.gl.copy_framebuffer(self.gpu.gl.screen, self._smooth)
+            self._smooth.resolve(self.gpu.gl.screen)
         self._window.flip()
 
     def take_mouse(self, wanted: bool) -> None:

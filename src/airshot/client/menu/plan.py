@@ -1,7 +1,11 @@
 """The match that the menu is setting up."""
 
+import os
 import socket
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv4Address
 
 from airshot.client.session import Session
 from airshot.content.levels import load_level, map_names
@@ -14,8 +18,7 @@ from airshot.world.level import Level
 
 SKILLS = ("Harmless", "Easy", "Casual", "Fair", "Keen", "Hard", "Fierce", "Ruthless")
 _MOST_BOTS = 31
-# Reserved for documentation. Asking for the route to it sends nothing.
-_ELSEWHERE = ("192.0.2.1", 9)
+_GET_ADDRESS = 0x8915  # SIOCGIFADDR
 
 
 @dataclass
@@ -66,13 +69,17 @@ class Plan:
 
 
 def own_address() -> str:
-    """This machine's address on its network, or its name if it has no network."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(_ELSEWHERE)
-        except OSError:
-            return socket.gethostname()
-        return str(probe.getsockname()[0])
+    """The first address of this machine that others could reach, or else its name."""
+    if sys.platform == "linux":
+        from fcntl import ioctl
+
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as asker:
+            for _, name in socket.if_nameindex():
+                with suppress(OSError):  # an interface with no address
+                    answer = ioctl(asker, _GET_ADDRESS, os.fsencode(name).ljust(40, b"\0"))
+                    if not (address := IPv4Address(answer[20:24])).is_loopback:
+                        return str(address)
+    return socket.gethostname()
 
 
 def _neighbour(names: list[str], name: str, step: int) -> str:

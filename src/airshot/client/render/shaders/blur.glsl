@@ -2,9 +2,7 @@
 #include "scene.glsl"
 
 #ifdef VERTEX
-void main() {
-    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0);
-}
+#include "cover.glsl"
 #else
 uniform sampler2D picture;
 out vec4 packed_light;
