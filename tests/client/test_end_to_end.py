@@ -40,6 +40,9 @@ def test_a_person_goes_through_the_menu_moves_dashes_grapples_and_kills_a_bot(ho
         desktop.click(*NAME)
         desktop.do("type", "Zo {0} %s")
         desktop.until(lambda state: state["plan"]["name"] == "Zo {0} %s")
+        # A small window draws quickly, however busy the machine.
+        desktop.do("getwindowfocus", "-f", "windowsize", 512, 320)
+        desktop.until(lambda state: state["size"] == [512, 320])
         desktop.press(*["Up"] * 4, "Left", "Left", "Left", "Up", *["Left"] * 6, "Up", "Right")
         plan = desktop.state()["plan"]
         assert (plan["map"], plan["bots"], plan["skill"]) == ("room", 1, 0)
@@ -91,11 +94,11 @@ def test_a_person_goes_through_the_menu_moves_dashes_grapples_and_kills_a_bot(ho
 
         desktop.press("F12")
         (saved,) = (home / "screenshots").iterdir()
-        assert pygame.image.load(saved).size == (1280, 720)
+        assert pygame.image.load(saved).size == (512, 320)
 
         desktop.press("Escape")
         assert desktop.state()["page"] == "pause"
-        desktop.click(200, 274)
+        desktop.press("Down", "Return")
         assert "map" not in desktop.until(lambda state: state["page"] == "first")
         desktop.press(*["Down"] * 7)
         desktop.do("key", "Return")

@@ -99,3 +99,14 @@ def test_the_hill_takes_the_colour_of_the_team_that_holds_it(gpu, screen):
     red, _, blue = duel.picture(with_hud=False)[place]
     assert duel.me.view.standing.owner == 1
     assert red > blue + 70
+
+
+@pytest.mark.parametrize("weapon", [0, 4, 5])
+def test_being_shot_does_not_blind(gpu, screen, weapon):
+    duel = Duel(gpu, screen, health=1000, knockback=0)
+    duel.other.controls.weapon, duel.other.controls.pitch = weapon, -0.02
+    duel.run(700)
+    before = duel.picture(with_hud=False)
+    duel.other.controls.buttons = FIRE
+    assert max(changed(before, duel.picture(False)).mean() for _ in range(20)) < 0.06
+    assert duel.me.body.health < 1000

@@ -29,7 +29,7 @@ _Y = _X.T
 def _shapes() -> list[tuple[Field, Field]]:
     radius, angle, aside = np.hypot(_X, _Y), np.arctan2(_Y, _X), np.abs(_X)
     billow = radius * (1.14 + 0.07 * np.sin(angle * 5) + 0.06 * np.sin(angle * 3 + 1))
-    spikes = radius / (0.3 + 0.7 * np.abs(np.cos(angle * 2.5)) ** 9 * (0.8 + 0.2 * np.sin(angle)))
+    spikes = radius / (0.3 + 0.7 * np.cos(angle * 4) ** 8 * (0.68 + 0.32 * np.sin(angle * 3 + 1)))
     halo = ramp(1, 0, radius) ** 2
     tail = ramp(-1, 0.7, _Y) * ramp(1, 0.85, _Y)
     line, core = ramp(1, 0.1, aside), ramp(0.45, 0.05, aside)

@@ -51,7 +51,7 @@ _SCORCH: Final = Ink(GLOW, ZERO, 0.9)
 _ROPE: Final = Ink(CORD, (0.1, 0.11, 0.15), 1.0, 0.55)
 
 _TRAIL_STEP_MS: Final = 9
-_MISSILE_CLEARS_EYE: Final = 1.5  # metres
+_DAZZLES: Final = 1.8  # metres from the eye, within which a glare would fill the screen
 _CURTAIN_HEIGHT: Final = 1.4
 
 
@@ -96,7 +96,7 @@ class Effects:
         batch.streak(Ink(BEAM, color, 0.9, 1.0), 1.0, muzzle, end, 0.03 * flicker)
         glare = Ink(STAR, color, 0.7, 1.0)
         batch.spot(glare, 1.0, muzzle, 0.12 * flicker, self._rng.between(0.0, TURN))
-        if distance(end, eye) < weapon.range - 0.11:
+        if distance(end, eye) < weapon.range - 0.11 and distance(end, batch.camera.eye) > _DAZZLES:
             batch.spot(glare, 1.0, end, 0.4 * flicker, self._rng.between(0.0, TURN))
             batch.flash(end, 2.5, scale(color, 2.0))
 
@@ -111,7 +111,7 @@ class Effects:
         for step in range(first, now // _TRAIL_STEP_MS + 1):
             passed = along(position, velocity, float(step * _TRAIL_STEP_MS - now) * 0.001)
             self.particles.add(self._puff(_SMOKE, 0.55, passed, self._scatter(0.2), 0.36))
-        if distance(position, batch.camera.eye) > _MISSILE_CLEARS_EYE:
+        if distance(position, batch.camera.eye) > _DAZZLES:
             batch.model(MISSILE, facing(position, velocity), WHITE, 0.0)
             exhaust = along(position, unit(velocity), -0.35)
             batch.streak(_EMBER, 1.0, along(exhaust, unit(velocity), -1.3), exhaust, 0.14)

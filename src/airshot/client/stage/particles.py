@@ -7,6 +7,7 @@ from airshot.core.vec import ZERO, Vec, along, clamp, distance, lerp, raised
 
 _MOST: Final = 1200
 _GRAVITY: Final = 16.0
+_CLEAR_OF_EYE: Final = 1.5  # metres
 _TRACER_SPEED: Final = 170.0
 _TRACER_LENGTH: Final = 7.0
 
@@ -39,7 +40,8 @@ class Puff(Particle):
         grown = 1.0 - left * left * left
         centre, radius = along(self._start, self._drift, grown), self._radius * (0.3 + 0.7 * grown)
         # One that fills the screen would blind the player, and cost the most to draw.
-        clearance = clamp(distance(centre, batch.camera.eye) / radius - 1.6, 0.0, 1.0)
+        away = distance(centre, batch.camera.eye)
+        clearance = clamp(min(away / radius - 1.6, away - _CLEAR_OF_EYE), 0.0, 1.0)
         if clearance > 0.0:
             batch.spot(self._ink, min(left * 1.7, 1.0) * clearance, centre, radius, self._turn)
 

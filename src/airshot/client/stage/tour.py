@@ -11,7 +11,7 @@ from airshot.world.ray import Ray
 
 _WALL_CLEARANCE: Final = 0.35  # metres, as are the next three
 _HEADROOM: Final = 11.0  # it rises half of the way to a ceiling, or to this
-_SWAY: Final = 1.5
+_SWAY: Final = 0.8
 _GOOD_DISTANCE: Final = 28.0  # from the middle of the level
 _MOST_CANDIDATES: Final = 64
 _OFF_CENTRE: Final = 0.33  # radians; the menu covers the left of the picture

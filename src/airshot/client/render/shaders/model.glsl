@@ -25,7 +25,7 @@ void main() {
     in_shade = paint * (ambient + finish.y * 2.6);
     in_shade += tint * (1.0 - held) * (rim * 0.7 + finish.x * 0.3);
     in_shade += vec3(0.05, 0.06, 0.08) * smoothstep(-0.1, 0.8, mirrored.y) * (0.4 + rim * 1.5);
-    in_shade = mix(in_shade, vec3(3.0), blaze * blaze);
+    in_shade = mix(in_shade, vec3(1.3), blaze * blaze);
     from_sun = SUNLIGHT * (paint * 0.7 * max(dot(outward, sun.xyz), 0.0)
         + 0.1 * pow(max(dot(mirrored, sun.xyz), 0.0), 10.0));
     // A held weapon may reach through a wall, so its shadow is judged nearer to the eye.
