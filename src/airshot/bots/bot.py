@@ -82,8 +82,8 @@ class Bot:
         if enemy is not None:
             enemy.follow(self._aim.skill, seconds)
         if enemy is None or tactics.legs.climbing or body.motion.at_ladder:
-            if flat_length(tactics.direction) > 0.0:
-                self._aim.glance(tactics.direction, seconds)
+            if flat_length(tactics.watch) > 0.0:
+                self._aim.glance(tactics.watch, seconds)
             return
         gap = distance(enemy.feet, body.motion.feet)
         self._choose_weapon(gap)

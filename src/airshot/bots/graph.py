@@ -22,6 +22,7 @@ TELEPORT: Final = 4
 # Metres. Places in one cell that are nearer in height are the same floor.
 _SAME_FLOOR: Final = 1.1
 _ROW: Final = 1 << 20
+_HALF_WAY: Final = 0.41421356  # the tangent of half the angle between two ways
 
 
 @final
@@ -91,6 +92,18 @@ def holds(zone: Zone, feet: Vec) -> bool:
     x, y, z = raised(feet, 0.5)
     low, high = zone.low, zone.high
     return low[0] <= x <= high[0] and low[2] <= z <= high[2] and low[1] - 1.0 <= y <= high[1] + 0.4
+
+
+def nearest_way(direction: Vec) -> i64:
+    """The index in `AROUND` that is closest to a direction."""
+    x, _, z = direction
+    if abs(x) < abs(z) * _HALF_WAY:
+        return 0 if z < 0.0 else 4
+    if abs(z) < abs(x) * _HALF_WAY:
+        return 2 if x < 0.0 else 6
+    if x < 0.0:
+        return 1 if z < 0.0 else 3
+    return 7 if z < 0.0 else 5
 
 
 def same_cell(one: Vec, other: Vec) -> bool:

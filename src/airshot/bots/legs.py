@@ -4,10 +4,21 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.bots.graph import JUMP, LADDER, TELEPORT, WALK, Graph, Link, Node
+from airshot.bots.graph import CELL, JUMP, LADDER, TELEPORT, WALK, Graph, Link, Node, nearest_way
 from airshot.bots.router import Router
-from airshot.core.angles import TURN, yaw_of
-from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, length, scale, sub, unit
+from airshot.core.vec import (
+    ZERO,
+    Vec,
+    along,
+    distance,
+    dot,
+    flat,
+    flat_length,
+    length,
+    scale,
+    sub,
+    unit,
+)
 from airshot.game.movement.motion import Motion
 
 # Metres that a body in the air may be above the floor it will come back to.
@@ -35,6 +46,7 @@ class Legs:
         self._motion: Final = motion
         self._route: list[Link] = []  # the next link is the last
         self._from = Node(-1, ZERO)  # where that link starts
+        self._here: Node | None = None
         self._began: i64 = 0
         self._airborne = False
         self.goal: Node | None = None
@@ -89,8 +101,10 @@ class Legs:
 
     def room(self, direction: Vec, cells: i64) -> Node | None:
         """The node that many cells of plain, safe floor away, if there is such a floor."""
-        way: i64 = round(yaw_of(direction) * (8.0 / TURN)) & 7
-        node = self._graph.near(self._motion.feet, IN_A_JUMP)
+        feet, node = self._motion.feet, self._here
+        if node is None or distance(node.feet, feet) > CELL * 0.5:
+            node = self._here = self._graph.near(feet, IN_A_JUMP)
+        way = nearest_way(direction)
         for _ in range(cells):
             if node is None:
                 break

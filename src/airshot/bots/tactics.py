@@ -19,6 +19,7 @@ from airshot.game.match import Match
 _RANGE_SLACK: Final = 3.0
 _REPLAN_MS: Final = 1500
 _RETRY_MS: Final = 300
+_STROLL: Final = 0.5  # of running speed
 # Attackers who arrive one by one die one by one, so they wait for each other, but only so long.
 _GATHERS_FOR_MS: Final = 9000
 _ENOUGH_GATHERED: Final = 0.75
@@ -41,11 +42,13 @@ class Tactics:
         self._objective: Objective | None = None
         self._plans_at: i64 = 0
         self._gathering = False
+        self._guards_until: i64 = 0
         self._side = 0.0  # -1, 0 or 1
         self._side_changes_at: i64 = 0
         # What `decide` wants.
         self.direction = ZERO
         self.buttons: i64 = 0
+        self.watch = ZERO  # where to look, when no enemy is known
 
     def begin_life(self) -> None:
         objectives = self._places.objectives
@@ -64,8 +67,24 @@ class Tactics:
             if near_enough and self._circle(now, seconds, enemy, gap - wanted_range):
                 self.legs.pause(now)
                 return
-        self._choose_goal(now, enemy)
+        if objective is not None and on_post and self._motion.grounded:
+            self._guard(now, seconds, objective)
+        else:
+            self._choose_goal(now, enemy)
+            self._travel(now, seconds)
+            self.watch = self.direction
+
+    def _guard(self, now: i64, seconds: float, objective: Objective) -> None:
+        """Strolls about the objective, and watches one way in after another."""
+        if now >= self._guards_until:
+            self._guards_until = now + i64(self._rng.between(1000.0, 2500.0))
+            self._go(objective.nodes[self._rng.below(len(objective.nodes))], now)
+            self.watch = (self._rng.bell(), 0.0, self._rng.bell())
+            if objective.approaches:
+                way_in = objective.approach_near(self._motion.feet, self._rng)
+                self.watch = flat(sub(way_in.feet, self._motion.feet))
         self._travel(now, seconds)
+        self.direction, self.buttons = scale(self.direction, _STROLL), self.buttons & JUMP
 
     def _choose_goal(self, now: i64, enemy: Contact | None) -> None:
         legs, feet, objective = self.legs, self._motion.feet, self._objective

@@ -81,6 +81,9 @@ class Probe:
     def touched(self, start: Vec, end: Vec) -> i64:
         """The kinds of volume met on the way. The first teleporter is left in `teleporter`."""
         self._cover(start, end)
+        return self._meet_triggers(start, end) if self._triggers.count else 0
+
+    def _meet_triggers(self, start: Vec, end: Vec) -> i64:
         near = self._triggers
         kinds: i64 = 0
         earliest = 2.0
