@@ -51,7 +51,7 @@ void main() {
         + texture(patterns, vec3(places.yx * 0.083 - toward_sun.w * 0.006, base.w)));
     texel.r *= 0.2 + sun_on_face.w * 0.5;
 #else
-    vec4 texel = texture(patterns, vec3(places.xy, base.w), -0.5);
+    vec4 texel = texture(patterns, vec3(places.xy, base.w), -0.25);
 #endif
     vec2 slope = texel.ba * 2.0 - 1.0;
     vec3 light = textureLod(light_sheet, places.zw, 0.0).rgb;
