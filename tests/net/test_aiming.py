@@ -106,7 +106,8 @@ def test_a_blast_that_was_not_predicted_is_still_shown():
     fire_once(shooter, lambda _: True, lambda _: (0.0, 1.0, -200.0))
     wire.until(lambda: shooter.seat.body.arms.projectiles)
     wire.run(100)
-    shooter.seat.body.arms.projectiles[0].velocity = (0.0, -500.0, 0.0)
+    (rocket,) = shooter.seat.body.arms.projectiles
+    rocket.velocity, rocket.clear_for = (0.0, -500.0, 0.0), 0.0
     wire.run(500)
     assert len(shooter.heard(BLAST)) == len(target.heard(BLAST)) == 1
     assert not shooter.view.missiles

@@ -104,14 +104,14 @@ class Authority:
             seat = join(match, safe_name(name, [other.name for other in match.seats]))
             assert seat is not None
             seats.append(seat)
+        if self.starts_on_join:
+            self.starts_on_join = False
+            match.start()
         peer = Peer(match, channel, address, seats, self._clock)
         peer.stream.write(write_welcome(match, seats))
         self._news.brief(peer)
         self.peers.append(peer)
         self._by_address[address] = peer
-        if self.starts_on_join:
-            self.starts_on_join = False
-            match.start()
         return ""
 
     def _dismiss(self, peer: Peer, reason: str) -> None:
