@@ -59,3 +59,19 @@ def test_there_is_no_route_up_a_sheer_wall():
     router = Router(graph)
     assert router.route(low, high) is None
     assert router.route(high, low) is not None
+
+
+def test_a_body_beside_a_low_wall_is_not_taken_to_be_on_it():
+    level = read_qmap(with_hill(0, "box 0 0 -3 0.3 1.05 3"), "course.qmap")
+    graph = survey(level, settings_from({}).physics)
+    assert graph.near((0.5, 1.051, 0.5)).feet[1] > 1
+    assert graph.near((0.71, 0.001, 0.5)).feet[1] < 0.01
+
+
+def test_a_bot_gets_up_open_sided_stairs_from_beside_them():
+    text = with_hill(4, "group stairs 0 0 2 0 -2.25 10 4 2.25").replace("a -15 0 0", "a 7 0 3")
+    level = read_qmap(text, "course.qmap")
+    for seed in range(5):
+        simulation = Simulation(level, load_mode("koth"), 1, 5, seed)
+        simulation.run_until(15_000)
+        assert simulation.match.standing.team_scores[0] >= 7

@@ -20,7 +20,7 @@ LADDER: Final = 3
 TELEPORT: Final = 4
 
 # Metres. Places in one cell that are nearer in height are the same floor.
-_SAME_FLOOR: Final = 1.1
+_SAME_FLOOR: Final = 0.6
 _ROW: Final = 1 << 20
 _HALF_WAY: Final = 0.41421356  # the tangent of half the angle between two ways
 
@@ -66,7 +66,7 @@ class Graph:
                 return node
         return None
 
-    def near(self, feet: Vec, below: float = _SAME_FLOOR) -> Node | None:
+    def near(self, feet: Vec, below: float = 1.2) -> Node | None:
         """Also finds a node one cell to the side, or as far as `below` under a body in the air."""
         best = self.at(feet)
         if best is not None:

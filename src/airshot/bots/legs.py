@@ -91,8 +91,7 @@ class Legs:
         if self._is_lost():
             self._replan(now)
         elif now - self._began > (_STALLED_MS if self._motion.grounded else _TRICK_MS):
-            self._router.avoid(self._from, link)
-            self._replan(now)
+            self.try_another_way(now)
             self.jump = True
         elif link.kind == WALK:
             self._walk()
@@ -112,6 +111,11 @@ class Legs:
             if node is not None and node.perilous:
                 return None
         return node
+
+    def try_another_way(self, now: i64) -> None:
+        if self._route:
+            self._router.avoid(self._from, self._route[-1])
+        self._replan(now)
 
     def _replan(self, now: i64) -> None:
         goal = self.goal
@@ -138,7 +142,7 @@ class Legs:
         if self._airborne:
             return True  # landed, but not where the link ends
         away = sub(motion.feet, self._from.feet)
-        return flat_length(away) > _OFF_ROUTE or not -1.0 < away[1] < 2.5
+        return flat_length(away) > _OFF_ROUTE or not -1.2 < away[1] < 2.5
 
     def _walk(self) -> None:
         route, motion = self._route, self._motion

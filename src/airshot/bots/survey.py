@@ -36,7 +36,7 @@ _LONGEST_FLIGHT_MS: Final = 10_000
 # Metres. Ending this near a node counts as reaching it.
 _ARRIVED: Final = 0.35
 # Metres of running that a bot will spend to avoid a jump, a drop or a climb.
-_TRICK_COST: Final = 3.0
+_TRICK_COST: Final = 5.0
 # What `_set_off` gives when it makes no link.
 _DIED: Final = -1
 _FAILED: Final = -2

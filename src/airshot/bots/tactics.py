@@ -19,6 +19,10 @@ from airshot.game.match import Match
 _RANGE_SLACK: Final = 3.0
 _REPLAN_MS: Final = 1500
 _RETRY_MS: Final = 300
+# Less progress than this many metres in this long is being stuck.
+_PROGRESS: Final = 3.0
+_STUCK_MS: Final = 2000
+_SHAKE_MS: Final = 400
 _STROLL: Final = 0.5  # of running speed
 # Attackers who arrive one by one die one by one, so they wait for each other, but only so long.
 _GATHERS_FOR_MS: Final = 9000
@@ -43,6 +47,9 @@ class Tactics:
         self._plans_at: i64 = 0
         self._gathering = False
         self._guards_until: i64 = 0
+        self._progress = ZERO  # where it last was, and when, on having got somewhere
+        self._progress_at: i64 = 0
+        self._shakes_until: i64 = 0
         self._side = 0.0  # -1, 0 or 1
         self._side_changes_at: i64 = 0
         # What `decide` wants.
@@ -66,13 +73,31 @@ class Tactics:
             near_enough = objective is not None or gap < wanted_range * 1.5 + _RANGE_SLACK
             if near_enough and self._circle(now, seconds, enemy, gap - wanted_range):
                 self.legs.pause(now)
+                self._progress_at = now
                 return
         if objective is not None and on_post and self._motion.grounded:
             self._guard(now, seconds, objective)
-        else:
+            self._progress_at = now
+        elif not self._shake_loose(now):
             self._choose_goal(now, enemy)
             self._travel(now, seconds)
             self.watch = self.direction
+
+    def _shake_loose(self, now: i64) -> bool:
+        """Whatever has kept a traveller in one place, a blind run and a new route may cure it."""
+        feet = self._motion.feet
+        if distance(feet, self._progress) > _PROGRESS:
+            self._progress, self._progress_at = feet, now
+        elif now - self._progress_at > _STUCK_MS:
+            self._progress_at, self._shakes_until = now, now + _SHAKE_MS
+            self.legs.try_another_way(now)
+            way = unit((self._rng.bell(), 0.0, self._rng.bell()))
+            here = self._places.graph.near(feet)
+            self.direction = ZERO if here is not None and here.wary else way
+            self.buttons = JUMP
+        if now < self._shakes_until:
+            self.legs.pause(now)
+        return now < self._shakes_until
 
     def _guard(self, now: i64, seconds: float, objective: Objective) -> None:
         """Strolls about the objective, and watches one way in after another."""
@@ -142,7 +167,6 @@ class Tactics:
             elif motion.grounded and flat_length(motion.velocity) < 1.0:
                 # Somewhere uncharted, such as a ledge that a blast threw it on: any way off it.
                 self.direction = unit((self._rng.bell(), 0.0, self._rng.bell()))
-                self.buttons = JUMP if self._rng.below(8) == 0 else 0
             return
         self.direction = legs.direction
         if legs.jump:
