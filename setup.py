@@ -13,9 +13,10 @@ from setuptools import setup
 
 # A fused multiply-add rounds differently, and two machines must agree to the last bit.
 EXACT_FLAGS = ["-ffp-contract=off"]
-# Each is used if the compiler knows it. Together they take a quarter off a match's cost.
+# Each is used if the compiler knows it. None changes a result.
 SPEED_FLAGS = [
     "-fno-math-errno",
+    "-flto=auto",  # lets one large file compile on every core
     # Error paths make small functions look too big to inline.
     "--param=max-inline-insns-auto=100",
     "--param=inline-unit-growth=100",
@@ -46,6 +47,9 @@ def mend(source: Path) -> None:
         # Half of the code runs once, on import. Optimising it would only make the build slow.
         once = r'__attribute__((cold, optimize("O0"))) \g<0>'
         code = re.sub(r"^char CPyDef_\w+top_level__\(void\) \{", once, code, flags=re.MULTILINE)
+        # Nor is it worth inlining each function into the wrapper that Python calls it through.
+        wrapper = r"__attribute__((cold)) \g<0>"
+        code = re.sub(r"^PyObject \*CPyPy_.*\{$", wrapper, code, flags=re.MULTILINE)
     source.write_text(code, "utf-8")
 
 
@@ -64,5 +68,6 @@ if os.name != "nt":
     for extension in extensions:
         kept = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
         extension.extra_compile_args = kept + added
+        extension.extra_link_args = added
 
 setup(ext_modules=extensions)

@@ -85,7 +85,7 @@ def missing_for(step: str) -> list[str]:
         return [*missing, "libgl1-mesa-dri"] if missing and sys.platform == "linux" else []
     if step == "testing":
         return [package for name, package in TEST_PROGRAMS.items() if not shutil.which(name)]
-    missing = [] if shutil.which("cc") else ["gcc", "libc6-dev"]
+    missing = [] if shutil.which("cc") else ["gcc", "libc6-dev", "make"]
     has_headers = Path(sysconfig.get_config_var("INCLUDEPY"), "Python.h").exists()
     return missing if has_headers else [*missing, f"{python}-dev"]
 
