@@ -12,7 +12,7 @@ from airshot.bots.skill import Skill
 from airshot.bots.tactics import Tactics
 from airshot.core.angles import cos, sin
 from airshot.core.rng import Rng
-from airshot.core.vec import Vec, along, distance, flat_length, raised, sub
+from airshot.core.vec import ZERO, Vec, along, distance, flat_length, raised, sub
 from airshot.game.command import FIRE, Command
 from airshot.game.match import Match
 from airshot.game.seat import Seat
@@ -62,7 +62,7 @@ class Bot:
             tactics.decide(now, seconds, enemy, armoury.best_range(body.arms.weapon))
             self.command.buttons = tactics.buttons
             self._look_and_shoot(enemy, seconds)
-        self._press_keys(tactics.direction)
+        self._press_keys(ZERO if body.frozen else tactics.direction)
 
     def _notice_warp(self) -> None:
         body = self._body

@@ -43,7 +43,7 @@ class Node:
         self.beside: Final[list[Node | None]] = [None] * 8  # a plain walk away, as in `AROUND`
         self.perilous = False  # one of the eight ways from here is death
         self.wary = False  # it or a neighbour is perilous
-        self.open = False  # it has all eight neighbours, and is not wary
+        self.open = False  # even floor all round, and not wary
         self.connected = False  # in the main part of the map, with a way there and a way back
 
 

@@ -153,7 +153,7 @@ class Legs:
                 break
             clear += 1
         self.straight = clear
-        ahead = min(max(clear - 1, 0), _LOOK_AHEAD if self._from.open else 1)
+        ahead = min(max(clear - 1, 0), _LOOK_AHEAD) if self._from.open else 0
         toward = flat(sub(route[last - ahead].to.feet, motion.feet))
         pace = _WARY_PACE if route[last].to.perilous or route[max(last - 1, 0)].to.perilous else 1.0
         self.direction = scale(self._without_drift(unit(toward)), pace)

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.graph import (
+    CELL,
     DROP,
     JUMP,
     LADDER,
@@ -17,7 +18,7 @@ from airshot.bots.graph import (
     same_cell,
 )
 from airshot.core.angles import yaw_of
-from airshot.core.vec import ZERO, Vec, distance, dot, flat, flat_length, scale, sub, unit
+from airshot.core.vec import ZERO, Vec, distance, dot, flat, flat_length, raised, scale, sub, unit
 from airshot.game import command as input_
 from airshot.game.command import Command
 from airshot.game.movement.motion import Motion
@@ -31,10 +32,12 @@ from airshot.world.ray import Ray
 _MOST_NODES: Final = 150_000
 # Metres a step. Long strides keep the survey quick; bots travel on the ordinary short ones.
 _STRIDE: Final = 0.5
-_FLIGHT_STEP_MS: Final = 20
+_FLIGHT_STEP_MS: Final = 40
 _LONGEST_FLIGHT_MS: Final = 10_000
 # Metres. Ending this near a node counts as reaching it.
 _ARRIVED: Final = 0.35
+# Metres by which a floor may bend over three cells and still be even.
+_UNEVEN: Final = 0.55
 # Metres of running that a bot will spend to avoid a jump, a drop or a climb.
 _TRICK_COST: Final = 5.0
 # What `_set_off` gives when it makes no link.
@@ -53,7 +56,7 @@ def survey(level: Level, physics: Physics) -> Graph:
     for node in graph.nodes:
         beside = [other for other in node.beside if other is not None]
         node.wary = node.perilous or any(other.perilous for other in beside)
-        node.open = len(beside) == 8 and not node.wary
+        node.open = len(beside) == 8 and not node.wary and _is_even(node, beside)
     _mark_connected(graph, [start for start in starts if start is not None])
     return graph
 
@@ -63,7 +66,7 @@ class _Surveyor:
     def __init__(self, level: Level, physics: Physics) -> None:
         self.graph: Final = Graph()
         self._physics: Final = physics
-        self._probe: Final = Probe(level, physics.hull)
+        self._probe: Final = Probe(level, physics.hull, 2.0 * CELL)  # room for all eight ways
         self._ray: Final = Ray(level)
         self._motion: Final = Motion()
         self._keys: Final = Command()
@@ -82,6 +85,12 @@ class _Surveyor:
             target = cell_middle(node.feet, way)
             known = self.graph.at(target)
             target = target if known is None else known.feet
+            if known is not None and known.beside[way ^ 4] is node and _is_level(node, known):
+                # That walk has been made from the other end.
+                node.beside[way] = known
+                heading = unit(flat(sub(target, node.feet)))
+                node.links.append(Link(WALK, known, heading, distance(node.feet, target)))
+                continue
             kind = self._set_off(node, target, False)
             if kind == WALK:
                 node.beside[way] = self._link(node, WALK, target)
@@ -92,10 +101,17 @@ class _Surveyor:
                 continue
             if kind != _FAILED:
                 self._link(node, kind, target)
-            if kind in (_FAILED, DROP):
+            if kind == DROP or (kind == _FAILED and self._may_be_jumped_onto(target)):
                 plain = self._motion.feet
                 if self._set_off(node, target, True) == JUMP and self._gained(plain):
                     self._link(node, JUMP, target)
+
+    def _may_be_jumped_onto(self, target: Vec) -> bool:
+        physics = self._physics
+        reach = physics.jump * physics.jump / (2.0 * physics.gravity) + physics.step
+        return self._probe.fits(raised(target, reach)) or self._probe.fits(
+            raised(target, reach * 0.6)
+        )
 
     def _gained(self, without_jump: Vec) -> bool:
         return self._motion.feet[1] > without_jump[1] + self._physics.step
@@ -169,6 +185,18 @@ class _Surveyor:
         if there is not node and (kind == TELEPORT or (straight and (kind != LADDER or climbed))):
             node.links.append(Link(kind, there, heading, cost))
         return there
+
+
+def _is_even(node: Node, beside: list[Node]) -> bool:
+    """Flat, or one steady slope. At the side of a stair, a corner cannot be cut."""
+    for way in range(4):
+        if abs(beside[way].feet[1] + beside[way + 4].feet[1] - 2.0 * node.feet[1]) > _UNEVEN:
+            return False
+    return True
+
+
+def _is_level(one: Node, other: Node) -> bool:
+    return abs(one.feet[1] - other.feet[1]) < 0.01
 
 
 def _mark_connected(graph: Graph, starts: list[Node]) -> None:

@@ -36,13 +36,15 @@ def demo_match() -> int:
 
 
 def _records(arguments: Namespace) -> Iterator[Record]:
+    gc.disable()  # the level and its graph last to the end, and need no searching for garbage
     began = process_time()
     level, mode = load_setup(arguments.map, arguments.mode, arguments.set)
     warn_about(level, mode)
     loaded = process_time()
     bots = default_bots(mode, 0) if arguments.bots is None else arguments.bots
     simulation = Simulation(level, mode, bots, arguments.skill, arguments.seed)
-    gc.freeze()  # the level and its graph last to the end, and need no searching for garbage
+    gc.freeze()
+    gc.enable()
     surveyed = process_time()
     match = simulation.match
     yield start_record(match, arguments.seed)

@@ -38,31 +38,38 @@ class Spawner:
     def choose(self, body: Body, side: i64, together: bool) -> Spawn:
         """`together` says that everyone is being placed at once, as a round begins."""
         pool = self._pools[side]
-        ratings = [self._rating(spawn, body, together and self._teams) for spawn in pool]
-        order = sorted(range(len(pool)), key=ratings.__getitem__, reverse=True)
-        count: i64 = 1
-        if not self._teams:
-            good = max(ratings[order[0]] * _DRAW_SHARE_OF_BEST, 0.0)
-            while count < min(_DRAW_AMONG, len(order)) and ratings[order[count]] >= good:
-                count += 1
-        return pool[order[self._rng.below(count)]]
+        living = [other for other in self._scene.bodies if other.alive and other is not body]
+        enemies = [
+            other
+            for other in living
+            if not self._teams or (other.team != body.team and not together)
+        ]
+        ratings = [self._rating(spawn, living, enemies) for spawn in pool]
+        # Sight lines are the costly part, so they are drawn only until enough spawns are unseen.
+        unseen: list[int] = []
+        for place in sorted(range(len(pool)), key=ratings.__getitem__, reverse=True):
+            if ratings[place] < (ratings[unseen[0]] * _DRAW_SHARE_OF_BEST if unseen else 0.0):
+                break
+            if not any(self._sees(enemy, pool[place]) for enemy in enemies):
+                unseen.append(place)
+                if len(unseen) == (1 if self._teams else _DRAW_AMONG):
+                    break
+        if unseen:
+            return pool[unseen[self._rng.below(len(unseen))]]
+        for place, spawn in enumerate(pool):
+            ratings[place] -= _SEEN_PENALTY * sum(self._sees(enemy, spawn) for enemy in enemies)
+        return pool[ratings.index(max(ratings))]
 
-    def _rating(self, spawn: Spawn, body: Body, ignore_enemies: bool) -> float:
-        scene = self._scene
-        rating = self._rng.share()
-        nearest = 0.0
-        for other in scene.bodies:
-            if other is body or not other.alive:
-                continue
-            gap = distance(other.motion.feet, spawn.feet)
-            if gap < _TAKEN_WITHIN:
-                rating -= _TAKEN_PENALTY
-            elif not ignore_enemies and (not self._teams or other.team != body.team):
-                nearest = gap if nearest == 0.0 else min(nearest, gap)
-                eye = raised(other.motion.feet, scene.physics.eye)
-                if scene.ray.clear(eye, raised(spawn.feet, _SEEN_AT_HEIGHT), STOPS_SIGHT):
-                    rating -= _SEEN_PENALTY
-        return rating + nearest
+    def _rating(self, spawn: Spawn, living: list[Body], enemies: list[Body]) -> float:
+        nearest = 1e9 if enemies else 0.0
+        for enemy in enemies:
+            nearest = min(nearest, distance(enemy.motion.feet, spawn.feet))
+        taken = any(distance(other.motion.feet, spawn.feet) < _TAKEN_WITHIN for other in living)
+        return nearest + self._rng.share() - (_TAKEN_PENALTY if taken else 0.0)
+
+    def _sees(self, enemy: Body, spawn: Spawn) -> bool:
+        eye = raised(enemy.motion.feet, self._scene.physics.eye)
+        return self._scene.ray.clear(eye, raised(spawn.feet, _SEEN_AT_HEIGHT), STOPS_SIGHT)
 
 
 def _pool(spawns: list[Spawn], mode: str, side: str) -> list[Spawn]:

@@ -34,7 +34,8 @@ _FIT_SHIFTS: Final = (0.0, SKIN, 0.1, 0.25, 0.5)
 class Probe:
     """Holds the last hit, and the planes near it. No answer depends on an earlier question."""
 
-    def __init__(self, level: Level, hull: Hull) -> None:
+    def __init__(self, level: Level, hull: Hull, roam: float = _ROAM) -> None:
+        self._roam: Final = (roam, roam, roam)
         self.level: Final = level
         self.hull: Final = hull
         self.fraction = 1.0
@@ -108,7 +109,7 @@ class Probe:
             or high[1] > self._high[1]
             or high[2] > self._high[2]
         ):
-            self._collect(sub(low, (_ROAM, _ROAM, _ROAM)), add(high, (_ROAM, _ROAM, _ROAM)))
+            self._collect(sub(low, self._roam), add(high, self._roam))
 
     def _collect(self, low: Vec, high: Vec) -> None:
         self._low, self._high = low, high
