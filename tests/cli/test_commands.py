@@ -124,3 +124,15 @@ def test_bad_input_gets_one_message(arguments, status, message):
     assert (done.returncode, done.stdout) == (status, "")
     assert message in done.stderr.splitlines()[0]
     assert "Traceback" not in done.stderr
+
+
+def test_the_readmes_mode_plays_as_it_says(tmp_path):
+    readme = (SOURCE.parent / "README.md").read_text("utf-8")
+    mode = tmp_path / "headhunt.qmode"
+    mode.write_text(readme.partition("```qmode\n")[2].partition("```")[0])
+    records = sim("--mode", mode)
+    end = records[-1]
+    scored = [kill for kill in kills(records) if kill["killer"] not in (None, kill["victim"])]
+    points = sum(3 if kill["weapon"] == "sniper" else 1 for kill in scored)
+    assert end["finished"]
+    assert sum(player["score"] for player in end["players"]) == points > len(scored)
