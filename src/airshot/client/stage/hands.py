@@ -47,7 +47,7 @@ class Hands:
         rise = swing * swing * 0.011 - self._float * 0.0016 + sin(batch.seconds * 1.7) * 0.002
         pose = Pose(camera.eye, camera.right, camera.up, scale(camera.forward, -1.0))
         pose = pose.yawed(self._yaw_lag).pitched(self._pitch_lag).moved(_REST)
-        pose = pose.moved((swing * 0.012, rise + hum - lowered * 0.14 - scoped * 0.4, kick * 0.085))
+        pose = pose.moved((swing * 0.012, rise + hum - lowered * 0.14 - scoped * 0.6, kick * 0.085))
         pose = pose.yawed(0.1).pitched(0.035 + kick * 0.13 - lowered * 0.5).rolled(0.06)
         self.muzzle = batch.beside_held(pose.at(style.muzzle))
         batch.model(HELD + style.index, pose, color, 0.0, True)
