@@ -7,6 +7,7 @@ edited file.
 import fcntl
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -104,15 +105,26 @@ def testing() -> None:
     install_python(PROJECT["project"]["optional-dependencies"]["test"])
 
 
-def build() -> None:
+def compiler_inputs() -> list[Path]:
+    """The compiled modules, and those that they import, whose constants are copied into them."""
     patterns = PROJECT["tool"]["airshot"]["compiled"]
-    compiled = sorted({path for pattern in patterns for path in SOURCE.glob(pattern)})
+    compiled = {path for pattern in patterns for path in SOURCE.glob(pattern)}
+    imported = {
+        SOURCE / (module.replace(".", "/") + ending)
+        for path in compiled
+        for module in re.findall(r"from airshot\.([\w.]+) import", path.read_text("utf-8"))
+        for ending in (".py", "/__init__.py")
+    }
+    return sorted(compiled) + sorted(path for path in imported - compiled if path.exists())
+
+
+def build() -> None:
     digest = hashlib.sha256(sys.version.encode())
-    for path in [*compiled, ROOT / "setup.py", ROOT / "constraints.txt"]:
+    for path in [*compiler_inputs(), ROOT / "setup.py", ROOT / "constraints.txt"]:
         digest.update(str(path).encode() + path.read_bytes())
     stamp = BUILT / "compiled-from"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        say("compiling the core; this takes a minute or two")
+        say("compiling the core; this takes about two minutes")
         shutil.rmtree(BUILT, ignore_errors=True)
         call(launch.PYTHON, "setup.py", "build_ext", "--build-lib", str(BUILT), "--parallel", "4")
         stamp.write_text(digest.hexdigest())
