@@ -17,7 +17,7 @@ from airshot.game.events import ANNOUNCE, KILL, RESULT, ROUND, SPAWN
 from airshot.game.mode import Mode
 from airshot.game.movement.step import place
 from airshot.game.play import run_command
-from airshot.game.roster import fill_from_bench
+from airshot.game.roster import even_teams, fill_from_bench
 from airshot.game.rules import ANY_SPAWN, Rules
 from airshot.game.scene import Scene
 from airshot.game.seat import MOST_SEATS, NEVER, Seat
@@ -233,9 +233,10 @@ class Match:
             self.start()
 
     def _enter_warmup(self) -> None:
+        fill_from_bench(self)
+        even_teams(self)
         self._clear_scores()
         self.standing.enter(WARMUP, 0)
-        fill_from_bench(self)
         self._spawn_everyone()
         self.rules.reset()
         self.standing.rounds_to_win = self.rules.rounds_to_win()

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from airshot.game.body import MOST_BODIES, SPECTATOR
 from airshot.game.events import JOIN, LEAVE
 from airshot.game.seat import MOST_SEATS, NEVER, Seat
+from airshot.game.standing import WARMUP
 from airshot.game.trail import Trail
 from airshot.game.weapons.arsenal import GAVE_UP
 
@@ -24,13 +25,12 @@ def join(match: "Match", name: str, is_bot: bool = False) -> Seat | None:
     body.seat = number
     if match.keeps_trails:
         body.trail = Trail()
-    seat = Seat(number, name, is_bot, body)
+    arrival = max([other.arrival for other in match.seats], default=0) + 1
+    seat = Seat(number, name, is_bot, body, arrival)
     match.seats.insert(number, seat)
     match.seat_table[number] = seat
     scene.emit(JOIN, body.number, name)
     if not match.rules.team_locked():
-        if not is_bot and _open_team(match) == SPECTATOR:
-            _bench_a_bot(match)
         _take_side(match, seat)
     return seat
 
@@ -46,13 +46,29 @@ def leave(match: "Match", seat: Seat) -> None:
     match.rules.forget(seat)
     if not match.rules.team_locked():
         fill_from_bench(match)
+    if match.standing.phase == WARMUP:
+        even_teams(match)
 
 
 def fill_from_bench(match: "Match") -> None:
-    for bots in (False, True):
-        for seat in match.seats:
-            if seat.body.team == SPECTATOR and seat.is_bot == bots:
-                _take_side(match, seat)
+    for seat in _by_claim(match):
+        if seat.body.team == SPECTATOR:
+            _take_side(match, seat)
+
+
+def even_teams(match: "Match") -> None:
+    """Leavers may have emptied a team, and then no match could start."""
+    if not match.settings.teams:
+        return
+    for seat in reversed(_by_claim(match)):
+        team = seat.body.team
+        if team != SPECTATOR and match.team_count(team) > match.team_count(1 - team) + 1:
+            _take_side(match, seat)
+
+
+def _by_claim(match: "Match") -> list[Seat]:
+    """People before bots, and each in the order of arrival."""
+    return sorted(match.seats, key=lambda seat: (seat.is_bot, seat.arrival))
 
 
 def _open_team(match: "Match") -> i64:
@@ -63,15 +79,19 @@ def _open_team(match: "Match") -> i64:
 
 
 def _take_side(match: "Match", seat: Seat) -> None:
+    if not seat.is_bot and _open_team(match) == SPECTATOR:
+        _bench_a_bot(match)
     seat.body.team = _open_team(match)
     if seat.body.team != SPECTATOR:
         match.enter(seat)
 
 
 def _bench_a_bot(match: "Match") -> None:
-    for seat in reversed(match.seats):
+    for seat in reversed(_by_claim(match)):
         if seat.is_bot and seat.body.team != SPECTATOR:
             match.rules.spectate(seat)
             match.kill(seat.body, None, GAVE_UP)
             seat.body.team, seat.respawn_at = SPECTATOR, NEVER
+            seat.body.alive = False  # even if the slot `kill` has respawned it
+            seat.body.arms.projectiles.clear()
             return

@@ -14,11 +14,12 @@ NEVER: Final = 1 << 55
 class Seat:
     """Made anew for each joiner, so nobody inherits anything from a leaver."""
 
-    def __init__(self, number: i64, name: str, is_bot: bool, body: Body) -> None:
+    def __init__(self, number: i64, name: str, is_bot: bool, body: Body, arrival: i64) -> None:
         self.number: Final = number
         self.name: Final = name
         self.is_bot: Final = is_bot
         self.body: Final = body
+        self.arrival: Final = arrival  # greater than that of everyone who was there before
         self.respawn_at: i64 = NEVER
         self.frozen_until: i64 = 0  # only noted here; the mode's `frozen` slot acts on it
         self.score: i64 = 0
