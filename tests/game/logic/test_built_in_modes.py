@@ -181,3 +181,15 @@ def test_a_copy_of_koth_with_one_scoring_line_changed_plays_differently():
 @pytest.mark.parametrize(("mode", "phase"), [("vs", "roundEnd"), ("koth", "matchEnd")])
 def test_a_clock_given_to_an_untimed_mode_ends_something(mode, phase):
     assert Game(mode, roundTimePerPlayer=4).until(phase) == 8
+
+
+@pytest.mark.parametrize("mode", ["vs", "1v1"])
+@pytest.mark.parametrize(("won", "rounds", "winner"), [(False, 5, -1), (True, 8, 1)])
+def test_five_draws_in_a_row_end_the_match_as_it_stands(mode, won, rounds, winner):
+    game = Game(mode)
+    if won:
+        while (game.standing.round, game.phase) != (3, "live"):
+            game.wait(1, step=1000)
+        game.kill(0, 1)
+    game.until("matchEnd", step=500)
+    assert (game.standing.round, game.match.winning_team) == (rounds, winner)
