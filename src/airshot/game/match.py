@@ -23,7 +23,7 @@ from airshot.game.scene import Scene
 from airshot.game.seat import MOST_SEATS, NEVER, Seat
 from airshot.game.spawning import Spawner
 from airshot.game.standing import FREEZE, LIVE, MATCH_END, ROUND_END, WARMUP, Standing
-from airshot.game.weapons.arsenal import DRAINED
+from airshot.game.weapons.arsenal import DRAINED, FELL, HAZARD
 from airshot.world.level import Level
 
 _SPAWN_HOLD_FIRE_MS: Final = 250
@@ -171,7 +171,7 @@ class Match:
         dead.deaths += 1
         if credited is not None and self.are_enemies(credited.body, victim):
             credited.kills += 1
-        self.rules.kill(dead, credited, weapon)
+        self.rules.kill(dead, credited, FELL if weapon == HAZARD else weapon)
         if self.standing.phase == WARMUP and not victim.alive:
             dead.respawn_at = self._after("warmupRespawn")
         elif self.standing.phase != MATCH_END and not victim.alive:

@@ -4,7 +4,7 @@ from airshot.game.body import Body
 from airshot.game.command import Command
 from airshot.game.movement.step import step
 from airshot.game.scene import Scene
-from airshot.game.weapons.arsenal import FELL
+from airshot.game.weapons.arsenal import FELL, HAZARD
 from airshot.game.weapons.projectiles import fly_projectiles
 from airshot.game.weapons.trigger import run_trigger, switch_weapon
 
@@ -26,7 +26,7 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
         seen = command.seen + now - command.at
         if body.alive:
             if not step(physics, body.probe, scene.ray, motion, keys, now, ms):
-                scene.hit(None, body, FELL)
+                scene.hit(None, body, FELL if motion.feet[1] < scene.level.void else HAZARD)
             run_trigger(scene, body, keys, now, ms, seen)
         if arms.projectiles:
             fly_projectiles(scene, body, now, ms, seen)

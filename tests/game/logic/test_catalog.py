@@ -2,6 +2,8 @@ import pytest
 
 from airshot.game.command import USE
 from airshot.game.roster import join, leave
+from airshot.game.weapons.arsenal import HAZARD
+from airshot.server.log import describe_event
 from modeplay import Game, logic_file
 
 
@@ -248,3 +250,10 @@ def test_odd_numbers_never_reach_the_match(odd):
     game.wait(0.1)
     shown = [game.standing.clock, game.seats[0].objective_time, game.seats[0].body.health]
     assert all(0 <= number <= 1e8 for number in shown)
+
+
+def test_lava_is_a_hazard_in_the_log_and_a_fall_to_the_logic():
+    game = play("slot kill:\n  if weapon == fell: addScore(victim, 7)")
+    game.match.kill(game.seats[0].body, None, HAZARD)
+    assert describe_event(game.match, game.match.scene.events[-1]) == "p0 died (hazard)"
+    assert game.scores == [7, 0]

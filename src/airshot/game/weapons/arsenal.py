@@ -14,10 +14,11 @@ PROJECTILE: Final = 2
 _KINDS: Final = ("hitscan", "beam", "projectile")
 
 # Causes of death that are no weapon, numbered as the mode language knows them.
+HAZARD: Final = 240  # lava and the like, which the language counts as `fell`
 FELL: Final = 252
 DRAINED: Final = 254
 GAVE_UP: Final = 255
-WORLD_CAUSES: Final = {FELL: "fell", DRAINED: "drained", GAVE_UP: "gave up"}
+WORLD_CAUSES: Final = {HAZARD: "hazard", FELL: "fell", DRAINED: "drained", GAVE_UP: "gave up"}
 
 _FIRST_RING: Final = 6
 _BURST_LENGTH: Final = 16
