@@ -30,7 +30,7 @@ _SPAWN_HOLD_FIRE_MS: Final = 250
 _REGEN_AFTER_MS: Final = 3000
 _REGEN_A_MS: Final = 0.01
 _ANNOUNCEMENTS_A_SECOND: Final = 4
-_LONGEST_SECONDS: Final = 1e7
+LONGEST_SECONDS: Final = 1e7
 
 
 @final
@@ -287,4 +287,4 @@ class Match:
 
 def milliseconds(seconds: float) -> i64:
     """A length that logic has worked out, which may be negative, huge or not a number."""
-    return round(clamp(seconds, 0.0, _LONGEST_SECONDS) * 1000.0) if seconds == seconds else 0
+    return round(clamp(seconds, 0.0, LONGEST_SECONDS) * 1000.0) if seconds == seconds else 0

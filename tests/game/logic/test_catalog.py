@@ -257,3 +257,9 @@ def test_lava_is_a_hazard_in_the_log_and_a_fall_to_the_logic():
     game.match.kill(game.seats[0].body, None, HAZARD)
     assert describe_event(game.match, game.match.scene.events[-1]) == "p0 died (hazard)"
     assert game.scores == [7, 0]
+
+
+def test_added_time_never_outgrows_what_players_can_be_sent():
+    game = play("slot tick:\n  addTime(f32(exp(1000.0)))")
+    game.wait(1)
+    assert game.standing.phase_end == game.match.now + 10**10

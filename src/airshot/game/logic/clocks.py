@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from airshot.game.logic.bound import Bound, flag, seconds
 from airshot.game.logic.referee import Referee
-from airshot.game.match import milliseconds
+from airshot.game.match import LONGEST_SECONDS, milliseconds
 from airshot.game.seat import NEVER
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, Node, real_of, whole_of
@@ -37,7 +37,8 @@ class AddTime(Bound):
     def run(self) -> i64:
         added = real_of(self.first)
         begins = max(self.standing.phase_end, self.match.now)
-        self.standing.phase_end = max(begins + milliseconds(added) - milliseconds(-added), 1)
+        ends = max(begins + milliseconds(added) - milliseconds(-added), 1)
+        self.standing.phase_end = min(ends, self.match.now + milliseconds(LONGEST_SECONDS))
         return GO_ON
 
 
