@@ -263,3 +263,11 @@ def test_added_time_never_outgrows_what_players_can_be_sent():
     game = play("slot tick:\n  addTime(f32(exp(1000.0)))")
     game.wait(1)
     assert game.standing.phase_end == game.match.now + 10**10
+
+
+def test_a_flood_of_log_lines_is_cut_and_the_host_told_once():
+    game = play('slot tick:\n  for q in playing: log("again")')
+    game.wait(1.5, step=1)
+    lines = game.texts("log")
+    assert (lines.count("again"), len(lines)) == (200, 201)
+    assert lines[100] == "log lines beyond 100 a second are left out"

@@ -4,8 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.body import NO_TEAM, NOBODY, SPECTATOR
-from airshot.game.events import LOG
+from airshot.game.body import NO_TEAM, SPECTATOR
 from airshot.game.logic.bound import Bound
 from airshot.game.match import Match, milliseconds
 from airshot.game.weapons.arsenal import GAVE_UP
@@ -108,11 +107,11 @@ class Announce(Bound):
 @final
 class Log(Bound):
     entry: ClassVar = Entry(
-        "action", "log", "message text", "", "Writes to the host's log alone.", weight=200
+        "action", "log", "message text", "", "Writes to the host's log alone, at most 100 times a second.", weight=200
     )
 
     def run(self) -> i64:
-        self.match.scene.emit(LOG, NOBODY, _words(self.first))
+        self.referee.log(_words(self.first))
         return GO_ON
 
 

@@ -11,6 +11,8 @@ from airshot.game.match import Match
 from airshot.game.seat import NEVER
 from airshot.script.runtime.slots import MOST_NESTED, Host
 
+_LOG_LINES_A_SECOND: Final = 100
+
 
 @final
 class Referee(Host):
@@ -21,9 +23,21 @@ class Referee(Host):
         self.timers_due: Final = vec[i64]([NEVER] * timers)
         self.objective_touched: i64 = -NEVER
         self._complaints: Final[set[str]] = set()
+        self._logged: i64 = 0
+        self._logged_since: i64 = 0
 
     def stage(self) -> i64:
         return self.match.standing.phase
+
+    def log(self, text: str) -> None:
+        """A line for each player and tick would fill the host's disk."""
+        if self.match.now - self._logged_since >= 1000:
+            self._logged, self._logged_since = 0, self.match.now
+        self._logged += 1
+        if self._logged <= _LOG_LINES_A_SECOND:
+            self.match.scene.emit(LOG, NOBODY, text)
+        else:
+            self._complain(f"log lines beyond {_LOG_LINES_A_SECOND} a second are left out")
 
     def skipped(self, where: str) -> None:
         self._complain(f"{where}: this slot was skipped, since {MOST_NESTED} were already running")
