@@ -271,3 +271,13 @@ def test_a_flood_of_log_lines_is_cut_and_the_host_told_once():
     lines = game.texts("log")
     assert (lines.count("again"), len(lines)) == (200, 201)
     assert lines[100] == "log lines beyond 100 a second are left out"
+
+
+def test_the_drain_kills_no_seat_first():
+    logic = 'slot kill:\n  endMatch(other(team(victim)), "last to fall")'
+    winners = []
+    for seed in range(30):
+        game = play(logic, "1v1", seed=seed, stalemate=0, drainRate=1000)
+        game.until("matchEnd")
+        winners.append(game.match.winning_team)
+    assert 8 <= winners.count(0) <= 22

@@ -44,7 +44,8 @@ class StalemateDrain(Bound):
         if overdue > 0:
             points = self._drained(overdue) - self._drained(max(overdue - match.tick_ms, 0))
             if points > 0:
-                for seat in match.seats:
+                first = match.rng.below(len(match.seats))  # no seat is always first to die
+                for seat in match.seats[first:] + match.seats[:first]:
                     match.damage(seat.body, float(points))
         return GO_ON
 
