@@ -10,6 +10,7 @@ from airshot.game import events
 from airshot.game.body import MOST_BODIES
 from airshot.game.command import FIRE, GRAPPLE
 from airshot.game.standing import LIVE
+from airshot.game.weapons.arms import MOST_PROJECTILES, Projectile
 from airshot.net.stream import MOST_BACKLOG
 from playground import FLOOR, level_of
 from wire import BAD, Wire
@@ -144,6 +145,27 @@ def test_in_a_crowd_players_come_first_and_the_rest_take_turns():
     assert 0 < runner.seat.body.motion.feet[0] - first.feet[0] < 0.9
     assert [figure.team for figure in rest] == [body.team for body in crowd]
     assert min(figure.feet[1] for figure in rest) > 50 + 0.1 * (600 - 100)
+
+
+def test_the_largest_own_state_fits_a_datagram_in_a_crowd():
+    wire = Wire(keys=CALM | {"move_dash_charges": 5})
+    now = wire.match.now = wire.clock = 2**36
+    player = wire.join("Ann", "Bo", "Cy", "Di")
+    for number in range(4, MOST_BODIES):
+        wire.match.scene.new_body(number).alive = True
+    body, later = player.seat.body, now + 10_000
+    motion, arms = body.motion, body.arms
+    player.controls.buttons = GRAPPLE
+    wire.run(50)
+    motion.spent_dashes = [later] * 10
+    motion.dashing, motion.hooked, motion.anchor = True, True, (0.0, 40.0, 0.0)
+    motion.dash_ends = motion.dash_ready = motion.hook_ready = motion.climbs_from = later
+    motion.jump_until = arms.click_until = later
+    arms.hold_fire_until(later)
+    for _ in range(MOST_PROJECTILES):
+        arms.projectiles.append(Projectile(arms.weapon, (0.0, 50.0, 0.0), (0.0, 9.0, 0.0), now))
+    wire.run(100)  # the wire refuses any datagram that is too long
+    assert len(player.body.arms.projectiles) == MOST_PROJECTILES and player.body.motion.hooked
 
 
 def test_a_client_that_falls_far_behind_the_stream_is_dropped():

@@ -8,7 +8,7 @@ from airshot.core.packing import Exchange, MalformedError
 from airshot.core.vec import ZERO, Vec
 from airshot.game.weapons.arsenal import Arsenal, Weapon
 
-MOST_PROJECTILES: Final = 16
+MOST_PROJECTILES: Final = 12  # with more, a body's exact state could outgrow a datagram
 
 
 @final
