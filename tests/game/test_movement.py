@@ -208,7 +208,10 @@ def test_the_grapple_finds_no_hold(roof):
     assert not play.hold(10, pitch=90, buttons="grapple").motion.hooked
 
 
-@pytest.mark.parametrize(("world", "cause"), [("box 9 0 9 10 1 10\nvoid -5", FELL), (FLOOR + "lava -1 1 -1 1 1.005 1", HAZARD)])
+@pytest.mark.parametrize(
+    ("world", "cause"),
+    [("box 9 0 9 10 1 10\nvoid -5", FELL), (FLOOR + "lava -1 1 -1 1 1.005 1", HAZARD)],
+)
 def test_the_void_and_lava_kill(world, cause):
     play = Playground(world, at=(0, 5, 0), velocity=(0, -130, 0)).hold(100)
     assert [(hit.attacker, hit.weapon) for hit in play.scene.hits] == [(None, cause)]

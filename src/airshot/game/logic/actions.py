@@ -107,7 +107,12 @@ class Announce(Bound):
 @final
 class Log(Bound):
     entry: ClassVar = Entry(
-        "action", "log", "message text", "", "Writes to the host's log alone, at most 100 times a second.", weight=200
+        "action",
+        "log",
+        "message text",
+        "",
+        "Writes to the host's log alone, at most 100 times a second.",
+        weight=200,
     )
 
     def run(self) -> i64:
