@@ -113,6 +113,7 @@ def test_the_lists_agree_and_survive_a_broken_file(home):
         (["sim", "--mode", "kot"], 1, "unknown mode 'kot'; did you mean 'koth'?"),
         (["sim", "--map", "meridain"], 1, "did you mean 'meridian'?"),
         (["sim", "--map", "gone.bsp"], 1, "gone.bsp: no such map file"),
+        (["sim", "--map", "\x1b[2J\n.bsp"], 1, "airshot: ?[2J?.bsp: no such map file"),
         (["sim", "--set", "gravty=2"], 1, "did you mean 'gravity'?"),
         (["trial", "gone.csv"], 1, "gone.csv: cannot be read"),
         (["sim", "--skill", "9"], 2, "must be from 0 to 7"),
@@ -136,3 +137,13 @@ def test_the_readmes_mode_plays_as_it_says(tmp_path):
     points = sum(3 if kill["weapon"] == "sniper" else 1 for kill in scored)
     assert end["finished"]
     assert sum(player["score"] for player in end["players"]) == points > len(scored)
+
+
+def test_text_that_the_terminal_cannot_encode_stops_nothing(tmp_path):
+    mode = tmp_path / os.fsdecode(b"caf\xe9.qmode")
+    logic = "slot live:\n  kill(first(q in playing), none, fell)\n"
+    logic += "slot kill:\n  respawn(victim)\n  kill(victim, none, fell)\n"
+    mode.write_text(f"custommode=\u5730\nmode=ffa\nlogic 1\n{logic}", "utf-8")
+    done = run("sim", "--mode", mode, "--bots", 1, "--seconds", 3, PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr, done.stdout[:2]) == (0, "", "?#")
+    assert "caf?.qmode:6: this slot was skipped" in done.stdout

@@ -5,17 +5,19 @@ import sys
 from importlib import import_module
 
 from airshot.cli.arguments import parser
+from airshot.cli.output import plain
 from airshot.core.errors import InputError
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     arguments = parser().parse_args()
     module, function = arguments.handler.split(":")
     try:
         status = getattr(import_module(f"airshot.cli.{module}"), function)(arguments)
         sys.stdout.flush()
     except InputError as error:
-        sys.exit(f"airshot: {error}")
+        sys.exit(f"airshot: {plain(error)}")
     except KeyboardInterrupt:
         status = 130
     except BrokenPipeError:

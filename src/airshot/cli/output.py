@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from airshot.game.mode import Mode
-from airshot.world.level import Level
+if TYPE_CHECKING:
+    from airshot.game.mode import Mode
+    from airshot.world.level import Level
 
 
 def plain(text: object) -> str:
@@ -15,7 +17,7 @@ def warn(message: object) -> None:
     print(f"airshot: warning: {plain(message)}", file=sys.stderr)
 
 
-def warn_about(level: Level, mode: Mode) -> None:
+def warn_about(level: "Level", mode: "Mode") -> None:
     for message in level.facts.warnings + mode.warnings:
         warn(message)
 

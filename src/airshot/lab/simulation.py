@@ -64,7 +64,7 @@ class Simulation:
 
 
 def _pack_event(packer: Packer, event: Event) -> None:
-    text = event.text.encode()
+    text = event.text.encode("utf-8", "replace")
     for whole in (event.kind, event.time, event.actor, event.target, event.team, event.weapon):
         packer.whole(whole)
     packer.number(event.amount)
