@@ -147,3 +147,8 @@ def test_text_that_the_terminal_cannot_encode_stops_nothing(tmp_path):
     done = run("sim", "--mode", mode, "--bots", 1, "--seconds", 3, PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr, done.stdout[:2]) == (0, "", "?#")
     assert "caf?.qmode:6: this slot was skipped" in done.stdout
+
+
+def test_the_slowest_frame_rate_gives_the_first_frame():
+    records = sim("--bots", 0, "--seconds", 1, "--frames", 1e-320)
+    assert [record["type"] for record in records] == ["start", "frame", "end"]

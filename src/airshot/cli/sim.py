@@ -4,6 +4,7 @@ import gc
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from math import inf
 from time import process_time
 
 from airshot.cli.arguments import parser
@@ -53,7 +54,8 @@ def _records(arguments: Namespace) -> Iterator[Record]:
     last_ms = round(seconds * 1000)
     frames, playing = 0, 0.0
     while True:
-        frame_ms = round(frames * 1000 / arguments.frames) if arguments.frames else last_ms + 1
+        due = frames * 1000 / arguments.frames if arguments.frames else inf
+        frame_ms = round(min(due, last_ms + 1))
         before = process_time()
         events = simulation.run_until(min(frame_ms, last_ms, match.now + _REPORT_EVERY_MS))
         playing += process_time() - before
