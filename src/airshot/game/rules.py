@@ -22,6 +22,10 @@ class Rules:
         """The seat is free again: no state may stay with its number or point at it."""
         raise NotImplementedError
 
+    def memory(self) -> list[float]:
+        """Every value that the mode has stored."""
+        raise NotImplementedError
+
     def reset(self) -> None:
         raise NotImplementedError
 

@@ -1,6 +1,7 @@
 """A match between bots, run as fast as the machine allows."""
 
 from hashlib import sha256
+from math import inf
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -53,9 +54,12 @@ class Simulation:
             packer.whole(whole)
         for score in standing.team_scores:
             packer.whole(score)
+        for value in match.rules.memory():
+            packer.number(value if value == value else inf)  # a NaN's bits differ between builds
         for seat in match.seats:
             for whole in (seat.body.team, seat.score, seat.kills, seat.deaths):
                 packer.whole(whole)
+            packer.number(seat.objective_time)
             packer.number(seat.body.health)
             seat.body.exchange_predicted(packer, match.scene.arsenal)
         digest = self._digest.copy()

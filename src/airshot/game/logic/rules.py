@@ -59,6 +59,9 @@ class Logic(Rules):
         for state in self.states.values():
             state.forget("player", seat.number)
 
+    def memory(self) -> list[float]:
+        return [value for state in self.states.values() for value in state.values()]
+
     def reset(self) -> None:
         self._restore_match()
         _fire(self._events.get("reset"))
