@@ -176,6 +176,8 @@ def test_a_client_that_falls_far_behind_the_stream_is_dropped():
         wire.match.scene.emit(events.ANNOUNCE, -1, "x" * 400)
     wire.run(4)
     assert not wire.match.seats
+    with pytest.raises(InputError, match="more happened in the match"):
+        player.frame()
 
 
 def test_a_match_that_is_weeks_old_plays_like_a_new_one():

@@ -48,8 +48,13 @@ class Peer:
                 return True
         return False
 
-    def is_lost(self, clock: i64) -> bool:
-        return clock - self._heard_at > TIMEOUT_MS or self.stream.backlog() > MOST_BACKLOG
+    def why_lost(self, clock: i64) -> str:
+        """Nothing while the connection holds."""
+        if clock - self._heard_at > TIMEOUT_MS:
+            return "the server stopped hearing from you"
+        if self.stream.backlog() > MOST_BACKLOG:
+            return "more happened in the match than your connection could carry"
+        return ""
 
     def receive(self, datagram: bytes, clock: i64) -> None:
         payload = self.channel.open(datagram)

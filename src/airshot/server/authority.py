@@ -71,10 +71,10 @@ class Authority:
             datagram = peer.snapshot(poses, clock)
             if datagram is not None:
                 self.outbox.append((datagram, peer.address))
-            if peer.is_lost(clock):
+            if peer.why_lost(clock):
                 lost = peer
         if lost is not None:
-            self._dismiss(lost, "the server stopped hearing from you")
+            self._dismiss(lost, lost.why_lost(clock))
 
     def close(self) -> None:
         for peer in self.peers.copy():
