@@ -76,38 +76,39 @@ class Router:
                 remoteness[place] = min(remoteness[place], self._cost[node.number])
             landmark = candidates[remoteness.index(max(remoteness))]
 
-    def _estimate(self, number: i64, goal: i64) -> float:
-        known = self._from_landmarks
-        least = 0.0
-        for column in range(_LANDMARKS):
-            # Most links go both ways, so the difference is taken either way round.
-            gap = known[goal * _LANDMARKS + column] - known[number * _LANDMARKS + column]
-            least = max(least, abs(gap))
-        return least * _GREED
-
     def _search(self, start: i64, goal: i64) -> bool:
         """With a goal of -1, finds the cost of every node that can be reached."""
         self._search_number += 1
         search, queue, cost = self._search_number, self._queue, self._cost
+        reached_in, closed_in, known = self._reached_in, self._closed_in, self._from_landmarks
+        first_link, leads_to, link_cost = self._first_link, self._leads_to, self._link_cost
+        came_from, came_by = self._came_from, self._came_by
         queue.size = 0
         queue.push(0.0, start)
-        cost[start], self._reached_in[start] = 0.0, search
+        cost[start], reached_in[start] = 0.0, search
         while queue.size:
             at = queue.pop()
             if at == goal:
                 return True
-            if self._closed_in[at] == search:
+            if closed_in[at] == search:
                 continue
-            self._closed_in[at] = search
-            for place in range(self._first_link[at], self._first_link[at + 1]):
-                to, total = i64(self._leads_to[place]), cost[at] + self._link_cost[place]
-                if self._reached_in[to] != search or (
-                    total < cost[to] and self._closed_in[to] != search
-                ):
-                    cost[to], self._reached_in[to] = total, search
-                    self._came_from[to], self._came_by[to] = at, place
-                    queue.push(total if goal < 0 else total + self._estimate(to, goal), to)
+            closed_in[at] = search
+            for place in range(first_link[at], first_link[at + 1]):
+                to, total = i64(leads_to[place]), cost[at] + link_cost[place]
+                if reached_in[to] != search or (total < cost[to] and closed_in[to] != search):
+                    cost[to], reached_in[to] = total, search
+                    came_from[to], came_by[to] = at, place
+                    queue.push(total if goal < 0 else total + _estimate(known, to, goal), to)
         return False
+
+
+def _estimate(from_landmarks: vec[float], number: i64, goal: i64) -> float:
+    least = 0.0
+    for column in range(_LANDMARKS):
+        # Most links go both ways, so the difference is taken either way round.
+        there = from_landmarks[goal * _LANDMARKS + column]
+        least = max(least, abs(there - from_landmarks[number * _LANDMARKS + column]))
+    return least * _GREED
 
 
 def _dislike(node: Node) -> float:

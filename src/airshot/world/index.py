@@ -29,7 +29,7 @@ class Index:
 
     def gather(self, low: Vec, high: Vec, mask: i64, found: list[Convex]) -> None:
         """Adds the shapes whose boxes overlap this one, always in the same order."""
-        boxes, skips = self.boxes, self.skips
+        boxes, skips, leaves, shapes = self.boxes, self.skips, self.leaves, self.shapes
         node: i64 = 0
         while node < len(skips):
             at = node * 6
@@ -38,9 +38,9 @@ class Index:
             if not boxes_overlap(low, high, node_low, node_high):
                 node = skips[node]
                 continue
-            leaf = self.leaves[node]
-            if leaf >= 0 and self.shapes[leaf].mask & mask:
-                found.append(self.shapes[leaf])
+            leaf = leaves[node]
+            if leaf >= 0 and shapes[leaf].mask & mask:
+                found.append(shapes[leaf])
             node += 1
 
     def _grow(self, members: vec[i64]) -> None:

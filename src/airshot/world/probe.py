@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, raised, scale, sub
@@ -26,6 +27,8 @@ _SAME_WAY: Final = 1.0 - 1e-8
 _OFF_CORNERS: Final[Vec] = (1.3e-8, 2.9e-8, 4.7e-8)
 # Metres that the hull may travel before the nearby planes are collected again.
 _ROAM: Final = 0.6
+_MET: Final = -1
+_PASSED: Final = -2
 _FIT_HEIGHTS: Final = (SKIN, 0.03, 0.06, 0.125, 0.25, 0.5, 0.75, 1.0)
 _FIT_SHIFTS: Final = (0.0, SKIN, 0.1, 0.25, 0.5)
 
@@ -128,29 +131,35 @@ class Probe:
 
     def _meet_solids(self, start: Vec, path: Vec) -> None:
         near = self._solids
+        planes, guards, ends = near.planes, near.guards, near.ends
         for shape in range(near.count):
             if self.fraction == 0.0:
                 return
             # The plane that kept the last sweep out nearly always keeps this one out too.
-            at = near.guards[shape]
-            normal = _normal(near, at)
-            before = dot(normal, start) - near.planes[at + 3]
+            at = guards[shape]
+            normal = _normal(planes, at)
+            before = dot(normal, start) - planes[at + 3]
             if before <= 0.0 or not _stays_outside(before, -dot(normal, path)):
-                self._meet_solid(near, shape, start, path)
+                first = ends[shape - 1] if shape else 0
+                guard = self._meet_solid(planes, first, ends[shape], start, path)
+                if guard >= 0:
+                    guards[shape] = guard
+                elif guard == _MET:
+                    self.material = near.tags[shape]
 
-    def _meet_solid(self, near: Nearby, shape: i64, start: Vec, path: Vec) -> None:
+    def _meet_solid(self, planes: vec[float], first: i64, last: i64, start: Vec, path: Vec) -> i64:
+        """Returns a plane that keeps the path out, `_MET` if it is stopped sooner, or `_PASSED`."""
         enter, leave = -1e30, 1.0
         face: i64 = -1
         grazed: i64 = -1
         least_rate = 1e30
-        for at in range(near.ends[shape - 1] if shape else 0, near.ends[shape], 4):
-            normal = _normal(near, at)
-            before = dot(normal, start) - near.planes[at + 3]
+        for at in range(first, last, 4):
+            normal = _normal(planes, at)
+            before = dot(normal, start) - planes[at + 3]
             rate = -dot(normal, path)
             if before > 0.0:
                 if _stays_outside(before, rate):
-                    near.guards[shape] = at
-                    return
+                    return at
                 if (before - SKIN) / rate > enter:
                     enter, face = (before - SKIN) / rate, at
                 if before > rate and rate < least_rate:
@@ -161,8 +170,9 @@ class Probe:
             # A path that only grazes one side must not be stopped by another: that other is the
             # seam between two pieces of one surface.
             self.fraction = max(enter, 0.0)
-            self.normal = _normal(near, grazed if grazed >= 0 else face)
-            self.material = near.tags[shape]
+            self.normal = _normal(planes, grazed if grazed >= 0 else face)
+            return _MET
+        return _PASSED
 
     def _stay_in_rooms(self, start: Vec, path: Vec) -> None:
         """Shortens the sweep to the wall of a room, unless a solid stands for that very wall."""
@@ -177,7 +187,7 @@ class Probe:
             wall = _wall_too_near(near, add(start, followed), followed)
             if wall < 0:
                 return
-        normal = _normal(near, wall)
+        normal = _normal(near.planes, wall)
         depth, rate = near.planes[wall + 3] - dot(normal, start), dot(normal, path)
         is_met = self.fraction < 1.0 and dot(normal, self.normal) < -_SAME_WAY
         if is_met and depth - rate * self.fraction > _ROOM_SKIN:
@@ -244,17 +254,17 @@ def _wall_ahead(near: Nearby, start: Vec, path: Vec) -> i64:
 def _wall_too_near(near: Nearby, end: Vec, path: Vec) -> i64:
     """A wall that the path is closing on and ends just short of, or -1. Most sides are doorways."""
     for side in range(0, near.ends[near.count - 1] if near.count else 0, 4):
-        normal = _normal(near, side)
+        normal = _normal(near.planes, side)
         depth = near.planes[side + 3] - dot(normal, end)
         if -_ROOM_SLOP < depth < _ROOM_SKIN and dot(normal, path) > _PARALLEL:
             wall = _wall_ahead(near, end, scale(normal, _ROOM_SKIN))
-            if wall >= 0 and dot(_normal(near, wall), path) > _PARALLEL:
+            if wall >= 0 and dot(_normal(near.planes, wall), path) > _PARALLEL:
                 return wall
     return -1
 
 
-def _normal(near: Nearby, at: i64) -> Vec:
-    return (near.planes[at], near.planes[at + 1], near.planes[at + 2])
+def _normal(planes: vec[float], at: i64) -> Vec:
+    return (planes[at], planes[at + 1], planes[at + 2])
 
 
 def _holder(near: Nearby, point: Vec, slop: float) -> i64:

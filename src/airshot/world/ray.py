@@ -52,7 +52,7 @@ class Ray:
 
     def _search(self, start: Vec, path: Vec, mask: i64, any_will_do: bool) -> i64:
         index = self._index
-        boxes, skips = index.boxes, index.skips
+        boxes, skips, leaves, shapes = index.boxes, index.skips, index.leaves, index.shapes
         inverse = reciprocal(path)
         nearest = 1.0
         hit: i64 = -1
@@ -65,11 +65,11 @@ class Ray:
             if enter > min(leave, nearest):
                 node = skips[node]
                 continue
-            leaf = index.leaves[node]
+            leaf = leaves[node]
             node += 1
             if leaf < 0:
                 continue
-            shape = index.shapes[leaf]
+            shape = shapes[leaf]
             if shape.mask & mask:
                 enter = _through_faces(shape, start, path, enter, leave)
                 if enter < nearest:
