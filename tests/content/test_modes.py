@@ -124,7 +124,6 @@ def test_other_unusable_files(home):
     [
         ("expr.gravity=1+p.speed", "no effect in Airshot yet"),
         ("weapon=0,2,1,1\nweapon=1,2,1,1", "no effect in Airshot yet"),
-        ("maps=a,b", "no effect in Airshot yet"),
         ("rocketride=0", "no effect in Airshot yet"),
         ("x_editor.layout=3", "unknown key"),
         ("timelimit=60", "never reads cfg.timeLimit"),
@@ -135,6 +134,12 @@ def test_other_unusable_files(home):
 def test_a_line_that_does_not_do_what_it_says_gets_a_warning(line, cause):
     [warning] = load_mode(mode_file(f"mode=koth\n{line}\n")).warnings
     assert cause in warning
+
+
+def test_maps_is_a_list_of_up_to_32_names():
+    assert load_mode("ffa").settings.maps == []
+    assert load_mode("ffa", [("maps", " a , B,,a,")]).settings.maps == ["a", "B", "a"]
+    assert "the most is 32" in refusal("ffa", maps="a," * 33)
 
 
 def test_overrides_reach_keys_and_the_params_of_every_layer():

@@ -6,7 +6,7 @@ from functools import cache
 
 from airshot.core.declared import Declared, Given, Sheet
 from airshot.core.errors import InputError, nearest, unknown
-from airshot.game.settings import Settings
+from airshot.game.settings import MOST_MAPS, Settings
 from airshot.script.diagnostics import Place, Report
 from airshot.script.printer import print_number
 
@@ -18,11 +18,12 @@ FILE_KEYS = {
 }
 # Keys that quark's files may hold, and that do nothing here.
 _IDLE = (
-    "weapon weaponset wsline maps label rocketride move_crouch_speed move_bounce_gain "
+    "weapon weaponset wsline label rocketride move_crouch_speed move_bounce_gain "
     "move_bounce_max move_dash_jump_window move_super_dash_boost move_super_dash_jump "
     "move_super_dash_max move_dash_bounce_angle move_air_drift"
 )
 _LONGEST_NAME = 40
+_LONGEST_MAP_NAME = 200
 
 
 @cache
@@ -86,9 +87,19 @@ def _value(declared: Declared, given: Given) -> float | bool | str:
     name, default, sheet = declared.name, declared.default, Sheet({declared.name: given})
     if isinstance(default, bool):
         return sheet.switch(name, default, "")
+    if name == "maps":
+        return _map_list(Settings(sheet).maps, place_of(given))
     if isinstance(default, str):
         if len(given.text) > _LONGEST_NAME or not given.text.isprintable():
             raise place_of(given).refusal(f"{name} must be up to {_LONGEST_NAME} plain characters")
         return given.text
     Settings(sheet)  # which knows the range, and whether it must be whole
     return float(given.text)
+
+
+def _map_list(names: list[str], at: Place) -> str:
+    if len(names) > MOST_MAPS:
+        raise at.refusal(f"maps lists {len(names)} names, and the most is {MOST_MAPS}")
+    if any(len(name) > _LONGEST_MAP_NAME or not name.isprintable() for name in names):
+        raise at.refusal(f"each name in maps must be up to {_LONGEST_MAP_NAME} plain characters")
+    return ",".join(names)

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from airshot.core.declared import Given, Sheet
 from airshot.game.movement.physics import Physics
 
+MOST_MAPS: Final = 32
 # The physics values that a `move_` key multiplies.
 _MOVE_KEYS: Final = (
     "ground_accel friction stop_speed air_accel air_cap overstrafe air_control strafe_boost step "
@@ -33,11 +34,17 @@ class Settings:
         self.time_limit: Final[i64] = whole("timelimit", 0, "s", 0, 3600, "0 is the mode's own.")
         self.score_limit: Final[i64] = whole("scorelimit", 0, "", 0, 10000, "0 is the mode's own.")
         self.rounds: Final[i64] = whole("rounds", 0, "", 0, 50, "To win; 0 is the mode's own.")
+        self.maps: Final = _map_list(sheet)
         self.physics: Final = Physics(Sheet(None, _physics_multipliers(sheet)))
 
 
 def settings_from(keys: dict[str, str]) -> Settings:
     return Settings(Sheet({key: Given(text) for key, text in keys.items()}))
+
+
+def _map_list(sheet: Sheet) -> list[str]:
+    text = sheet.text("maps", "", f"Up to {MOST_MAPS} maps, with commas, played in turn.")
+    return [name.strip() for name in text.split(",") if name.strip()]
 
 
 def _physics_multipliers(sheet: Sheet) -> dict[str, float]:

@@ -16,8 +16,6 @@ from airshot.net.names import plain
 from airshot.net.view import Own, View
 from airshot.world.level import Level
 
-_LONGEST_VALUE = 200
-
 
 def write_welcome(match: Match, seats: list[Seat]) -> bytes:
     facts, mode = match.scene.level.facts, match.mode
@@ -25,7 +23,7 @@ def write_welcome(match: Match, seats: list[Seat]) -> bytes:
         "map": facts.name,
         "digest": facts.digest,
         "label": mode.label,
-        "keys": {key: value.strip()[:_LONGEST_VALUE] for key, value in mode.keys.items()},
+        "keys": {key: value for key, value in mode.keys.items() if key != "maps"},
         "zones": mode.zones,
         "seats": [[seat.number, seat.body.number] for seat in seats],
     }
