@@ -27,6 +27,9 @@ def read(tmp_path, text):
         CLEAN.replace(",", ";").replace(".", ","),
         CLEAN.replace(",", "\t"),
         CLEAN.rstrip(",\n"),
+        CLEAN.replace("-", "\N{MINUS SIGN}"),
+        "sep=;\nA run, in ms\n\n" + CLEAN.replace(",", ";"),
+        CLEAN.replace("buttons", "buttons,remarks").replace("dash", "dash,take off"),
         "buttons,yaw,pitch,side,forward,ms\njump+dash,90,0,-.5,1,100.0\n,0,0,0,0,20",
     ],
 )
@@ -41,7 +44,9 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, text):
     ("text", "message"),
     [
         ("", "1: is empty"),
-        ("100,1,0,0,0,", "1: the first line must name the columns"),
+        ("100,1,0,0,0,", "1: a line above this must name the columns"),
+        ("A run", "1: has no header"),
+        (HEADER + "1.000,1,0,0,0,", "2: ms must be written with no separator"),
         (HEADER.replace("yaw", "yaww"), "1: unknown column 'yaww'; did you mean 'yaw'"),
         (HEADER + "1,0,0,0,0,\n\n5,1,0,0,0,jmup", "4: unknown button 'jmup'; did you mean 'jump'"),
         (HEADER + "5,0,5,0,0,0,jump", "2: has 7 values for 6 columns"),

@@ -2,11 +2,12 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass
 from math import radians
 from pathlib import Path
 
-from airshot.core.errors import InputError, unknown
+from airshot.core.errors import InputError, nearest, unknown
 from airshot.core.files import read_text
 from airshot.game.command import BUTTONS
 
@@ -14,6 +15,9 @@ COLUMNS = ("ms", "forward", "side", "yaw", "pitch", "buttons")
 
 _LARGEST_FILE = 64 << 20
 _LONGEST_MS = 3_600_000
+_NAME = rf"\b({'|'.join(COLUMNS)})\b"
+_HEADER = re.compile(rf"{_NAME}[^\w\r\n]{{1,40}}{_NAME}[^\r\n]*", re.IGNORECASE)
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # 1.000 is a thousand in much of the world
 _RANGES = {"forward": 1.0, "side": 1.0, "yaw": 1e9, "pitch": 90.0}
 
 
@@ -28,9 +32,9 @@ class Row:
 
 
 def read_script(path: Path) -> list[Row]:
-    text = read_text(path, _LARGEST_FILE)
-    header = text.lstrip().partition("\n")[0]
-    delimiter = max(",;\t|", key=header.count)
+    text = read_text(path, _LARGEST_FILE).replace("\N{MINUS SIGN}", "-")
+    header = _HEADER.search(text)
+    delimiter = max(",;\t|", key=(header[0] if header else "").count)
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     columns: list[str] = []
     rows: list[Row] = []
@@ -50,17 +54,20 @@ def read_script(path: Path) -> list[Row]:
     except (ValueError, csv.Error) as error:
         raise InputError(str(error), str(path), reader.line_num) from None
     if not columns:
-        raise InputError(f"is empty; it should begin with {','.join(COLUMNS)}", str(path), 1)
+        fault = "has no header" if text.strip() else "is empty"
+        raise InputError(f"{fault}; it should begin with {','.join(COLUMNS)}", str(path), 1)
     return rows
 
 
 def _header(cells: list[str]) -> list[str]:
-    if not set(cells) & set(COLUMNS):
-        raise ValueError(f"the first line must name the columns: {','.join(COLUMNS)}")
-    for cell in cells:
-        if cell not in COLUMNS:
-            raise ValueError(unknown("column", cell, COLUMNS))
+    """Nothing for a title or a note above the header. Other columns than ours are ignored."""
+    if len(set(cells) & set(COLUMNS)) < 2:
+        if sum(cell.lstrip("-").replace(".", "").isdigit() for cell in cells) > 2:
+            raise ValueError(f"a line above this must name the columns: {','.join(COLUMNS)}")
+        return []
     for column in COLUMNS:
+        if slip := column not in cells and nearest(column, set(cells) - set(COLUMNS)):
+            raise ValueError(unknown("column", slip, [column]))
         if cells.count(column) != 1:
             raise ValueError(f"the header must have the column {column!r} once")
     return cells
@@ -80,6 +87,8 @@ def _row(columns: list[str], cells: list[str], decimal_comma: bool) -> Row:
         limit = _RANGES.get(column)
         if limit is not None and not abs(numbers[column]) <= limit:
             raise ValueError(f"{column} must be from {-limit:.0f} to {limit:.0f}, not {typed}")
+    if _GROUPED.fullmatch(values["ms"]):
+        raise ValueError(f"ms must be written with no separator, not {values['ms']}")
     if not (numbers["ms"] >= 0 and numbers["ms"].is_integer()):
         raise ValueError(f"ms must be a whole number of milliseconds, not {values['ms']}")
     buttons = 0
