@@ -6,6 +6,7 @@ import operator
 import numpy as np
 
 from airshot.script import tree
+from airshot.script.runtime.powers import exponential
 
 DECLARATIONS = """\
 param seven int = 7
@@ -157,7 +158,7 @@ _MATHS = {
     "clamp": lambda x, low, high: min(x, high) if x >= low else low,
     "abs": abs,
     "sqrt": np.sqrt,
-    "exp": lambda x: np.float64(np.inf if x > 709.7827 else math.exp(x)),
+    "exp": lambda x: np.float64(exponential(float(x))),
     "int": _integer,
     "f32": np.float32,
     "f64": np.float64,

@@ -29,6 +29,7 @@ class Given:
     text: str
     file: str = ""
     line: int = 0
+    column: int = 0
 
 
 class Sheet:

@@ -121,7 +121,7 @@ class _Checker:
             type if is_known else FAULTY.type, initial, declared.lifetime.name, index, cells
         )
         self.cells += cells
-        if self.cells > limits.STATE_CELLS:
+        if self.cells - cells <= limits.STATE_CELLS < self.cells:
             self.report.error(declared.at, f"state takes more than {limits.STATE_CELLS} cells")
 
     def _initial(self, value: tree.Literal | tree.Name, type: str) -> float:

@@ -1,4 +1,4 @@
-"""Turns a checked Program into nodes that run against one host, folding what is constant."""
+"""Turns a checked Program into nodes that run against one host."""
 
 from collections.abc import Callable
 from functools import reduce
@@ -6,6 +6,7 @@ from pathlib import PurePath
 
 from airshot.script.catalog import REALS, Entry
 from airshot.script.diagnostics import Place
+from airshot.script.folding import Folder
 from airshot.script.runtime import flow
 from airshot.script.runtime import operators as ops
 from airshot.script.runtime.node import BREAK, GO_ON, RETURN, Cell, Node
@@ -13,24 +14,6 @@ from airshot.script.runtime.slots import Do, Event, Host, Query
 from airshot.script.runtime.state import Element, State
 from airshot.script.terms import YES, Program, Slot, Term, Variable, constant, read, walk
 
-_MATHS = {
-    "+": ops.ADD,
-    "-": ops.SUBTRACT,
-    "*": ops.MULTIPLY,
-    "/": ops.DIVIDE,
-    "%": ops.DIVIDE,
-    "min": ops.LEAST,
-    "max": ops.GREATEST,
-}
-_FUNCTIONS = {"neg": ops.NEGATE, "abs": ops.ABSOLUTE, "sqrt": ops.ROOT, "exp": ops.EXPONENTIAL}
-_COMPARISONS = {
-    "<": ops.LESS,
-    "<=": ops.LESS | ops.EQUAL,
-    ">": ops.GREATER,
-    ">=": ops.GREATER | ops.EQUAL,
-    "==": ops.EQUAL,
-    "!=": ops.ANY_OUTCOME ^ ops.EQUAL,
-}
 _RANGING: dict[str, type[flow.Ranging]] = {
     "for": flow.For,
     "count": flow.Count,
@@ -44,7 +27,7 @@ _SLOT_ARGUMENTS = 3
 _NOTHING = flow.Signal(GO_ON)
 
 
-class Compiled:
+class Compiled(Folder):
     """A program's state and slots. `bind` makes the node for a catalog entry from its operands."""
 
     def __init__(
@@ -53,13 +36,13 @@ class Compiled:
         host: Host,
         bind: Callable[[Entry, list[Node]], Node],
     ) -> None:
+        super().__init__()
         self._host = host
         self._bind = bind
         self._states = {
             each: State(each.type, each.initial, each.lifetime, each.index, each.cells)
             for each in program.states.values()
         }
-        self._constants: set[Node] = set()
         self._variables: dict[Variable, Cell] = {}
         self.states = {name: self._states[each] for name, each in program.states.items()}
         self.events: dict[str, Event] = {}
@@ -85,8 +68,6 @@ class Compiled:
 
     def _node(self, term: Term) -> Node:
         match term.op:
-            case "constant":
-                return self._constant(term.type, term.detail)
             case "variable":
                 return self._variable(term)
             case "entry":
@@ -109,14 +90,7 @@ class Compiled:
                 return flow.Signal(BREAK if term.op == "break" else RETURN)
             case "join":
                 return ops.Join([self._node(part) for part in term.parts])
-        return self._ranging(term) if term.op in _RANGING else self._folded(term)
-
-    def _constant(self, type: str, value: float | str) -> Node:
-        if isinstance(value, str):
-            return ops.Words(value)
-        cell = Cell(0, float(value)) if type in REALS else Cell(int(value))
-        self._constants.add(cell)
-        return cell
+        return self._ranging(term) if term.op in _RANGING else super()._node(term)
 
     def _variable(self, term: Term) -> Node:
         state = self._states.get(term.detail)
@@ -167,47 +141,6 @@ class Compiled:
             each = Term("f64", "f64", (each,))
         nodes = (self._cell(term.detail), members, self._node(where), self._node(each))
         return _RANGING[term.op](*nodes, self._host.rng)
-
-    def _folded(self, term: Term) -> Node:
-        operands = [self._node(part) for part in term.parts]
-        if term.op in ("?:", "and", "or") and operands[0] in self._constants:
-            holds = bool(operands[0].whole())
-            return operands[2 - holds if term.op == "?:" else holds == (term.op == "and")]
-        node = _operation(term, operands)
-        return self._settled(term.type, node) if self._constants.issuperset(operands) else node
-
-    def _settled(self, type: str, node: Node) -> Node:
-        return self._constant(type, node.real() if type in REALS else int(node.whole()))
-
-
-def _operation(term: Term, operands: list[Node]) -> Node:
-    op, first, last = term.op, operands[0], operands[-1]
-    is_real, rounds = term.parts[0].type in REALS, term.type == "f32"
-    if op in _MATHS:
-        return (ops.RealMaths if is_real else ops.WholeMaths)(first, last, _MATHS[op], rounds)
-    if op in _COMPARISONS:
-        comparison = ops.RealComparison if is_real else ops.WholeComparison
-        return comparison(first, last, _COMPARISONS[op])
-    if op in _FUNCTIONS:
-        if is_real:
-            return ops.RealFunction(first, _FUNCTIONS[op], rounds)
-        return ops.WholeMaths(Cell(0), first, ops.SUBTRACT)
-    match op:
-        case "int":
-            return ops.Truncate(first) if is_real else first
-        case "f32" | "f64" if not is_real:
-            return ops.Widen(first, 0, rounds)
-        case "f32" | "f64":
-            return ops.RealFunction(first, ops.KEEP, True) if rounds else first
-        case "not" if isinstance(first, ops.WholeComparison | ops.RealComparison):
-            return type(first)(first.left, first.right, first.code ^ ops.ANY_OUTCOME)
-        case "not":
-            return ops.Not(first)
-        case "table":
-            return ops.Table(first, term.detail.xs, term.detail.ys)
-        case "clamp" | "?:":
-            return (ops.Clamp if op == "clamp" else ops.Choice)(*operands)
-    return {"and": ops.Both, "or": ops.Either, "in": flow.Member}[op](first, last)
 
 
 def _assignment(type: str, target: Node, value: Node) -> Node:

@@ -3,20 +3,18 @@
 import re
 import unicodedata
 from functools import cache
-from importlib.util import cache_from_source
 from math import copysign, isinf
-from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
+from lark import Token, v_args
 
 from airshot.core.errors import nearest, unknown
 from airshot.script import limits, tree
 from airshot.script.diagnostics import Place
+from airshot.script.reader import Pieces, Reader, shallow, shown
 from airshot.script.runtime.numbers import INT_MAX, single
 
 _NUMBER = re.compile(r"([0-9]+)((?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?)(f?)")
-_BRACKETS = {"(": 1, "[": 1, ")": -1, "]": -1}
 _OPENERS = "param state curve use timer proc slot if elif else for return break pass"
 _FOREIGN = {
     "\t": "a tab cannot stand here; use spaces",
@@ -28,43 +26,12 @@ _FOREIGN = {
     ";": "each statement takes a line of its own, with no ';'",
     "{": "a block is opened by ':' and indented, with no braces",
 }
-# What to ask for, by the first of these terminals that the parser would have taken.
-_WANTED = {
-    "NUMBER": "a value",
-    "NAME": "a name",
-    "RPAR": "')'",
-    "RSQB": "']'",
-    "COLON": "':'",
-    "EQUAL": "'='",
-    "IN": "'in'",
-    "$END": "the end of the line",
-    "LPAR": "'('",
-}
 
 
 def parse_line(code: str, start: Place) -> tuple[tree.Line, str]:
     """`code` begins at `start` and has no comment. Also gives its first word."""
-    parser: Any = _lark().parse_interactive(code)
-    taken: list[Token] = []
-    depth = 0
-    try:
-        for token in parser.lexer_thread.lex(parser.parser_state):
-            # The tree's builder is shared, so each token carries its own place to it.
-            token.value = at = start._replace(column=start.column + token.start_pos)
-            depth += _BRACKETS.get(token, 0)
-            if depth > limits.NESTING:
-                raise at.refusal(f"brackets are nested more than {limits.NESTING} deep")
-            if len(taken) == limits.TOKENS_PER_LINE:
-                raise at.refusal(f"a line holds at most {len(taken)} names, numbers and signs")
-            parser.feed_token(token)
-            taken.append(token)
-        return parser.feed_eof(), str(taken[0])
-    except UnexpectedCharacters as error:
-        cause = _FOREIGN.get(error.char, f"unexpected character {_described(error.char)}")
-        raise start._replace(column=start.column + error.column - 1).refusal(cause) from None
-    except UnexpectedToken as error:
-        at = error.token.value or start._replace(column=start.column + len(code))
-        raise at.refusal(_complaint(taken, error.token)) from None
+    piece, tokens = _reader().read(code, start)
+    return piece, str(tokens[0])
 
 
 def parse_number(text: str, at: Place) -> tree.Literal:
@@ -80,27 +47,12 @@ def parse_number(text: str, at: Place) -> tree.Literal:
 
 
 @cache
-def _lark() -> Lark:
-    # Building the tables takes longer than all the rest, so they are kept beside the bytecode.
-    return Lark(
-        Path(__file__).with_suffix(".lark").read_text("utf-8"),
-        start="line",
-        parser="lalr",
-        lexer="basic",
-        transformer=_Pieces(),
-        cache=f"{cache_from_source(__file__)}.tables",
-    )
-
-
-def _described(character: str) -> str:
-    """One that is not ASCII may be invisible, or look like one that is."""
-    if character.isascii():
-        return repr(character)
-    return f"{character!r} ({unicodedata.name(character, 'unnamed').lower()})"
+def _reader() -> Reader:
+    return Reader("grammar.lark", _Pieces(), _FOREIGN, _complaint)
 
 
 def _complaint(taken: list[Token], token: Token) -> str:
-    found = f"{str(token)!r}" if token else "the end of the line"
+    found = shown(token)
     if not taken:
         return f"a line cannot begin with {found}"
     last = taken[-1]
@@ -118,27 +70,13 @@ def _complaint(taken: list[Token], token: Token) -> str:
         return "write 'elif' instead of 'else if'"
     if len(taken) == 1 and last.type == "NAME":
         return _stray_word(last)
-    parser: Any = _lark().parse_interactive()
-    for each in taken:
-        parser.feed_token(each)
-    accepted = parser.accepts()
-    wanted = next(words for terminal, words in _WANTED.items() if terminal in accepted)
-    return f"expected {wanted}, found {found}"
+    return ""
 
 
 def _stray_word(word: str) -> str:
     if meant := nearest(word, _OPENERS.split()):
         return f"unknown word {str(word)!r}; did you mean {meant!r}?"
     return f"expected '=' or '(' after {str(word)!r}"
-
-
-def _shallow(expression: tree.Expression) -> tree.Expression:
-    level = [expression]
-    for _ in range(limits.DEPTH):
-        level = [part for each in level for part in each.parts()]
-        if not level:
-            return expression
-    raise expression.at.refusal(f"operators are nested more than {limits.DEPTH} deep")
 
 
 def _bare(value: Any) -> Any:
@@ -152,9 +90,7 @@ def _block(statement: tree.Statement | None) -> list[tree.Statement]:
 
 
 @v_args(inline=True)
-class _Pieces(Transformer[Token, Any]):
-    """A method for each rule of the grammar. A token's `value` is its place."""
-
+class _Pieces(Pieces):
     def named(self, word: Token, name: Token) -> tree.Declaration:
         return tree.Declaration(str(word), str(name), at=name.value)
 
@@ -167,7 +103,7 @@ class _Pieces(Transformer[Token, Any]):
         return tree.Value("state", str(name), type, _bare(value), life, index, at=name.value)
 
     def curve(self, name: Token, argument: tree.Argument, body: Any) -> tree.Curve:
-        body = body if isinstance(body, tree.Table) else _shallow(body)
+        body = body if isinstance(body, tree.Table) else shallow(body)
         return tree.Curve("curve", str(name), argument, body, at=name.value)
 
     def table(self, opener: Token, *numbers: tree.Literal) -> tree.Table:
@@ -185,40 +121,31 @@ class _Pieces(Transformer[Token, Any]):
     def arguments(self, *pieces: tree.Piece) -> list[tree.Piece]:
         return list(pieces)
 
-    def expressions(self, *pieces: tree.Piece) -> list[tree.Piece]:
-        return list(pieces)
-
     def argument(self, name: Token, type: tree.Name) -> tree.Argument:
         return tree.Argument(str(name), type, at=name.value)
 
     def arm(self, word: Token, condition: tree.Expression, body: Any) -> tree.Arm:
-        return tree.Arm(_shallow(condition), _block(body), at=word.value)
+        return tree.Arm(shallow(condition), _block(body), at=word.value)
 
     def otherwise(self, word: Token, body: Any) -> tree.Arm:
         return tree.Arm(None, _block(body), at=word.value)
 
     def loop(self, variable: tree.Name, members: Any, where: Any, body: Any) -> tree.For:
-        where = where and _shallow(where)
-        return tree.For(variable, _shallow(members), where, _block(body), at=variable.at)
+        where = where and shallow(where)
+        return tree.For(variable, shallow(members), where, _block(body), at=variable.at)
 
     def assign(self, target: tree.Name | tree.Index, value: tree.Expression) -> tree.Assign:
-        _shallow(target)
-        return tree.Assign(target, _shallow(value), at=target.at)
+        shallow(target)
+        return tree.Assign(target, shallow(value), at=target.at)
 
     def do(self, call: tree.Expression) -> tree.Do:
-        _shallow(call)
+        shallow(call)
         if not isinstance(call, tree.Call):
             raise call.at.refusal("this gives a value, which must be assigned or tested")
         return tree.Do(call, at=call.at)
 
     def jump(self, word: Token, value: tree.Expression | None = None) -> tree.Jump:
-        return tree.Jump(str(word), value and _shallow(value), at=word.value)
-
-    def choice(self, condition: Any, mark: Token, then: Any, otherwise: Any) -> tree.Operation:
-        return tree.Operation("?:", [condition, then, otherwise], at=mark.value)
-
-    def infix(self, left: Any, operator: Token, right: Any) -> tree.Operation:
-        return tree.Operation(str(operator), [left, right], at=operator.value)
+        return tree.Jump(str(word), value and shallow(value), at=word.value)
 
     def prefix(self, operator: Token, operand: tree.Expression) -> tree.Expression:
         match str(operator), operand:
@@ -251,9 +178,6 @@ class _Pieces(Transformer[Token, Any]):
 
     def ranking(self, by: Any) -> tuple[Any, Any]:
         return None, by
-
-    def name(self, name: Token) -> tree.Name:
-        return tree.Name(str(name), at=name.value)
 
     def number(self, text: Token) -> tree.Literal:
         return parse_number(str(text), text.value)

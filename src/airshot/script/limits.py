@@ -5,6 +5,7 @@ NESTING = 48  # of brackets, and of blocks
 DEPTH = 96  # of operators and blocks together, with procs and curves written out
 STRING_BYTES = 120
 TEXT_PARTS = 8
+FORMULA_LENGTH = 512
 
 PARAMS = 64
 STATES = 32

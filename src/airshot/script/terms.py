@@ -28,6 +28,8 @@ class Term(NamedTuple):
     constant   its value
     variable   the Variable; its index, if it has one
     entry      the catalog's Entry; the arguments
+    input      its name, in a formula
+    ease       the easing's number; the argument
     table      the tree's Table; the argument
     let        Variables; a value for each, and then the body in which they hold
     an aggregate, or for   the Variable; set, condition, and what is ranked, named or run

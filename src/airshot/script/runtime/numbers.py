@@ -1,6 +1,6 @@
 """The language's 32-bit ints and floats, worked out the same way compiled or interpreted."""
 
-from math import copysign, exp, inf, isnan, nan, sqrt
+from math import copysign, inf, isnan, nan, sqrt
 from typing import Final
 
 from mypy_extensions import i64
@@ -12,7 +12,7 @@ _SPLITTER: Final = 536870913.0  # 2^29 + 1: Veltkamp's split leaves the top 24 b
 _LEAST_NORMAL: Final = 1.1754943508222875e-38
 _OVERFLOWS: Final = 3.4028235677973366e38  # halfway from the greatest f32 to 2^128
 _SUBNORMAL_GRID: Final = 9.466330862652142e-30  # 1.5 * 2^-97, whose last bit is worth 2^-149
-_EXP_OVERFLOWS: Final = 709.782712893384
+_ALL_WHOLE: Final = 4503599627370496.0  # 2^52, from which no double has a fraction
 
 
 def single(value: float) -> float:
@@ -58,5 +58,18 @@ def root(value: float) -> float:
     return nan if value < 0.0 else sqrt(value)
 
 
-def exponential(value: float) -> float:
-    return inf if value > _EXP_OVERFLOWS else exp(value)
+def floored(value: float) -> float:
+    if not abs(value) < _ALL_WHOLE:
+        return value
+    whole = float(i64(value))
+    return whole - 1.0 if whole > value else whole
+
+
+def rounded(value: float) -> float:
+    """A half goes away from zero."""
+    whole = floored(abs(value))
+    return copysign(whole + 1.0 if abs(value) - whole >= 0.5 else whole, value)
+
+
+def sign(value: float) -> float:
+    return 1.0 if value > 0.0 else -1.0 if value < 0.0 else value

@@ -7,14 +7,17 @@ from mypy_extensions import i64
 
 from airshot.script.runtime.node import NIL, Node, real_of, whole_of
 from airshot.script.runtime.numbers import (
-    exponential,
+    floored,
     quotient,
     remainder,
     root,
+    rounded,
+    sign,
     single,
     truncated,
     wrapped,
 )
+from airshot.script.runtime.powers import exponential, logarithm, power
 
 ADD: Final = 0
 SUBTRACT: Final = 1
@@ -22,12 +25,18 @@ MULTIPLY: Final = 2
 DIVIDE: Final = 3  # the remainder, for ints
 LEAST: Final = 4
 GREATEST: Final = 5
+POWER: Final = 6
 
 NEGATE: Final = 0
 ABSOLUTE: Final = 1
 ROOT: Final = 2
 EXPONENTIAL: Final = 3
 KEEP: Final = 4
+LOGARITHM: Final = 5
+FLOOR: Final = 6
+CEILING: Final = 7
+ROUND: Final = 8
+SIGN: Final = 9
 
 # A comparison is the set of outcomes that it accepts.
 LESS: Final = 1
@@ -83,8 +92,10 @@ class RealMaths(Pair):
             result = quotient(left, right)
         elif code == LEAST:
             result = right if right < left else left
-        else:
+        elif code == GREATEST:
             result = right if right > left else left
+        else:
+            result = power(left, right)
         return single(result) if self.rounds else result
 
 
@@ -100,6 +111,16 @@ class RealFunction(Lone):
             value = root(value)
         elif code == EXPONENTIAL:
             value = exponential(value)
+        elif code == LOGARITHM:
+            value = logarithm(value)
+        elif code == FLOOR:
+            value = floored(value)
+        elif code == CEILING:
+            value = 0.0 - floored(-value)
+        elif code == ROUND:
+            value = rounded(value)
+        elif code == SIGN:
+            value = sign(value)
         return single(value) if self.rounds else value
 
 
