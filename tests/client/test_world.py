@@ -3,7 +3,8 @@ from math import pi
 import numpy as np
 import pytest
 
-from airshot.client.render.patterns import SIZE, pattern_texels
+from airshot.client.render.fields import SIZE
+from airshot.client.render.patterns import pattern_texels
 from airshot.client.render.renderer import Renderer
 from airshot.client.stage.batch import Batch
 from airshot.client.stage.tour import Tour

@@ -27,6 +27,9 @@ PATTERNS: Final = (
     "hazard",
     "liquid",
     "sky",
+    *("ice", "studs", "mud", "road", "lava", "bubbles", "rapids", "ooze", "smoke", "glints"),
+    *("hexagons", "net", "bars", "mosaic", "crate", "cracks", "chevrons", "flips", "crosses"),
+    *("caustics", "rings", "checks"),
 )
 
 
@@ -38,6 +41,12 @@ class Look:
     size: float = 1.0  # multiplies the size of the pattern's pieces
     glow: float = 0.0  # the share of its colour that it shows unlit
     opacity: float = 1.0  # 0 is never drawn
+    detail_opacity: float = 0.0  # where that is more, as on the wires of a net
+    detail_glow: float = 0.0  # it throbs
+    gloss: float = 0.0  # how well it mirrors the sky
+    ripple: float = 0.0  # how much it churns, as a liquid does
+    flow: Vec = (0.0, 0.0, 0.0)  # m/s at which its pattern drifts
+    rim: float = 0.0  # metres of the detail colour along a face's edges
 
 
 @dataclass(frozen=True)

@@ -98,9 +98,7 @@ def test_lava_kills_and_is_drawn_but_stops_nothing():
     assert probe.touched((0.0, 1.01, 0.0), (10.0, 1.01, 0.0)) == 0
     assert not probe.sweep(FEET, EAST)
     assert Ray(level).clear((0.0, 0.5, 0.0), (10.0, 0.5, 0.0), STOPS_SHOTS)
-    assert "liquid" in {
-        level.materials[face.material].look.pattern for face in level.scenery().faces
-    }
+    assert "lava" in {level.materials[face.material].look.pattern for face in level.scenery().faces}
 
 
 @pytest.mark.parametrize("hull", [PLAYER, Hull(0.4, 1.8)])

@@ -42,6 +42,6 @@ class Renderer:
         target.depth_mask = False
         gl.enable(moderngl.BLEND)
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        world.draw_clear()
+        world.draw_clear(batch.camera.eye)
         gl.disable(moderngl.CULL_FACE)
         self._sprites.draw(batch)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from airshot.client.render.fields import Field, ramp
 from airshot.client.render.gpu import UNITS, Gpu, Instances
-from airshot.client.render.patterns import Field, ramp
 from airshot.client.stage.batch import Batch
 
 _SIZE = 96

@@ -6,13 +6,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from airshot.client.render.patterns import METRES
+from airshot.client.render.fields import METRES
 from airshot.world.level import Face, Level
+from airshot.world.material import Look
 
 Array = NDArray[Any]
 
 LAYOUT = "position:3f normal:3f uv:2f sheet_uv:2f color:3f detail:3f finish:3f"
+LIVELY_LAYOUT = "margins:4f sheen:4f drift:3f"
 
+_ALWAYS = ("liquid", "cracks", "sky")  # world.glsl knows the first two by their places
+_NO_RIM = 1e4
 _FINEST_TEXEL = 0.4  # metres
 _SHEET_TEXELS = 150_000  # what a large level's faces share, margins aside
 _LONGEST_SIDE = 250  # texels
@@ -27,24 +31,26 @@ class Surfaces:
 
     def __init__(self, level: Level, faces: list[Face]) -> None:
         looks = [material.look for material in level.materials]
-        faces = [face for face in faces if looks[face.material].opacity > 0]
-        self.patterns = sorted({"sky"} | {looks[face.material].pattern for face in faces})
-        self._looks = np.array(
-            [
-                (*look.color, *look.detail, self._layer(look.pattern), look.glow, look.opacity)
-                for look in looks
-            ]
-        ).reshape(-1, 9)[materials := np.array([face.material for face in faces], int)]
-        self._sizes = np.array([look.size for look in looks])[materials]
+        drawn = [face for face in faces if looks[face.material].opacity > 0]
+        # The lively come first, so that their further figures need no rows for the rest.
+        are_lively = [_is_lively(look) for look in looks]
+        faces = sorted(drawn, key=lambda face: not are_lively[face.material])
+        materials = np.array([face.material for face in faces], int)
+        used = {looks[material].pattern for material in np.unique(materials)}
+        self.patterns = [*_ALWAYS, *sorted(used.difference(_ALWAYS))]
+        figures = np.array([self._figures(look) for look in looks], "f4").reshape(-1, 18)[materials]
+        self._looks, self._sheens, self._flows, rest = np.hsplit(figures, [9, 13, 16])
+        self._sizes, self._rims = rest.T
         self.are_sky = self._looks[:, 6] == self._layer("sky")
-        self.are_liquid = self._looks[:, 6] == self._layer("liquid")
+        self.are_lively = np.array(are_lively, bool)[materials]
         self.are_clear = (self._looks[:, 8] < 1) & ~self.are_sky
-        self.are_solid = ~(self.are_sky | self.are_liquid | self.are_clear)
+        self.are_solid = ~(self.are_sky | (self._sheens[:, 3] > 0) | self.are_clear)
         self.normals = np.array([face.normal for face in faces]).reshape(-1, 3)
 
         numbers = chain.from_iterable(chain.from_iterable(face.corners for face in faces))
         self._corners = np.fromiter(numbers, float).reshape(-1, 3)
         counts = np.array([len(face.corners) for face in faces], int)
+        self._counts = counts
         self._firsts = np.cumsum(counts) - counts
         self._face_of = np.repeat(np.arange(len(faces)), counts)
         self._triangle_face = np.repeat(np.arange(len(faces)), counts - 2)
@@ -91,6 +97,34 @@ class Surfaces:
         columns = [self._corners, self.normals[face], uv, sheet_uv, self._looks[face]]
         return np.hstack(columns, dtype="f4").tobytes()
 
+    def lively_vertices(self) -> bytes:
+        """Rows of `LIVELY_LAYOUT`, for as many of the first vertices as need them."""
+        face = self._face_of[: self._counts[self.are_lively].sum()]
+        ways = (self._across[face], self._upward[face])
+        drift = np.column_stack([(self._flows[face] * way).sum(1) for way in ways])
+        columns = [
+            self._margins(face),
+            self._sheens[face],
+            drift / (self._sizes[face, None] * METRES),
+        ]
+        return np.hstack([*columns, np.zeros((len(face), 1))], dtype="f4").tobytes()
+
+    def _margins(self, face: Array) -> Array:
+        """How far each corner is from the first four edges of its face, in widths of its rim."""
+        first, count = self._firsts[face, None], self._counts[face, None]
+        start, end = (self._flat[first + (np.arange(4) + step) % count] for step in (0, 1))
+        edge, spoke = end - start, self._flat[: len(face), None] - start
+        area = edge[..., 0] * spoke[..., 1] - edge[..., 1] * spoke[..., 0]
+        rim = self._rims[face, None]
+        return np.where(rim > 0, area / (np.linalg.norm(edge, axis=2) * rim + 1e-12), _NO_RIM)
+
+    def _figures(self, look: Look) -> tuple[float, ...]:
+        return (
+            *(*look.color, *look.detail, self._layer(look.pattern), look.glow, look.opacity),
+            *(max(look.detail_opacity, look.opacity), look.detail_glow, look.gloss, look.ripple),
+            *(*look.flow, look.size, look.rim),
+        )
+
     def _layer(self, pattern: str) -> int:
         return self.patterns.index(pattern) if pattern in self.patterns else -1
 
@@ -121,6 +155,12 @@ class Surfaces:
         origins = self.normals * heights + across * start[:, :1] + upward * start[:, 1:]
         # A rectangle of the sheet, and the piece of the world that it stands for.
         self.patches = np.hstack([places, sizes, origins, across, upward, start % 3], dtype="f4")
+
+
+def _is_lively(look: Look) -> bool:
+    """Whether it needs the dearer shader."""
+    extras = (look.opacity < 1, look.detail_glow, look.gloss, look.ripple, look.rim, *look.flow)
+    return any(extras) and look.pattern != "sky"
 
 
 def places_within(counts: Array) -> Array:

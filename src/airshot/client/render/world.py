@@ -1,20 +1,23 @@
 """Draws a level: its faces, its liquids and its sky, and the sun's shadows on them."""
 
 from itertools import product
-from math import inf
 
 import moderngl
 import numpy as np
 
+from airshot.client.render.fields import SIZE
 from airshot.client.render.gpu import BLOCKS, UNITS, Gpu
+from airshot.client.render.layer import Layer
 from airshot.client.render.light_sheet import light_sheet
-from airshot.client.render.patterns import SIZE, pattern_texels
-from airshot.client.render.surfaces import LAYOUT, Array, Surfaces
-from airshot.core.vec import Vec, distance, unit
+from airshot.client.render.patterns import pattern_texels
+from airshot.client.render.surfaces import LAYOUT, LIVELY_LAYOUT, Array, Surfaces
+from airshot.core.vec import Vec, unit
 from airshot.world.level import Level, Scenery
 
 _SHADOW_TEXELS = 4096
-_SORTS_EVERY = 3.0  # metres that the eye moves
+# Metres that the eye moves.
+_OPAQUE_SORTS_EVERY = 3.0
+_CLEAR_SORTS_EVERY = 0.5
 
 
 class World:
@@ -25,20 +28,19 @@ class World:
         surfaces = self._surfaces = Surfaces(level, scenery.faces)
         self._daylight = gl.buffer(_daylight(scenery, surfaces))
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
-        self._vertices = gl.buffer(surfaces.vertices() or bytes(4))
+        self._vertices = [
+            (gl.buffer(surfaces.vertices() or bytes(4)), LAYOUT),
+            (gl.buffer(surfaces.lively_vertices() or bytes(4)), LIVELY_LAYOUT),
+        ]
         self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
             "sun_depth": self._sun_depth(),
             "light_sheet": light_sheet(gpu, surfaces, scenery.lights),
             "patterns": self._patterns(),
         }
-        self._solid_indices = surfaces.indices(surfaces.are_solid)
-        self._solid_middles = surfaces.middles(surfaces.are_solid)
-        self._sorted_from = (inf, inf, inf)
-        liquid, clear = surfaces.are_liquid, surfaces.are_clear
-        self._solids = self._batch(surfaces.are_solid, "world")
-        self._liquids = self._batch(liquid & ~clear, "world", "LIQUID")
-        self._clear = self._batch(liquid & clear, "world", "LIQUID", "CLEAR")
-        self._clear += self._batch(~liquid & clear, "world", "CLEAR")
+        lively, clear = surfaces.are_lively, surfaces.are_clear
+        self._plain = self._layer(~lively & ~surfaces.are_sky)
+        self._lively = self._layer(lively & ~clear, "LIVELY")
+        self._clear = self._layer(clear, "LIVELY", "CLEAR")
         self._sky = gpu.vertex_array(gpu.program("sky"), (gl.buffer(_sky(surfaces)), "position:4f"))
 
     def bind(self) -> None:
@@ -48,31 +50,24 @@ class World:
             texture.use(UNITS[name])
 
     def draw_opaque(self, eye: Vec) -> None:
-        if self._gpu.is_software and distance(eye, self._sorted_from) > _SORTS_EVERY:
-            self._sort_solids(eye)
-        for batch in self._solids + self._liquids:
-            batch.render()
+        """Nearest first where a software rasteriser would otherwise shade many pixels twice."""
+        for layer in self._plain + self._lively:
+            if self._gpu.is_software:
+                layer.sort(eye, _OPAQUE_SORTS_EVERY, farthest_first=False)
+            layer.array.render()
         self._sky.render()
 
-    def draw_clear(self) -> None:
-        for batch in self._clear:
-            batch.render()
+    def draw_clear(self, eye: Vec) -> None:
+        for layer in self._clear:
+            layer.sort(eye, _CLEAR_SORTS_EVERY, farthest_first=True)
+            layer.array.render()
 
-    def _sort_solids(self, eye: Vec) -> None:
-        """Nearest first, so that few pixels are shaded twice."""
-        self._sorted_from = eye
-        offsets = self._solid_middles - np.array(eye, "f4")
-        order = np.argsort(np.einsum("ij,ij->i", offsets, offsets))
-        for batch in self._solids:
-            batch.index_buffer.write(self._solid_indices.take(order, axis=0))
-
-    def _batch(self, chosen: Array, shader: str, *switches: str) -> list[moderngl.VertexArray]:
+    def _layer(self, chosen: Array, *switches: str, shader: str = "world") -> list[Layer]:
         if not chosen.any():
             return []
-        gpu = self._gpu
-        program = gpu.program(shader, *switches)
-        indices = gpu.gl.buffer(self._surfaces.indices(chosen))
-        return [gpu.vertex_array(program, (self._vertices, LAYOUT), indices=indices)]
+        buffers = self._vertices if switches else self._vertices[:1]
+        program = self._gpu.program(shader, *switches)
+        return [Layer(self._gpu, program, buffers, self._surfaces, chosen)]
 
     def _sun_depth(self) -> moderngl.Texture:
         gl = self._gpu.gl
@@ -84,8 +79,8 @@ class World:
         # The rim stays empty, so that all beyond it is in the sun.
         target.scissor = (2, 2, _SHADOW_TEXELS - 4, _SHADOW_TEXELS - 4)
         gl.enable_only(moderngl.DEPTH_TEST)
-        for batch in self._batch(self._surfaces.are_solid, "sun_depth"):
-            batch.render()
+        for layer in self._layer(self._surfaces.are_solid, shader="sun_depth"):
+            layer.array.render()
         return depth
 
     def _patterns(self) -> moderngl.TextureArray:

@@ -10,10 +10,18 @@ from airshot.world.material import STOPS_ALL, STOPS_SIGHT, Look, Material
 
 _UNSEEN = re.compile(r"trigger|clip|origin|hint|(\*?(water|slime|lava)|hint)?skip")
 _LIQUIDS = {
-    "lava": Look("liquid", (0.9, 0.16, 0.02), (1.0, 0.65, 0.1), glow=1.0),
-    "slime": Look("liquid", (0.1, 0.32, 0.03), (0.4, 0.7, 0.08), glow=0.5, opacity=0.9),
-    "tele": Look("liquid", (0.1, 0.05, 0.35), (0.55, 0.5, 1.0), size=0.5, glow=1.0),
-    "": Look("liquid", (0.05, 0.16, 0.22), (0.2, 0.38, 0.45), glow=0.15, opacity=0.55),
+    "lava": Look("lava", (0.25, 0.02, 0.0), (1.0, 0.3, 0.02), glow=1.0, ripple=0.6),
+    "slime": Look("liquid", (0.1, 0.32, 0.03), (0.4, 0.7, 0.08), glow=0.5, opacity=0.9, ripple=1.0),
+    "tele": Look("liquid", (0.1, 0.05, 0.35), (0.55, 0.5, 1.0), size=0.5, glow=1.0, ripple=2.0),
+    "": Look(
+        "liquid",
+        (0.05, 0.16, 0.22),
+        (0.2, 0.38, 0.45),
+        glow=0.15,
+        opacity=0.55,
+        gloss=1.0,
+        ripple=1.0,
+    ),
 }
 _LAMP = re.compile(r"light|lite|^(t_)?lit|lamp")
 # The first that is found in a texture's name gives its pattern.

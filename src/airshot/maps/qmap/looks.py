@@ -7,32 +7,33 @@ from zlib import crc32
 from airshot.core.vec import Vec, highest, lerp, lowest, scale
 from airshot.maps.qmap.document import Palette
 from airshot.maps.qmap.materials import DEADLY, FAMILY_OF, KEYWORDS, NO_HOLD, stops_of
+from airshot.maps.qmap.telling import TELLING, linear
 from airshot.world.material import Look, Material
 
 # For each pattern, sRGB colours and the words that ask for them. The longest word found wins.
 _SUBSTANCES = {
     "plain": """
         e0d8c8 drywall plaster stucco paper shoji bone cloud cobweb mycelium feather pearl opal
-        c8ccd2 plastic linoleum smoke haze ghost soap plexi  2c2d30 rubber tyre carbon
-        8a5a36 leather fur cork  b08d5c cardboard canvas tarp chipboard  d18a22 amber honeycomb
-        a8d4e6 glass ice icicle frost frozen window mirror curtain  9a7ee0 crystal geode prism
-        55bd72 gel jelly jade malachite felt
-        46d2f0 field hologram scanner shield checkpoint teleporter  e04438 laser toadstool
+        c8ccd2 plastic linoleum haze  2c2d30 rubber carbon
+        8a5a36 leather fur cork  b08d5c cardboard canvas tarp  d18a22 amber honeycomb
+        a8d4e6 glass ice icicle frost frozen mirror  9a7ee0 crystal geode
+        55bd72 gel jade malachite felt
+        46d2f0 field  e04438 toadstool
         14142a starfield obsidian  fff0c8 lightblock  5d6b4a camouflage
     """,
     "panel": """
-        7d858e panel locker door cabinet duct gauge skin fridge epoxy paint court platform
-        1f4a48 circuit neon server datarain  6b5470 nograpple flip  c9b9a0 wallpaper
+        7d858e panel locker door cabinet duct gauge skin fridge epoxy paint court
+        1f4a48 circuit neon server datarain  6b5470 nograpple  c9b9a0 wallpaper
     """,
     "brick": """
         9c5240 brick paintedbrick bond course joints  c2a672 londonstock  5c4038 clinker
         b86a44 terracotta  8c8c88 cinderblock  50494a shingles  a39268 sandbag
     """,
     "tile": """
-        d2d0c8 tile porcelain terrazzo  3f8f9c zellige  8fd0b4 mint healingtile  5c6470 carpet
+        d2d0c8 tile porcelain terrazzo  3f8f9c zellige  8fd0b4 mint  5c6470 carpet
         97958e sidewalk paving kerb  b5a56e tatami
     """,
-    "concrete": "9c9a94 concrete slab cement lining rebar graffiti pocked 3c3d40 asphalt road",
+    "concrete": "9c9a94 concrete slab cement lining rebar graffiti pocked 3c3d40 road",
     "stone": """
         94908a stone cobble setts gabion column ruin rubble  c4b8a0 limestone tufa
         cfa878 sandstone temple  b5a58c travertine
@@ -52,22 +53,22 @@ _SUBSTANCES = {
         c4a652 hay wheat thatch  4c4846 ash charcoal ember  9a8468 mushroom
     """,
     "wood": """
-        8f7458 wood plank board timber log parquet wainscot crate pallet fence barricade eatenbeam
-        5e4632 bark trunk sleepers rotten rotting  b9ac62 bamboo  ddd8cc birch picket drywood
+        8f7458 wood plank board timber log parquet wainscot crate pallet fence eatenbeam
+        5e4632 bark trunk sleepers rotting  b9ac62 bamboo  ddd8cc birch drywood
     """,
     "metal": """
         8d949c steel metal plate zinc tin chrome nickel titanium pewter aluminium corrugated
-        cladding shutter piling roof hull girder wreckage radiator spike stainless welded powdercoat
+        cladding shutter piling roof hull girder wreckage radiator stainless welded powdercoat
         484c52 iron lead gunmetal millscale armour engine machinery chain manhole railtrack tanktrap
         8e4e2c rust oxidized scrap container  b8703e copper bronze  d4aa48 gold brass  5a9c88 patina
     """,
-    "grate": "6c7278 grat grid mesh chainlink perforated expanded vents cargonet",
+    "grate": "6c7278 grat grid mesh chainlink perforated expanded vents",
     "hazard": "e0b420 hazard warning hazmat radiation e0e0dc zebra markings parking",
     "liquid": """
-        3a86a8 water lagoon ocean tide spring rapids coolant puddle seafoam
-        ff5a14 lava magmariver molten furnace fissures  84d62a acid toxic sludge radioactive
-        16141a oil tarpit ink void bubblingtar oily  4c5630 swamp sewage  7a1014 blood
-        b04cf0 plasma  d69a24 honey soda  b4b8c0 mercury
+        3a86a8 water puddle seafoam
+        ff5a14 lava molten furnace fissures  84d62a acid sludge radioactive
+        16141a oil ink bubblingtar oily  4c5630 swamp  7a1014 blood
+        d69a24 honey
     """,
 }
 # Words that overrule the substance's colour. Several hide inside others, as in "weathered".
@@ -85,12 +86,10 @@ _HUES = {
     r"brown": "72503a",
 }
 _GLOWS = {
-    1.0: r"^lava|molten|magmariver|plasma|lightblock|laser|hologram|scanner|teleporter|checkpoint",
-    0.5: r"glow|neon|datarain|acid$|toxic|radioactive|ember|(force|ity|mo)field",
-    0.2: r"^crystal|circuit|server|starfield|lights|healing|shield|vents|irradiated",
+    1.0: r"molten|lightblock",
+    0.5: r"glow|neon|datarain|radioactive|ember|forcefield",
+    0.2: r"^crystal|circuit|server|starfield|lights|vents|irradiated",
 }
-_CLEAR = r"^(breakable)?glass$|^water$|(ity|mo)field|checkpoint|shield"
-_THICK_LIQUIDS = r"tar|mercury|molten|magma|quicksand|ink$|cement|void|mud|oil|ocean"
 _FAMILY_COLORS = {"brick": "9c5240", "concrete": "9c9a94", "tile": "d2d0c8", "stone": "94908a"}
 _ORIGINALS = {"planks": "wood", "cobbles": "cobblestone"}
 _THREE_TIMES = r"london|redeng|herring|square|checker|subway|hextile|drystone|setts|riverstone"
@@ -127,16 +126,17 @@ def _from_words(name: str) -> Look:
         size = 4.0 if name.startswith("huge") else 3.0 if re.search(_THREE_TIMES, name) else 2.0
         return replace(_from_words(_ORIGINALS.get(original, original)), size=size)
     name = name.removeprefix("breakable")
+    if name in TELLING:
+        return TELLING[name]
     pattern, code = _substance(name)
     if family in _FAMILY_COLORS:
         code = code if pattern in (family, "stone", "rock") else _FAMILY_COLORS[family]
-    if family in (*_FAMILY_COLORS, "liquid"):
         pattern = family
     code = next((hue for words, hue in _HUES.items() if re.search(words, name)), code)
     tone = 0.85 + 0.15 * (crc32(name.encode()) % 16) / 15  # tells near relations apart
-    color = scale(_linear(code), tone)
+    color = scale(linear(code), tone)
     glow = next((share for share, words in _GLOWS.items() if re.search(words, name)), 0.0)
-    return Look(pattern, color, _detail(pattern, color), glow=glow, opacity=_opacity(name, family))
+    return Look(pattern, color, _detail(pattern, color), glow=glow)
 
 
 def _substance(name: str) -> tuple[str, str]:
@@ -151,11 +151,6 @@ def _substance(name: str) -> tuple[str, str]:
     return found
 
 
-def _linear(code: str) -> Vec:
-    red, green, blue = ((byte / 255) ** 2.2 for byte in bytes.fromhex(code))
-    return (red, green, blue)
-
-
 def _detail(pattern: str, color: Vec) -> Vec:
     if pattern == "hazard":
         return (0.02, 0.02, 0.02)
@@ -164,11 +159,3 @@ def _detail(pattern: str, color: Vec) -> Vec:
     if pattern == "liquid":
         return lerp(color, (1.0, 1.0, 1.0), 0.2)
     return scale(color, 0.2 if pattern == "grate" else 0.6)
-
-
-def _opacity(name: str, family: str) -> float:
-    if family == "liquid":
-        return 1.0 if re.search(_THICK_LIQUIDS, name) else 0.7
-    if name in ("frostedglass", "smokewall", "acid"):
-        return 0.9
-    return 0.4 if family == "see-through" or re.search(_CLEAR, name) else 1.0

@@ -1,4 +1,4 @@
-// A level's faces. With LIQUID they ripple and mirror the sky.
+// A level's faces. LIVELY ones may drift, ripple, throb, mirror the sky and have a rim.
 // A software rasteriser pays dearly for each uniform that a pixel reads, so all come by the vertex.
 #include "scene.glsl"
 
@@ -10,20 +10,28 @@ flat PASSED vec4 to_detail;  // w: opacity
 flat PASSED vec4 sun_on_face;  // across, upward, outward; w: the light of its own glow
 flat PASSED vec3 fog_color;
 flat PASSED vec3 flash_tint;
-#ifdef LIQUID
-PASSED vec3 sight;
-flat PASSED vec4 toward_sun;  // w: seconds
+#ifdef LIVELY
+PASSED vec4 to_edges;
+PASSED vec3 sight;  // across, upward, outward
+PASSED vec2 in_ripples;
+flat PASSED vec4 lively;  // the detail's opacity and glow, gloss, ripple
+flat PASSED vec3 skyward;  // across, upward, outward
 flat PASSED vec3 overhead;
 #endif
 
 #ifdef VERTEX
 in vec3 position, normal, color, detail, finish;  // the last: layer, glow, opacity
 in vec2 uv, sheet_uv;
+#ifdef LIVELY
+in vec4 margins, sheen;
+in vec3 drift;
+#endif
 
 void main() {
     gl_Position = project(vec4(position, 1.0));
     vec3 across = normalize(cross(abs(normal.y) > 0.99 ? vec3(0, 0, -1) : vec3(0, 1, 0), normal));
-    vec3 sunward = sun.xyz * mat3(across, cross(normal, across), normal);
+    mat3 face = mat3(across, cross(normal, across), normal);
+    vec3 sunward = sun.xyz * face;
     float glow = min(finish.y, 1.0);
     sun_on_face = vec4(sunward * smoothstep(0.0, 0.1, sunward.z) * (1.0 - glow), glow * 1.9);
     places = vec4(uv, sheet_uv);
@@ -33,9 +41,13 @@ void main() {
     to_detail = vec4((detail - color) * 2.0, finish.z);
     fog_color = haze();
     flash_tint = flash_color.rgb;
-#ifdef LIQUID
-    sight = position - eye.xyz;
-    toward_sun = vec4(sun.xyz, eye.w);
+#ifdef LIVELY
+    places.xy -= fract(drift.xy * eye.w);
+    to_edges = margins;
+    sight = (position - eye.xyz) * face;
+    in_ripples = uv.yx * 0.37 + fract(vec2(0.021, -0.013) * eye.w);
+    lively = vec4(sheen.x, sheen.y * (1.5 + 0.5 * sin(eye.w * 3.0)), sheen.zw);
+    skyward = vec3(0.0, 1.0, 0.0) * face;
     overhead = zenith();
 #endif
 }
@@ -45,11 +57,18 @@ uniform sampler2DArray patterns;
 uniform sampler2D light_sheet;
 out vec4 shown;
 
+const float RIPPLES = 0.0;  // layers of `patterns`
+
 void main() {
-#ifdef LIQUID
-    vec4 texel = 0.5 * (texture(patterns, vec3(places.xy * 0.31 + toward_sun.w * 0.013, base.w))
-        + texture(patterns, vec3(places.yx * 0.083 - toward_sun.w * 0.006, base.w)));
-    texel.r *= 0.2 + sun_on_face.w * 0.5;
+#ifdef LIVELY
+    vec2 swell = vec2(0.0);
+    if (lively.w > 0.0)
+        swell = (texture(patterns, vec3(in_ripples, RIPPLES)).ba - 0.5) * lively.w;
+    vec4 texel = texture(patterns, vec3(places.xy + swell * 0.07, base.w), -0.25);
+    texel.ba = mix(texel.ba, swell + 0.5, min(lively.w, 1.0) * 0.5);
+    vec2 nearest = min(to_edges.xy, to_edges.zw);
+    float edge = min(nearest.x, nearest.y), blur = fwidth(edge) + 0.05;
+    texel.r = max(texel.r, clamp((1.0 - edge) / blur + 0.5, 0.0, 1.0) / max(blur * 0.5, 1.0));
 #else
     vec4 texel = texture(patterns, vec3(places.xy, base.w), -0.25);
 #endif
@@ -58,15 +77,22 @@ void main() {
     light = light * light * BRIGHTEST + sun_on_face.w + flash_tint * flash_share(to_flash);
     float sunny = sunlit(in_shadow.xyz), opacity = to_detail.w;
     light += SUNLIGHT * (sunny * max(sun_on_face.z + dot(slope, sun_on_face.xy), 0.0));
+#ifdef LIVELY
+    float exposed = min(light.b * 1.5, 1.0);  // little of the sky reaches a dark room
+    light += lively.y * texel.r;
+#endif
     light *= (base.rgb + to_detail.rgb * texel.r) * texel.g;
-#ifdef LIQUID
-    vec3 mirrored = reflect(normalize(sight), normalize(vec3(slope.x, 2.0, slope.y)));
-    float grazing = 1.0 - abs(mirrored.y);
-    float mirror = (0.05 + 0.55 * grazing * grazing * grazing) * max(1.0 - sun_on_face.w, 0.0);
-    float sunward = dot(mirrored, toward_sun.xyz);
-    vec3 glint = SUNLIGHT * (smoothstep(0.985, 1.0, sunward) * sunny * 6.0);
-    light = mix(light, sky_gradient(overhead, fog_color, mirrored.y, sunward) + glint, mirror);
-    opacity = mix(opacity, 1.0, mirror);
+#ifdef LIVELY
+    opacity = mix(opacity, lively.x, texel.r);
+    if (lively.z > 0.0) {
+        vec3 mirrored = reflect(normalize(sight), normalize(vec3(slope, 1.5)));
+        float grazing = 1.0 - abs(mirrored.z), sunward = dot(mirrored, sun_on_face.xyz);
+        float mirror = (0.05 + 0.5 * grazing * grazing * grazing) * lively.z * exposed;
+        vec3 glint = SUNLIGHT * (smoothstep(0.985, 1.0, sunward) * sunny * 6.0);
+        vec3 above = sky_gradient(overhead, fog_color, abs(dot(mirrored, skyward)), sunward);
+        light = mix(light, above + glint, min(mirror, 1.0));
+        opacity = mix(opacity, 1.0, min(mirror, 1.0));
+    }
 #endif
     shown = vec4(toned(mix(light, fog_color, clamp(in_shadow.w, 0.0, THICKEST_FOG))), 1.0);
 #ifdef CLEAR
