@@ -152,7 +152,8 @@ def _flips() -> Layers:
 
     def arrow(x: Field, y: Field) -> Field:
         shaft = _within(np.abs(x), 0.09) * _within(np.abs(y + 0.15), 0.42)
-        return shaft + ramp(0.1, 0.16, y) * _within(y + np.abs(x) * 1.5, 0.62)
+        whole: Field = shaft + ramp(0.1, 0.16, y) * _within(y + np.abs(x) * 1.5, 0.62)
+        return whole
 
     x, y = tiled(4)
     arrows, edge = np.maximum(arrow(x + 0.3, y), arrow(x - 0.3, -y)), blocks(4, 4)[0]
