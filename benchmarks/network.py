@@ -1,6 +1,5 @@
 """The real server loop, with real clients in another process, over loopback."""
 
-import gc
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from math import hypot
 from multiprocessing import get_context
 from time import monotonic, process_time_ns, sleep, thread_time_ns
 
+from airshot.content.setup import load_setup
 from airshot.core.angles import pitch_of, yaw_of
 from airshot.core.vec import distance, sub
 from airshot.game.command import DASH, FIRE, JUMP
@@ -47,10 +47,9 @@ def measure() -> Iterator[Figure]:
 
 
 def _serve(bots: int, clients: int) -> _Cost:
-    authority = prepare("Benchmark", None, "ffa", [("scorelimit", "10000")], bots, 5)
+    authority = prepare("Benchmark", load_setup(None, "ffa", [("scorelimit", "10000")]), bots, 5)
     authority.starts_on_join = True
     match = authority.match
-    gc.freeze()
     with listen(("127.0.0.1", 0)) as port, ProcessPoolExecutor(1, get_context("spawn")) as pool:
         playing = pool.submit(_play, port.getsockname(), clients)
         loop = Loop(authority, port)

@@ -85,3 +85,13 @@ class Game:
     def texts(self, kind):
         events = self.match.scene.events
         return [event.text for event in events if EVENT_NAMES[event.kind] == kind]
+
+
+BRIEF_MATCHES = """logic 1
+base ffa
+param freezeTime f32 = 0.2
+param warmupCountdown f32 = 0.5
+param matchEndTime f32 = 0.5
+slot tick:
+  if now > liveSince + 1.5: endMatch(none, "Time")
+"""

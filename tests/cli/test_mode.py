@@ -35,10 +35,19 @@ def test_json(capsys):
     status, printed = run(capsys, logic_file(TYPO), "--json")
     [fault] = json.loads(printed)["diagnostics"]
     assert (status, fault["severity"], fault["line"], fault["column"]) == (1, "error", 4, 12)
-    status, printed = run(capsys, mode_file("maps=a"), "--json")
+    status, printed = run(capsys, mode_file("zzz=a"), "--json")
     result = json.loads(printed)
     assert (status, result["label"][:4]) == (0, "ffa#")
     assert result["diagnostics"][0]["severity"] == "warning"
+
+
+def test_each_listed_map_is_checked(capsys):
+    bare = mode_file(f"version 13\n{FLOOR}spawn any 0 0 0\n", "bare.qmap")
+    path = mode_file(f"mode=koth\nmaps=meridian,meridain,{bare}")
+    status, printed = run(capsys, path)
+    assert status == 1 and printed.endswith("2 errors, 0 warnings\n")
+    assert f"{path}:2: error: maps: unknown map 'meridain'; did you mean 'meridian'?" in printed
+    assert f"{path}:2: error: maps: bare has no hill, which koth needs" in printed
 
 
 def test_a_map_that_lacks_what_the_mode_needs(capsys):

@@ -14,6 +14,7 @@ from airshot.game.standing import LIVE
 from airshot.server.address import show_address
 from airshot.server.local import LocalServer
 from desktop import game_on_screen
+from modeplay import BRIEF_MATCHES
 
 ROOM = """version 13
 box -9 -1 -9 9 0 9
@@ -103,6 +104,25 @@ def test_a_person_goes_through_the_menu_moves_dashes_grapples_and_kills_a_bot(ho
         desktop.press(*["Down"] * 7)
         desktop.do("key", "Return")
         assert desktop.process.wait(60) == 0
+
+
+def test_a_lone_player_is_taken_from_map_to_map(tmp_path):
+    (tmp_path / "room.qmap").write_text(ROOM)
+    (tmp_path / "attic.qmap").write_text(ROOM + "box 4 0 4 5 1 5\n")
+    (tmp_path / "tour.qmode").write_text(f"maps=room.qmap,attic.qmap\n{BRIEF_MATCHES}")
+    with game_on_screen("play", f"--mode={tmp_path / 'tour.qmode'}", "--bots=1") as desktop:
+        desktop.do("getwindowfocus", "-f", "windowsize", 512, 320)
+        desktop.until(lambda state: "map" in state)
+        for name in ("attic", "room"):
+            desktop.until(
+                lambda state, name=name: state.get("map") == name,
+                lambda _: desktop.do("key", "space"),
+            )
+        desktop.until(lambda state: state.get("running"), lambda _: desktop.do("keydown", "w"))
+        desktop.do("keyup", "w")
+        desktop.press("Escape")
+        state = desktop.until(lambda state: state.get("map") == "attic")
+        assert (state["page"], sorted(state["names"])) == ("pause", ["Anvil", "Player"])
 
 
 def test_what_goes_wrong_is_one_message_in_the_menu(home):

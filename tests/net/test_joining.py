@@ -144,6 +144,7 @@ def test_a_connection_carries_one_to_four_seats():
 def test_silence_ends_a_connection_at_both_ends():
     wire = Wire()
     watcher, silent = wire.join("Ann", frame_ms=50), wire.join("Bo")
+    wire.run(50)  # until their first input, they count as loading
     silent.stalled = True
     assert 9900 < wire.until(lambda: watcher.heard(LEAVE)) < 10_200
     assert [row.name for row in watcher.view.players] == ["Ann"]

@@ -11,6 +11,7 @@ from time import monotonic, sleep
 
 import pytest
 
+from airshot.content.levels import load_level
 from airshot.core.errors import InputError
 from airshot.game.command import FIRE
 from airshot.game.events import KILL, RESULT
@@ -18,6 +19,7 @@ from airshot.game.standing import FREEZE, MATCH_END
 from airshot.server.link import Link
 from airshot.server.local import LocalServer
 from airshot.server.query import query
+from modeplay import BRIEF_MATCHES
 
 AIRSHOT = [sys.executable, "-P", "-m", "airshot"]
 ROOM = """version 13
@@ -94,6 +96,34 @@ def test_two_clients_and_six_bots_finish_a_match():
         log = server.stdout.read()
     assert "Ann joined" in log and "Bo [2J joined" in log and " killed " in log
     assert f"match over: {views[0].standing.result}" in log
+
+
+def test_a_server_goes_round_its_maps_and_lets_go_of_a_player_who_lacks_one(home, tmp_path):
+    (tmp_path / "attic.qmap").write_text(ROOM + "box 2 0 2 3 1 3\n")
+    tour = tmp_path / "tour.qmode"
+    tour.write_text(f"maps=room,attic.qmap\n{BRIEF_MATCHES}")
+    with (
+        dedicated(f"--mode={tour}", "--bots=1") as (server, address),
+        closing(Link(address, ["Ann"], load_level(str(tmp_path / "attic.qmap")))) as ann,
+    ):
+        with closing(Link(address, ["Bo"])) as bo, pytest.raises(InputError) as error:
+            until(lambda: False, ann, bo)
+        assert "plays the map 'attic', which you do not have" in str(error.value)
+        for name in ("attic", "room"):
+            until(lambda name=name: ann.view and ann.level.facts.name == name, ann)
+        assert sorted(row.name for row in ann.view.players) == ["Ann", "Anvil"]
+        server.terminate()
+        log = server.stdout.read()
+    assert re.findall(r"changed to \S+ on (\w+)", log)[:2] == ["attic", "room"]
+    assert log.count("Ann joined") == log.count("Bo left") == 1
+
+
+def test_a_mistyped_map_in_the_list_stops_the_server_from_starting(tmp_path):
+    tour = tmp_path / "tour.qmode"
+    tour.write_text("mode=ffa\nmaps=meridian,rooom\n")
+    done = airshot("server", "--bind=127.0.0.1", "--port=0", f"--mode={tour}")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr == f"airshot: {tour}:2: maps: unknown map 'rooom'; did you mean 'room'?\n"
 
 
 def test_status_tells_who_plays_what():

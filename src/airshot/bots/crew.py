@@ -1,5 +1,6 @@
 """The bots of one match."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -27,6 +28,10 @@ class Crew:
         self._places: Places | None = None  # surveyed when the first bot needs it
         self._added = 0
         self.bots: Final[list[Bot]] = []
+
+    def learn_map(self, meanwhile: Callable[[], None]) -> None:
+        """Ahead of the first bot. `meanwhile` is called every millisecond or so."""
+        self._places = Places(self._match, meanwhile)
 
     def add(self, skill: int) -> Seat | None:
         """Seats one more bot, of skill 0 to 7. None if the match is full."""

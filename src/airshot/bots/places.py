@@ -1,5 +1,6 @@
 """The map as all the bots of a match know it: the ways through it, and where it is worth going."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from airshot.bots.graph import Node
@@ -46,9 +47,9 @@ class Objective:
 
 @final
 class Places:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, meanwhile: Callable[[], None] | None = None) -> None:
         level = match.scene.level
-        self.graph: Final = survey(level, match.scene.physics)
+        self.graph: Final = survey(level, match.scene.physics, meanwhile)
         self.router: Final = Router(self.graph)
         connected = [node for node in self.graph.nodes if node.connected]
         self._haunts: Final = [node for node in connected if node.open] or connected

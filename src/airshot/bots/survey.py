@@ -1,5 +1,6 @@
 """Builds the graph from geometry alone, by sending a body out from each spawn on real steps."""
 
+from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -45,7 +46,7 @@ _DIED: Final = -1
 _FAILED: Final = -2
 
 
-def survey(level: Level, physics: Physics) -> Graph:
+def survey(level: Level, physics: Physics, meanwhile: Callable[[], None] | None = None) -> Graph:
     surveyor = _Surveyor(level, physics)
     starts = [surveyor.start_at(spawn.feet) for spawn in level.spawns]
     graph = surveyor.graph
@@ -53,6 +54,8 @@ def survey(level: Level, physics: Physics) -> Graph:
     while done < min(len(graph.nodes), _MOST_NODES):
         surveyor.explore(graph.nodes[done])
         done += 1
+        if meanwhile is not None and done % 8 == 0:
+            meanwhile()
     for node in graph.nodes:
         beside = [other for other in node.beside if other is not None]
         node.wary = node.perilous or any(other.perilous for other in beside)

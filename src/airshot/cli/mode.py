@@ -8,8 +8,10 @@ from pathlib import Path
 from airshot.content.levels import load_level
 from airshot.content.mode_file import read_lines
 from airshot.content.modes import check_mode
+from airshot.content.setup import listed_level
 from airshot.core.errors import InputError
-from airshot.script.diagnostics import Diagnostic, Place
+from airshot.game.mode import Mode
+from airshot.script.diagnostics import Diagnostic, Place, Report
 
 _WIDEST_EXCERPT = 100
 
@@ -17,6 +19,8 @@ _WIDEST_EXCERPT = 100
 def check(arguments: Namespace) -> int:
     level = load_level(arguments.map) if arguments.map else None
     mode, diagnostics = check_mode(arguments.file, arguments.set, level)
+    if mode and (unplayable := _unplayable_maps(mode)):
+        mode, diagnostics = None, sorted(diagnostics + unplayable, key=lambda fault: fault.at)
     if arguments.json:
         faults = [_record(diagnostic) for diagnostic in diagnostics]
         print(json.dumps({"label": mode and mode.label, "diagnostics": faults}))
@@ -27,6 +31,16 @@ def check(arguments: Namespace) -> int:
     tally = f"{_counted(errors, 'error')}, {_counted(len(diagnostics) - errors, 'warning')}"
     print(f"{mode.label}: {tally}" if mode else tally)
     return 0 if mode else 1
+
+
+def _unplayable_maps(mode: Mode) -> list[Diagnostic]:
+    report = Report()
+    for name in dict.fromkeys(mode.settings.maps):
+        try:
+            listed_level(mode, name)
+        except InputError as error:
+            report.refuse(error)
+    return report.in_order()
 
 
 def _record(diagnostic: Diagnostic) -> dict[str, object]:

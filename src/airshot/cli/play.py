@@ -10,7 +10,8 @@ from airshot.cli.arguments import DEFAULT_MODE, DEFAULT_SKILL
 from airshot.cli.output import warn_about
 from airshot.client.menu.plan import Plan
 from airshot.client.session import Session
-from airshot.content.setup import default_bots, load_setup
+from airshot.content.modes import load_mode
+from airshot.content.setup import default_bots, load_schedule
 from airshot.core.errors import InputError
 from airshot.server import DEFAULT_PORT
 from airshot.server.address import parse_address
@@ -60,11 +61,16 @@ def play(arguments: Namespace) -> int:
 def _session(arguments: Namespace, name: str) -> Session:
     if arguments.connect is not None:
         return Session(parse_address(arguments.connect), name)
-    level, mode = load_setup(arguments.map, arguments.mode, arguments.set)
-    warn_about(level, mode)
+    mode = load_mode(arguments.mode, arguments.set)
     bots = default_bots(mode, 1) if arguments.bots is None else arguments.bots
     server = LocalServer(arguments.map, arguments.mode, arguments.set, bots, arguments.skill)
-    return Session(server, name, level)
+    try:
+        schedule = load_schedule(arguments.map, mode)  # while the server does the same
+    except BaseException:
+        server.close()
+        raise
+    warn_about(*schedule.first)
+    return Session(server, name, *schedule.levels())
 
 
 def _plan(name: str) -> Plan:

@@ -10,28 +10,32 @@ from airshot.server.address import listen, parse_address, show_address
 
 
 def serve(arguments: Namespace) -> int:
+    from airshot.content.modes import load_mode
+    from airshot.content.setup import load_schedule
     from airshot.server.hosting import prepare, run
     from airshot.server.log import describe_event
+    from airshot.server.rotation import Rotation
 
     with listen((arguments.bind.strip().strip("[]"), arguments.port)) as port:
-        content = arguments.map, arguments.mode, arguments.set
-        authority = prepare(arguments.name, *content, arguments.bots or 0, arguments.skill)
-        match = authority.match
-        facts = match.scene.level.facts
-        for warning in [*facts.warnings, *match.mode.warnings]:
-            _log(f"warning: {warning}")
+        mode = load_mode(arguments.mode, arguments.set)
+        schedule = load_schedule(arguments.map, mode)
+        authority = prepare(arguments.name, schedule.first, arguments.bots or 0, arguments.skill)
+        for warnings in [*(level.facts.warnings for level in schedule.levels()), mode.warnings]:
+            for warning in warnings:
+                _log(f"warning: {warning}")
 
         def log_event(event: Event) -> None:
-            if line := describe_event(match, event):
+            if line := describe_event(authority.match, event):
                 _log(line)
 
+        def playing() -> str:
+            return f"{authority.match.mode.label} on {authority.match.scene.level.facts.name}"
+
         authority.log = log_event
+        rotation = Rotation(authority, schedule.cycle)
+        rotation.changed = lambda: _log(f"changed to {playing()}")
         where = show_address(port.getsockname())
-        run(
-            authority,
-            port,
-            lambda: _log(f"{match.mode.label} on {facts.name}, listening on {where}"),
-        )
+        run(authority, rotation, port, lambda: _log(f"{playing()}, listening on {where}"))
     _log("stopped")
     return 0
 

@@ -1,6 +1,5 @@
 """The game in its window: a menu, or a match, or the one over the other."""
 
-import gc
 from collections.abc import Callable
 from datetime import datetime
 from math import inf
@@ -22,6 +21,8 @@ from airshot.client.viewport import Viewport
 from airshot.client.window import Window
 from airshot.content.find import home
 from airshot.core.errors import InputError
+from airshot.core.garbage import settle
+from airshot.net.view import View
 from airshot.world.level import Level
 
 _SHORTEST_FRAME = 1 / 500
@@ -142,7 +143,7 @@ class App:
     def _escape(self) -> None:
         if not self.shows_menu:
             self._show_menu("pause")
-        elif self.viewport:
+        elif self.menu.page == "pause":
             self.resume()
         elif self.session:
             self.leave()
@@ -160,12 +161,21 @@ class App:
             self.leave()
             self.menu.error = str(error)
             return
-        if view is not None and self.viewport is None:
-            self.viewport, self.seconds_played = Viewport(view, view.own[0]), 0.0
+        if view is not (self.viewport.view if self.viewport else None):
+            self._swap_view(view, self.session.invitation)
+
+    def _swap_view(self, view: View | None, invitation: str) -> None:
+        """Between two maps no menu opens, in which a last jump or shot would press a button."""
+        self.viewport = None if view is None else Viewport(view, view.own[0])
+        if view is None:
+            self._say("Loading the next map\N{HORIZONTAL ELLIPSIS}")
+            return
+        self._say(view.scene.level.facts.title or view.scene.level.facts.name)
+        if self.shows_menu and self.menu.page == "waiting":
+            self.seconds_played = 0.0
             self.resume()
-            if self.session.invitation:
-                self._say(f"Friends can join at {self.session.invitation}")
-            gc.freeze()  # the level lasts, and searching it for garbage would drop a frame
+            self._say(invitation and f"Friends can join at {invitation}")
+        settle()
 
     def _compose(self, seconds: float) -> None:
         canvas = self.screen.canvas
@@ -177,7 +187,7 @@ class App:
             self._attempt(lambda: self.menu.compose(self.window.size, seconds))
         if not self.viewport:
             self._move_backdrop(canvas.width / canvas.height, seconds)
-        if self._clock < self._toast_until:
+        if self._toast and self._clock < self._toast_until:
             line = canvas.fitted(self._toast, _TOAST, canvas.width - 96)
             canvas.tag(line, canvas.width - 48, canvas.height - 184, _TOAST, WHITE)
 

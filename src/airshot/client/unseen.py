@@ -17,21 +17,21 @@ _FRAME = 1 / 100
 def play_unseen(session: Session, seconds: float) -> pygame.Surface:
     gpu = Gpu(windowed=False)
     screen = Screen(gpu)
-    if session.level:
-        screen.renderer.load(session.level)
-    while (view := session.update()) is None:
+    viewport, played = None, 0.0
+    before = perf_counter()
+    while viewport is None or played < seconds:
+        if session.level:
+            screen.renderer.load(session.level)
         sleep(_FRAME)
-    viewport = Viewport(view, view.own[0])
-    began = before = perf_counter()
-    while True:
-        now = perf_counter()
+        view, now = session.update(), perf_counter()
+        passed, before = now - before if viewport else 0.0, now
+        played += passed
+        if view is None:
+            viewport = None
+            continue
+        viewport = viewport or Viewport(view, view.own[0])
         screen.canvas.begin(*SIZE)
-        viewport.compose(screen.canvas, now - before)
+        viewport.compose(screen.canvas, passed)
         view.events.clear()
-        if now - began >= seconds:
-            break
-        before = now
-        sleep(_FRAME)
-        session.update()
-    level, batch = view.scene.level, viewport.stage.batch
+    level, batch = viewport.view.scene.level, viewport.stage.batch
     return photograph(gpu, SIZE, lambda target: screen.draw(target, level, batch))

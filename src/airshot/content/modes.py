@@ -119,7 +119,9 @@ def _assemble(
     label = f"{name}#{_digest(base, normal, merged)}"
     warnings = [str(warning) for warning in report.in_order()]
     new_rules = partial(Logic, program)
-    return Mode(name, label, base, normal, settings, arsenal, list(zones), new_rules, warnings)
+    return Mode(
+        name, label, base, normal, settings, arsenal, list(zones), new_rules, warnings, keys
+    )
 
 
 def _base_name(file: ModeFile, key: Given | None) -> str:

@@ -1,6 +1,9 @@
-"""Choosing what to play: a mode, a map that goes with it, and how many bots."""
+"""Choosing what to play: a mode, the maps that go with it, and how many bots."""
 
+import os
 from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from airshot.content.levels import load_level, map_names
 from airshot.content.modes import load_mode
@@ -9,21 +12,78 @@ from airshot.game.mode import Mode
 from airshot.world.level import Level
 
 
+class Setup(NamedTuple):
+    level: Level
+    mode: Mode
+
+
+class Schedule(NamedTuple):
+    """What a server starts on, and what it then goes round. With no `cycle` it stays."""
+
+    first: Setup
+    cycle: list[Setup]
+
+    def levels(self) -> list[Level]:
+        """Each once."""
+        return list(dict.fromkeys(setup.level for setup in [self.first, *self.cycle]))
+
+
 def load_setup(
     map_name: str | None, mode_name: str, overrides: Sequence[tuple[str, str]] = ()
-) -> tuple[Level, Mode]:
-    """With no map named, takes the first built-in one that suits the mode."""
+) -> Setup:
+    """For a single match."""
     mode = load_mode(mode_name, overrides)
-    if map_name is not None:
-        return load_level(map_name), mode
-    for name in map_names(built_in_only=True):
-        level = load_level(name)
-        if mode.suits(level):
-            return level, mode
-    raise InputError("no built-in map suits this mode; name one with --map", mode_name)
+    if map_name is None and mode.settings.maps:
+        return Setup(listed_level(mode, mode.settings.maps[0]), mode)
+    return Setup(_chosen_level(map_name, mode), mode)
+
+
+def load_schedule(map_name: str | None, mode: Mode) -> Schedule:
+    """A named map comes first. The mode's list goes on from it, or else from its own start."""
+    listed = listed_levels(mode)
+    first = listed[0] if listed and map_name is None else _chosen_level(map_name, mode)
+    place = next((n for n, level in enumerate(listed) if _is_same(level, first)), -1)
+    cycle = listed[place + 1 :] + listed[: place + 1] if len(listed) > 1 else []
+    first = first if place < 0 else listed[place]
+    return Schedule(Setup(first, mode), [Setup(level, mode) for level in cycle])
+
+
+def listed_levels(mode: Mode) -> list[Level]:
+    names = mode.settings.maps
+    levels = {name: listed_level(mode, name) for name in dict.fromkeys(names)}
+    return [levels[name] for name in names]
+
+
+def listed_level(mode: Mode, name: str) -> Level:
+    """An entry of the key `maps`: a name, or a file that may lie beside the mode's own."""
+    given = mode.sources["maps"]
+    beside = Path(given.file).parent / name
+    is_beside = name.lower() not in map_names() and os.path.isfile(beside)  # noqa: PTH113
+    try:
+        level = load_level(str(beside) if is_beside else name)
+        if lacking := mode.lacks(level):
+            raise InputError(f"{level.facts.name} has no {lacking[0]}, which {mode.name} needs")
+    except InputError as error:
+        raise InputError(f"maps: {error}", given.file, given.line) from None
+    return level
 
 
 def default_bots(mode: Mode, people: int) -> int:
     settings = mode.settings
     places = settings.team_size * (2 if settings.teams else 1) or settings.players
     return max(min(settings.players, places) - people, 0)
+
+
+def _chosen_level(map_name: str | None, mode: Mode) -> Level:
+    """With no map named, takes the first built-in one that suits the mode."""
+    if map_name is not None:
+        return load_level(map_name)
+    for name in map_names(built_in_only=True):
+        level = load_level(name)
+        if mode.suits(level):
+            return level
+    raise InputError("no built-in map suits this mode; name one with --map", mode.name)
+
+
+def _is_same(one: Level, other: Level) -> bool:
+    return (one.facts.name, one.facts.digest) == (other.facts.name, other.facts.digest)

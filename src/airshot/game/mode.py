@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from airshot.core.declared import Given
 from airshot.game.rules import Rules
 from airshot.game.settings import Settings
 from airshot.game.weapons.arsenal import Arsenal
@@ -25,6 +26,7 @@ class Mode:
     zones: list[str]
     new_rules: Callable[["Match"], Rules]
     warnings: list[str]
+    sources: dict[str, Given]  # where each key was given
 
     def lacks(self, level: Level) -> list[str]:
         """The kinds of zone without which it cannot be played there."""

@@ -16,13 +16,18 @@ _ACKNOWLEDGE_MS = 10
 
 
 class Client:
-    def __init__(self, names: list[str], level: Level | None = None) -> None:
-        self.view: View | None = None
+    def __init__(self, names: list[str], *levels: Level) -> None:
+        """The server's maps are looked for among `levels` first, and then by name."""
+        self.view: View | None = None  # none while joining or loading, and new for each map
+        self.level: Level | None = None  # set an update or more before the view that shows it
         self.statistics = Statistics()
         self._seats = len(names)
-        self._level = level
+        self._levels = levels
         self._caller = Caller(names)
         self._line: Line | None = None
+        self._changes = -1
+        self._loaded: View | None = None
+        self._is_behind = False
         self._replica: Replica | None = None
         self._heard_at: int | None = None
         self._acknowledged_at = -_ACKNOWLEDGE_MS
@@ -62,16 +67,30 @@ class Client:
         line = self._line
         if line is None or line.newest < 0:
             return self._caller.due(clock)
+        if self._changes != line.changes:
+            self._changes = line.changes
+            self.view = self._loaded = self._replica = None
+            return self._acknowledge(line, clock)  # a window gets to say so before it stalls
+        if self._loaded is None:
+            self._load(line)
+            return self._acknowledge(line, clock)
         if self._replica is None:
-            welcome = line.stream.read()
-            if welcome is None:
+            if self._is_behind or not line.arrived:
+                self._is_behind = False
                 return self._acknowledge(line, clock)
-            view = read_welcome(welcome, self._seats, self._level)
-            self._replica = Replica(view, line, self._caller.round_trip, clock)
+            self._replica = Replica(self._loaded, line, self._caller.round_trip, clock)
         datagram = self._replica.update(clock)
         if self.view is None and self._replica.is_ready():
             self.view = self._replica.view
         return [] if datagram is None else [datagram]
+
+    def _load(self, line: Line) -> None:
+        welcome = line.stream.read()
+        if welcome is not None:
+            known = [*self._levels, self.level] if self.level else self._levels
+            self._loaded = read_welcome(welcome, self._seats, known)
+            self.level = self._loaded.scene.level
+            self._is_behind = True  # snapshots grow old while it is loaded and first drawn
 
     def _acknowledge(self, line: Line, clock: int) -> list[bytes]:
         line.arrived.clear()

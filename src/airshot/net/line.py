@@ -29,12 +29,13 @@ class Line:
     def __init__(self, channel: Channel, seats: i64, statistics: Statistics) -> None:
         self.channel: Final = channel
         self.statistics: Final = statistics
-        self.stream: Final = Inflow()
+        self.changes: i64 = -1  # of match, as the server counts them
+        self.stream = Inflow()
         self.arrived: Final[list[Frame]] = []  # whoever uses them empties the list
         self.newest: i64 = -1
         self.farewell: str | None = None
         self._seats: Final = seats
-        self._kept: Final = [_NOTHING] * FRAMES_KEPT
+        self._kept = [_NOTHING] * FRAMES_KEPT
 
     def receive(self, datagram: bytes) -> bool:
         """Says whether it came from the server."""
@@ -47,8 +48,14 @@ class Line:
             return True
         distance = bits.count(0, FRAMES_KEPT - 1, 3)
         base = self._kept[(sequence - distance) & (FRAMES_KEPT - 1)] if distance else _NOTHING
-        if distance and base.sequence != sequence - distance:
+        if distance and (base is _NOTHING or base.sequence != sequence - distance):
             return True  # so late that its base is gone
+        if not distance:
+            changes = bits.natural(0)
+            if changes < self.changes:
+                return True
+            if changes > self.changes:
+                self._begin_match(changes)
         frame = Frame(sequence, [])
         frame.exchange_state(bits, base, self._seats, 0)
         frame.exchange_stream(bits)
@@ -69,3 +76,9 @@ class Line:
         bits.flag(False)
         given.exchange(bits, self._seats, 0, MOST_PAYLOAD // self._seats - _INPUT_OVERHEAD)
         return self.channel.seal(bits.finish())
+
+    def _begin_match(self, changes: i64) -> None:
+        """A late snapshot of the last match then finds no base."""
+        self.changes, self.stream = changes, Inflow()
+        self.arrived.clear()
+        self._kept = [_NOTHING] * FRAMES_KEPT

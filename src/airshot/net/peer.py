@@ -1,4 +1,4 @@
-"""The server's end of one connection."""
+"""The server's end of one connection, for one match."""
 
 from typing import Final, final
 
@@ -18,6 +18,7 @@ _STREAM_HEADER: Final = 8  # bytes
 # A client that is loading or stalled gets few snapshots, which its socket can hold.
 _QUIET_AFTER_MS: Final = 300
 _QUIET_SNAPSHOT_MS: Final = 50
+LOADING_TIMEOUT_MS: Final = 120_000  # a client says nothing while it loads a map
 _PING_SMOOTHING: Final = 0.05
 _NOTHING: Final = Frame(0, [])
 
@@ -27,7 +28,13 @@ class Peer:
     """`clock` is real time in ms, which goes on when an overloaded match's own time does not."""
 
     def __init__(
-        self, match: Match, channel: Channel, address: object, seats: list[Seat], clock: i64
+        self,
+        match: Match,
+        changes: i64,
+        channel: Channel,
+        address: object,
+        seats: list[Seat],
+        heard_at: i64,
     ) -> None:
         self.channel: Final = channel
         self.address: Final = address
@@ -35,8 +42,11 @@ class Peer:
         self.stream: Final = Outflow()
         self.ping = 0.0
         self.has_left = False
+        self.is_loading = True  # until its first input
+        self.heard_at = heard_at
         self._match: Final = match
-        self._heard_at = clock
+        self._changes: Final = changes  # of match, since the server started
+        self._first_sequence: Final[i64] = channel.sent
         self._heard_until: i64 = match.now
         self._sent_at: i64 = -_QUIET_SNAPSHOT_MS
         self._base = _NOTHING
@@ -50,7 +60,7 @@ class Peer:
 
     def why_lost(self, clock: i64) -> str:
         """Nothing while the connection holds."""
-        if clock - self._heard_at > TIMEOUT_MS:
+        if clock - self.heard_at > (LOADING_TIMEOUT_MS if self.is_loading else TIMEOUT_MS):
             return "the server stopped hearing from you"
         if self.stream.backlog() > MOST_BACKLOG:
             return "more happened in the match than your connection could carry"
@@ -68,16 +78,19 @@ class Peer:
             given.exchange(bits, len(self.pilots), self._heard_until, 0)
         except MalformedError:
             return
-        self._heard_at = clock
+        self.heard_at = clock
+        acknowledged = unwrap(given.snapshot, self.channel.sent, SEQUENCE_BITS)
+        if not self._first_sequence <= acknowledged < self.channel.sent:
+            return  # it was meant for an earlier match
         self.stream.confirm(given.stream, clock)
-        self._confirm(unwrap(given.snapshot, self.channel.sent, SEQUENCE_BITS))
+        self._confirm(acknowledged)
         if given.seats and self._heard_until < given.until <= self._match.now + MOST_AHEAD_MS:
-            self._heard_until = given.until
+            self._heard_until, self.is_loading = given.until, False
             for pilot, seat in zip(self.pilots, given.seats):  # noqa: B905  strict is not compiled
                 pilot.accept(seat, given.until)
 
     def snapshot(self, poses: list[Pose | None], clock: i64) -> bytes | None:
-        quiet = clock - self._heard_at > _QUIET_AFTER_MS
+        quiet = clock - self.heard_at > _QUIET_AFTER_MS
         if quiet and clock - self._sent_at < _QUIET_SNAPSHOT_MS:
             return None
         self._sent_at = clock
@@ -87,6 +100,8 @@ class Peer:
         bits, base = Bits(), self._base
         bits.flag(False)
         bits.natural(0 if base is _NOTHING else frame.sequence - base.sequence, 3)
+        if base is _NOTHING:
+            bits.natural(self._changes)
         frame.exchange_state(bits, base, len(self.pilots), len(self._match.seats))
         room = max(MOST_PAYLOAD - _STREAM_HEADER - bits.size(), 0)
         frame.stream_piece = self.stream.take(room, clock, i64(self.ping * 1.25) + 50)

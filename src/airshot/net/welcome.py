@@ -1,6 +1,7 @@
 """The first reliable message: what is being played, and which seats are the newcomer's."""
 
 import json
+from collections.abc import Sequence
 
 from airshot.content.arsenals import load_arsenal
 from airshot.content.levels import load_level, map_names
@@ -30,8 +31,8 @@ def write_welcome(match: Match, seats: list[Seat]) -> bytes:
     return json.dumps(welcome).encode()
 
 
-def read_welcome(message: bytes, seat_count: int, level: Level | None) -> View:
-    """Loads the map, unless it is given."""
+def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> View:
+    """Loads the map, unless it is among the `known`."""
     welcome = parse_json(message)
     try:
         name, digest, label = (plain(welcome[key]) for key in ("map", "digest", "label"))
@@ -42,9 +43,7 @@ def read_welcome(message: bytes, seat_count: int, level: Level | None) -> View:
         raise MalformedError("the welcome lacks a field") from None
     if len(seats) != seat_count:
         raise MalformedError("the welcome has the wrong seats")
-    level = level or _load_by_name(name)
-    if level.facts.digest != digest:
-        raise InputError(f"your map {level.facts.name!r} differs from the server's {name!r}")
+    level = _find_level(name, digest, known)
     settings = settings_from(keys)
     scene = Scene(level, settings.physics, load_arsenal(settings.weapons))
     view = View(scene, settings, label, zones)
@@ -55,11 +54,17 @@ def read_welcome(message: bytes, seat_count: int, level: Level | None) -> View:
     return view
 
 
-def _load_by_name(name: str) -> Level:
+def _find_level(name: str, digest: str, known: Sequence[Level]) -> Level:
     """A server never gets to choose a path."""
-    if name.lower() not in map_names():
+    namesakes = [level for level in known if level.facts.name.lower() == name.lower()]
+    if all(level.facts.digest != digest for level in namesakes) and name.lower() in map_names():
+        namesakes.append(load_level(name))
+    if not namesakes:
         raise InputError(
             f"the server plays the map {name!r}, which you do not have; "
             "put a copy in the maps folder of your Airshot folder"
         )
-    return load_level(name)
+    for level in namesakes:
+        if level.facts.digest == digest:
+            return level
+    raise InputError(f"your map {name!r} differs from the server's")

@@ -1,4 +1,4 @@
-"""The server itself: one match, its bots and its connections. It holds no socket or clock."""
+"""The server itself: a match at a time, its bots and connections. It holds no socket or clock."""
 
 from collections.abc import Callable
 from typing import Any, Final, final
@@ -6,10 +6,12 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from airshot.bots.crew import Crew
-from airshot.game.events import KILL, Event
+from airshot.game.events import JOIN, KILL, Event
 from airshot.game.match import Match
+from airshot.game.mode import Mode
 from airshot.game.roster import join, leave
 from airshot.game.seat import MOST_SEATS, Seat
+from airshot.game.standing import MATCH_END, WARMUP
 from airshot.net.channel import FAREWELL_COPIES, Channel, is_sealed
 from airshot.net.gate import Gate
 from airshot.net.names import safe_name
@@ -18,6 +20,18 @@ from airshot.net.peer import Peer
 from airshot.net.snapshot import SNAPSHOT_MS, capture
 from airshot.net.status import describe
 from airshot.net.welcome import write_welcome
+from airshot.world.level import Level
+
+_LONGEST_WAIT_MS: Final = 30_000  # of those who have loaded the next map, for those who have not
+
+
+@final
+class Upcoming:
+    """A match that nobody has joined yet, on a map that its bots know."""
+
+    def __init__(self, match: Match, crew: Crew) -> None:
+        self.match: Final = match
+        self.crew: Final = crew
 
 
 @final
@@ -25,17 +39,21 @@ class Authority:
     """Call `receive`, `tick` for each millisecond, then `publish`, and send what is in `outbox`."""
 
     def __init__(self, match: Match, name: str, bots: int, skill: int, seed: int) -> None:
-        self.match: Final = match
+        self.match = match
         self.peers: Final[list[Peer]] = []
         self.outbox: Final[list[tuple[bytes, object]]] = []
         self.log: Callable[[Event], None] | None = None  # hears all but shots, blasts and hits
         self.starts_on_join = False
+        self.lingers = False  # on a match's result until `change`, in place of playing again
         self._name: Final = name
         self._bots: Final = bots
         self._skill: Final = skill
-        self._crew: Final = Crew(match, seed)
+        self._seed: Final = seed
+        self._changes: i64 = 0
+        self._awaited: list[Peer] = []  # came along from the last match, and are still loading
+        self._crew = Crew(match, seed)
         self._by_address: Final[dict[object, Peer]] = {}
-        self._news: Final = News(match, self.peers)
+        self._news = News(match, self.peers)
         self._clock: i64 = 0
         self._snapshot_at: i64 = 0
         self._gate = Gate(self._admit, self._status)
@@ -58,7 +76,11 @@ class Authority:
             for pilot in peer.pilots:
                 pilot.run()
         self._crew.play(1)
+        if self.lingers and self.is_over():
+            self.match.standing.phase_end = self.match.now + 2
         self.match.advance(1)
+        if self._awaited:
+            self._hold_warmup()
         self._report()
 
     def publish(self, clock: i64) -> None:
@@ -76,9 +98,50 @@ class Authority:
         if lost is not None:
             self._dismiss(lost, lost.why_lost(clock))
 
+    def is_over(self) -> bool:
+        """Whether the match's result has been shown for as long as its mode asks."""
+        standing = self.match.standing
+        return standing.phase == MATCH_END and self.match.now + 1 >= standing.phase_end
+
+    def prepare(self, level: Level, mode: Mode, meanwhile: Callable[[], None]) -> Upcoming:
+        """Can take seconds, so it keeps calling `meanwhile`, which should run this server."""
+        seed = self._seed + int(self._changes) + 1
+        match = Match(level, mode, seed, keeps_trails=True)
+        crew = Crew(match, seed)
+        if self._bots:
+            crew.learn_map(meanwhile)
+        return Upcoming(match, crew)
+
+    def change(self, upcoming: Upcoming) -> None:
+        """Takes everyone there, in any phase. Only names and connections carry over."""
+        match = self.match = upcoming.match
+        self._crew = upcoming.crew
+        self._changes += 1
+        self._snapshot_at = 0
+        self._news = News(match, self.peers)
+        before = self.peers.copy()
+        self.peers.clear()
+        seats = [[self._join(pilot.seat.name) for pilot in peer.pilots] for peer in before]
+        self._seat_bots()
+        events = match.scene.events
+        events[:] = [event for event in events if event.kind != JOIN]
+        for place, peer in enumerate(before):
+            self._connect(peer.address, peer.channel, seats[place], peer.heard_at)
+        self._awaited = self.peers.copy()
+
     def close(self) -> None:
         for peer in self.peers.copy():
             self._dismiss(peer, "the server has shut down")
+
+    def _hold_warmup(self) -> None:
+        """Keeps the countdown from starting while people are loading the map."""
+        match = self.match
+        self._awaited = [peer for peer in self._awaited if peer.is_loading and peer in self.peers]
+        keeps_others = len(self._awaited) < len(self.peers)
+        if match.standing.phase != WARMUP or (keeps_others and match.now > _LONGEST_WAIT_MS):
+            self._awaited.clear()
+        if self._awaited:
+            match.standing.phase_end = 0
 
     def _report(self) -> None:
         events, log = self.match.scene.events, self.log
@@ -101,18 +164,24 @@ class Authority:
             if len(match.seats) == MOST_SEATS:
                 self._crew.remove_one()
                 self._report()
-            seat = join(match, safe_name(name, [other.name for other in match.seats]))
-            assert seat is not None
-            seats.append(seat)
+            seats.append(self._join(safe_name(name, [other.name for other in match.seats])))
         if self.starts_on_join:
             self.starts_on_join = False
             match.start()
-        peer = Peer(match, channel, address, seats, self._clock)
-        peer.stream.write(write_welcome(match, seats))
+        self._connect(address, channel, seats, self._clock)
+        return ""
+
+    def _join(self, name: str) -> Seat:
+        seat = join(self.match, name)
+        assert seat is not None
+        return seat
+
+    def _connect(self, address: object, channel: Channel, seats: list[Seat], heard_at: i64) -> None:
+        peer = Peer(self.match, self._changes, channel, address, seats, heard_at)
+        peer.stream.write(write_welcome(self.match, seats))
         self._news.brief(peer)
         self.peers.append(peer)
         self._by_address[address] = peer
-        return ""
 
     def _dismiss(self, peer: Peer, reason: str) -> None:
         for _ in range(FAREWELL_COPIES):

@@ -6,9 +6,12 @@ import signal
 import sys
 from threading import Thread
 
+from airshot.content.modes import load_mode
+from airshot.content.setup import load_schedule
 from airshot.core.errors import InputError
 from airshot.server.address import listen
 from airshot.server.hosting import prepare, run
+from airshot.server.rotation import Rotation
 
 
 def main() -> None:
@@ -18,9 +21,11 @@ def main() -> None:
     try:
         with listen(address) as port:
             settings = [(key, value) for key, value in overrides]
-            authority = prepare("Airshot game", map, mode, settings, bots, skill)
+            schedule = load_schedule(map, load_mode(mode, settings))
+            authority = prepare("Airshot game", schedule.first, bots, skill)
             authority.starts_on_join = True
-            run(authority, port, lambda: print(port.getsockname()[1], flush=True))
+            rotation = Rotation(authority, schedule.cycle)
+            run(authority, rotation, port, lambda: print(port.getsockname()[1], flush=True))
     except InputError as error:
         sys.exit(" ".join(str(error).splitlines()))
 

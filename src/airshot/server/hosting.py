@@ -6,31 +6,45 @@ from collections.abc import Callable
 from secrets import randbits
 from socket import socket
 
-from airshot.content.setup import load_setup
+from airshot.content.setup import Setup
+from airshot.core.garbage import uncollected
 from airshot.game.match import Match
 from airshot.server.authority import Authority
 from airshot.server.loop import Loop
+from airshot.server.rotation import Rotation
 
 
-def prepare(
-    name: str, map: str | None, mode: str, overrides: list[tuple[str, str]], bots: int, skill: int
-) -> Authority:
+class _Stopped(Exception):
+    pass
+
+
+def prepare(name: str, setup: Setup, bots: int, skill: int) -> Authority:
     seed = randbits(32)
-    match = Match(*load_setup(map, mode, overrides), seed, keeps_trails=True)
-    return Authority(match, name, bots, skill, seed)
+    with uncollected():
+        authority = Authority(Match(*setup, seed, keeps_trails=True), name, bots, skill, seed)
+        gc.freeze()  # a full collection over the level would take many ticks
+    return authority
 
 
-def run(authority: Authority, port: socket, ready: Callable[[], None]) -> None:
+def run(authority: Authority, rotation: Rotation, port: socket, ready: Callable[[], None]) -> None:
     """Returns after SIGTERM or SIGINT. However it ends, the players are told."""
     stops: list[int] = []
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda received, _: stops.append(received))
-    gc.freeze()  # a full collection over the level would take many ticks
     loop = Loop(authority, port)
+
+    def turn() -> None:  # interpreted, since compiled code never runs a signal's handler
+        if stops:
+            raise _Stopped
+        loop.turn()
+
     try:
         ready()
-        while not stops:  # interpreted, since compiled code never runs a signal's handler
+        while True:
             loop.wait()
-            loop.turn()
+            turn()
+            rotation.attend(turn)
+    except _Stopped:
+        pass
     finally:
         loop.close()

@@ -16,10 +16,8 @@ _MOST_DATAGRAMS_A_FRAME = 4096
 
 
 class Link:
-    def __init__(
-        self, address: tuple[str, int], names: list[str], level: Level | None = None
-    ) -> None:
-        self._client = Client(names, level)
+    def __init__(self, address: tuple[str, int], names: list[str], *levels: Level) -> None:
+        self._client = Client(names, *levels)
         self.statistics = self._client.statistics
         self._where = show_address(address)
         self._port = connect(address)
@@ -28,8 +26,12 @@ class Link:
 
     @property
     def view(self) -> View | None:
-        """None until joined."""
+        """None until joined, and again while the next map loads."""
         return self._client.view
+
+    @property
+    def level(self) -> Level | None:
+        return self._client.level
 
     def update(self) -> None:
         """Once a frame, after setting the controls. Raises InputError when the game is over."""
@@ -39,7 +41,7 @@ class Link:
         except InputError as error:
             raise InputError(str(error), self._where) from None
         if self._bounced and not datagrams:
-            cause = "no server is running there" if self.view is None else "the server is gone"
+            cause = "no server is running there" if self.level is None else "the server is gone"
             raise InputError(cause, self._where)
         self._bounced = self._bounced and not datagrams
 

@@ -10,7 +10,7 @@ from ipaddress import IPv4Address
 from airshot.client.session import Session
 from airshot.content.levels import load_level, map_names
 from airshot.content.modes import load_mode, mode_names
-from airshot.content.setup import default_bots
+from airshot.content.setup import default_bots, listed_levels
 from airshot.core.errors import InputError
 from airshot.server.address import parse_address, show_address
 from airshot.server.local import LocalServer
@@ -53,8 +53,9 @@ class Plan:
         self.skill = (self.skill + step) % len(SKILLS)
 
     def play(self, port: int | None = None) -> Session:
+        listed = listed_levels(load_mode(self.mode))
         server = LocalServer(self.map, self.mode, [], self.bots, self.skill, port)
-        return Session(server, self.name, self.level)
+        return Session(server, self.name, self.level, *listed)
 
     def host(self) -> Session:
         port = self.port.strip()
