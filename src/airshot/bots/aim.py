@@ -54,13 +54,13 @@ class Aim:
 
     def _aim_point(self, eye: Vec, enemy: Contact, weapon: Weapon) -> Vec:
         skill = self.skill
-        if weapon.kind != PROJECTILE:
+        if weapon.primary.kind != PROJECTILE:
             return raised(enemy.feet, skill.aim_height)
-        flight = distance(eye, enemy.feet) / max(weapon.speed, 1.0)
+        flight = distance(eye, enemy.feet) / max(weapon.primary.speed, 1.0)
         led = along(enemy.feet, enemy.velocity, flight * skill.lead)
-        at_feet = skill.blasts_feet and weapon.blast_radius > 0.0 and enemy.grounded
+        at_feet = skill.blasts_feet and weapon.primary.blast_radius > 0.0 and enemy.grounded
         height = _FEET_AIM if at_feet and eye[1] > led[1] + 0.5 else skill.aim_height
-        return raised(led, height + 0.5 * weapon.drop * flight * flight)
+        return raised(led, height + 0.5 * weapon.primary.drop * flight * flight)
 
     def _turn(self, yaw: float, pitch: float, seconds: float) -> None:
         share = min(self.skill.tracking * seconds, 1.0)

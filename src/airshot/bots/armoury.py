@@ -13,17 +13,18 @@ _TASTE: Final = 0.3
 
 
 def best_range(weapon: Weapon) -> float:
-    if weapon.pellets > 1 and weapon.spread > 0.0:
-        return min(_BODY_SPREAD / weapon.spread, weapon.range * 0.5)
-    if weapon.kind == PROJECTILE:
-        return max(weapon.speed * 0.27, weapon.blast_radius * 2.0)
-    if weapon.kind == BEAM:
-        return weapon.range * 0.45
-    return min(40.0 if weapon.refire_us > _DELIBERATE else 22.0, weapon.range * 0.5)
+    if weapon.primary.pellets > 1 and weapon.primary.spread > 0.0:
+        return min(_BODY_SPREAD / weapon.primary.spread, weapon.primary.range * 0.5)
+    if weapon.primary.kind == PROJECTILE:
+        return max(weapon.primary.speed * 0.27, weapon.primary.blast_radius * 2.0)
+    if weapon.primary.kind == BEAM:
+        return weapon.primary.range * 0.45
+    return min(40.0 if weapon.primary.refire_us > _DELIBERATE else 22.0, weapon.primary.range * 0.5)
 
 
 def reaches(weapon: Weapon, distance: float) -> bool:
-    return weapon.kind == PROJECTILE or distance <= weapon.range
+    fire = weapon.primary
+    return fire.damage > 0.0 and (fire.kind == PROJECTILE or distance <= fire.range)
 
 
 def pick(arsenal: Arsenal, distance: float, rng: Rng) -> Weapon:
@@ -32,7 +33,7 @@ def pick(arsenal: Arsenal, distance: float, rng: Rng) -> Weapon:
     for weapon in arsenal.weapons:
         ideal = best_range(weapon)
         fit = min(distance, ideal) / max(distance, ideal) + _TASTE * rng.share()
-        if not reaches(weapon, distance * 1.15) or distance < weapon.blast_radius * 1.5:
+        if not reaches(weapon, distance * 1.15) or distance < weapon.primary.blast_radius * 1.5:
             fit -= 1.0
         if fit > highest:
             best, highest = weapon, fit

@@ -81,7 +81,7 @@ class Bot:
         eye = raised(body.motion.feet, self._match.scene.physics.eye)
         if enemy is not None:
             enemy.follow(self._aim.skill, seconds)
-        if enemy is None or tactics.legs.climbing or body.motion.at_ladder:
+        if enemy is None or tactics.legs.climbing or body.motion.at_ladder():
             if flat_length(tactics.watch) > 0.0:
                 self._aim.glance(tactics.watch, seconds)
             return
@@ -96,13 +96,13 @@ class Bot:
             self._aim.track(eye, body.motion.velocity, enemy, weapon, seconds)
             and armoury.reaches(weapon, gap)
             and not body.arms.awaits_release
-            and self._is_clear_of_own_blast(eye, weapon.blast_radius)
+            and self._is_clear_of_own_blast(eye, weapon.primary.blast_radius)
         ):
             self.command.buttons |= FIRE
 
     def _choose_weapon(self, gap: float) -> None:
         now, held = self._match.now, self._body.arms.weapon
-        useless = not armoury.reaches(held, gap) or gap < held.blast_radius
+        useless = not armoury.reaches(held, gap) or gap < held.primary.blast_radius
         if now >= self._picks_weapon_at - (_KEEPS_WEAPON_MS - _REVIEWS_WEAPON_MS if useless else 0):
             self._picks_weapon_at = now + _KEEPS_WEAPON_MS
             self.command.weapon = armoury.pick(self._match.scene.arsenal, gap, self._rng).number

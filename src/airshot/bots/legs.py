@@ -86,7 +86,7 @@ class Legs:
             self.stop()
             return
         link = self._route[-1]
-        if not self._motion.grounded and link.kind == WALK and not self._motion.at_ladder:
+        if not self._motion.grounded and link.kind == WALK and not self._motion.at_ladder():
             self._began = now  # thrown into the air: not the link's fault
         if self._is_lost():
             self._replan(now)

@@ -76,7 +76,7 @@ class Senses:
         current, self.target = self.target, None
         least = 1e30
         for other in match.scene.bodies:
-            if not match.are_enemies(me, other):
+            if not match.scene.are_enemies(me, other):
                 continue
             contact = self._contact(other)
             if not other.alive:  # the kill feed tells everyone

@@ -27,7 +27,6 @@ from airshot.game.movement.physics import Physics
 from airshot.game.movement.step import place, step
 from airshot.world.level import Level
 from airshot.world.probe import Probe
-from airshot.world.ray import Ray
 
 # About 400 metres square of floor. Further from the spawns than that, bots do not plan.
 _MOST_NODES: Final = 150_000
@@ -69,8 +68,7 @@ class _Surveyor:
     def __init__(self, level: Level, physics: Physics) -> None:
         self.graph: Final = Graph()
         self._physics: Final = physics
-        self._probe: Final = Probe(level, physics.hull, 2.0 * CELL)  # room for all eight ways
-        self._ray: Final = Ray(level)
+        self._probe: Final = Probe(level, physics.hull, None, 2.0 * CELL)  # room for all eight ways
         self._motion: Final = Motion()
         self._keys: Final = Command()
         self._now: i64 = 0
@@ -154,7 +152,7 @@ class _Surveyor:
         while not motion.grounded:
             if self._flight_ms >= _LONGEST_FLIGHT_MS:
                 return _FAILED
-            kind = LADDER if motion.at_ladder and kind != TELEPORT else kind
+            kind = LADDER if motion.at_ladder() and kind != TELEPORT else kind
             before = motion.feet
             if not self._step(_FLIGHT_STEP_MS):
                 return _DIED
@@ -169,7 +167,7 @@ class _Surveyor:
     def _step(self, ms: i64) -> bool:
         self._now += ms
         self._motion.jump_until = 0
-        return step(self._physics, self._probe, self._ray, self._motion, self._keys, self._now, ms)
+        return step(self._physics, self._probe, self._motion, self._keys, self._now, ms)
 
     def _node_here(self) -> Node:
         return self.graph.at(self._motion.feet) or self.graph.add(self._motion.feet)

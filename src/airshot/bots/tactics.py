@@ -162,7 +162,7 @@ class Tactics:
             self._plans_at = min(self._plans_at, now + _RETRY_MS // 3)
             if motion.grounded and self._places.graph.near(motion.feet) is not None:
                 self.direction = ZERO
-            elif motion.at_ladder:
+            elif motion.at_ladder():
                 self.buttons = JUMP if self._rng.below(2) else 0  # a fresh press lets go
             elif motion.grounded and flat_length(motion.velocity) < 1.0:
                 # Somewhere uncharted, such as a ledge that a blast threw it on: any way off it.

@@ -100,7 +100,7 @@ def _assemble(
     settings = settings_from(normal)
     arsenal = _arsenal(settings.weapons, keys.get("weapons"), report)
 
-    catalog = mode_catalog(settings.teams, load_arsenal())
+    catalog = mode_catalog(settings.teams, load_arsenal(-1))
     merged = merge([layer.declarations for layer in layers], catalog, report)
     set_params = {key: text for key, text in overrides if key.lower() not in set_keys}
     params_set = override_params(merged, set_params, report)

@@ -20,6 +20,8 @@ class MalformedError(Exception):
 
 
 class Exchange:
+    is_reading = False
+
     def number(self, value: float) -> float:
         raise NotImplementedError
 
@@ -63,6 +65,7 @@ class Unpacker(Exchange):
     def __init__(self, data: bytes, at: i64 = 0) -> None:
         self.data: Final = data
         self.at = at
+        self.is_reading = True
 
     def number(self, value: float) -> float:
         if self.at + 8 > len(self.data):

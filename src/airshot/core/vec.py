@@ -75,6 +75,11 @@ def highest(a: Vec, b: Vec) -> Vec:
     return (max(a[0], b[0]), max(a[1], b[1]), max(a[2], b[2]))
 
 
+def rebound(velocity: Vec, normal: Vec, share: float) -> Vec:
+    """Off a surface that gives back `share` of the speed into it."""
+    return along(velocity, normal, -(1.0 + share) * dot(velocity, normal))
+
+
 def clamp(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
 

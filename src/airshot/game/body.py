@@ -10,6 +10,7 @@ from airshot.game.movement.motion import Motion
 from airshot.game.trail import Trail
 from airshot.game.weapons.arms import Arms
 from airshot.game.weapons.arsenal import Arsenal, Weapon
+from airshot.game.weapons.tally import Tally
 from airshot.world.probe import Probe
 
 MOST_BODIES: Final = 128
@@ -32,6 +33,9 @@ class Body:
         self.frozen = False
         self.health = 0.0
         self.born: i64 = 0
+        self.clock: i64 = 0  # the world time of the step that it is taking, or last took
+        self.rides = True  # its grapple catches rockets
+        self.tally = Tally()
         # Its latest input.
         self.yaw: i64 = 0
         self.pitch: i64 = 0
@@ -39,10 +43,13 @@ class Body:
         # The feet as the last tick left them. Others see and shoot at this, so that it does not
         # matter whose command runs first.
         self.shown = ZERO
+        self.shown_velocity = ZERO
         self.shown_warps: i64 = 0
         self.trail: Trail | None = None
         self.fired_at: i64 = -1_000_000
         self.hurt_at: i64 = -1_000_000
+        self.in_acid_since: i64 = -1_000_000
+        self.in_acid_until: i64 = -1_000_000
         self.last_enemy: i64 = NOBODY  # the last enemy body to hit or push it
         self.last_enemy_at: i64 = -1_000_000
 
@@ -57,12 +64,12 @@ class Body:
             warped = self.shown_warps != self.motion.warps
             trail.record(now, ms, feet if warped else self.shown, feet)
             self.shown_warps = self.motion.warps
-        self.shown = feet
+        self.shown, self.shown_velocity = feet, self.motion.velocity
 
     def exchange_predicted(self, wire: Exchange, arsenal: Arsenal) -> None:
         """All that its own commands change, and so all that a client has to predict."""
         self.alive = wire.flag(self.alive)
-        self.motion.exchange(wire)
+        self.motion.exchange(wire, self.probe.level.effects)
         self.arms.exchange(wire, arsenal)
 
 

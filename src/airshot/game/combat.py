@@ -1,19 +1,23 @@
-"""Judging a tick's hits: what they push, hurt and kill, and who gets the credit."""
+"""Judging a tick's hits: what they push, hurt, heal and kill, and who gets the credit."""
 
 from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
 from airshot.game.body import NOBODY, Body
-from airshot.game.events import HIT, Event
-from airshot.game.scene import Hit
-from airshot.game.weapons.arsenal import BEAM
+from airshot.game.cuts import Cuts
+from airshot.game.events import HEALED, HIT, LOCATED, Event
+from airshot.game.movement.grapple import let_go
+from airshot.game.scene import FIND, MEND, REFRESH, SEIZE, SLAY, Hit
+from airshot.game.standing import LIVE, WARMUP
+from airshot.game.weapons.arsenal import DISSOLVED, GRAPPLED, SHARDS
 
 if TYPE_CHECKING:
     from airshot.game.match import Match
 
 _RING_OUT_MS: Final = 3000
 _REPORT_EVERY_MS: Final = 50
+_SMALL_HIT: Final = 2.0  # health; anything less is gathered before it is reported
 _VAMPIRE_FADE_MS: Final = 60000.0
 # Health. A beam's thousands of small hits add up to a hair less than they should.
 _AS_GOOD_AS_DEAD: Final = 1e-6
@@ -23,75 +27,36 @@ _AS_GOOD_AS_DEAD: Final = 1e-6
 class Combat:
     def __init__(self, match: "Match") -> None:
         self._match: Final = match
-        self._gathering: Final[list[Event]] = []  # beam hits, reported twenty times a second
+        self._gathering: Final[list[Event]] = []
+        self._holds: list[tuple[Body, Body]] = []  # by whose grapple, and on whom
+        self._cuts: list[Cuts] = []
 
     def judge(self) -> None:
         """All hits of a tick land together, so two players can kill each other."""
         scene = self._match.scene
+        if scene.shattered or self._cuts:
+            self._cuts += [Cuts(body, shards, spared) for body, shards, spared in scene.shattered]
+            self._cuts = [cuts for cuts in self._cuts if cuts.run(scene)]
+            scene.shattered.clear()
+        if scene.fuses:
+            for owner, projectile in scene.fuses:
+                owner.arms.set_off(projectile)
+            scene.fuses.clear()
         count: i64 = len(scene.hits)
         if count:
             first = self._match.rng.below(count)  # no seat is always first to a kill
             for place in range(count):
                 self._land(scene.hits[(first + place) % count])
             scene.hits.clear()
+        if self._holds:
+            self._holds = [(one, other) for one, other in self._holds if self._keeps(one, other)]
         while self._gathering and scene.now - self._gathering[0].time >= _REPORT_EVERY_MS:
             scene.events.append(self._gathering.pop(0))
 
-    def _land(self, hit: Hit) -> None:
-        match, attacker, victim = self._match, hit.attacker, hit.victim
-        if not victim.alive or victim.born == match.now:
-            return
-        if attacker is None:
-            pushed = match.now - victim.last_enemy_at <= _RING_OUT_MS
-            match.kill(victim, match.scene.body(victim.last_enemy) if pushed else None, hit.weapon)
-            return
-        striker, struck = match.seat(attacker.seat), match.seat(victim.seat)
-        if (
-            striker is None
-            or struck is None
-            or not match.rules.can_hit(striker, struck, hit.weapon)
-        ):
-            return
-        hurts = match.rules.can_damage(striker, struck, hit.weapon)
-        if match.are_enemies(attacker, victim):
-            victim.last_enemy, victim.last_enemy_at = attacker.number, match.now
-        elif not hurts:
-            return
-        victim.motion.push(hit.push)
-        if hurts and hit.damage > 0.0 and (attacker is not victim or match.settings.self_damage):
-            self._hurt(hit, attacker, victim)
-
-    def _hurt(self, hit: Hit, attacker: Body, victim: Body) -> None:
-        match, settings = self._match, self._match.settings
-        if attacker is not victim:
-            match.last_progress = match.now
-            if settings.instagib:
-                hit.damage = max(hit.damage, victim.health + 1.0)
-            if settings.vampire and attacker.alive:
-                fade = min(float(max(match.now - match.live_since, 0)) / _VAMPIRE_FADE_MS, 1.0)
-                healed = min(hit.damage, victim.health) * (1.0 - 0.5 * fade)
-                attacker.health = max(
-                    attacker.health, min(attacker.health + healed, settings.health)
-                )
-        victim.health -= hit.damage
-        victim.hurt_at = match.now
-        self._report(hit, attacker)
-        if victim.health <= _AS_GOOD_AS_DEAD:
-            match.kill(victim, attacker, hit.weapon, hit.headshot)
-
-    def _report(self, hit: Hit, attacker: Body) -> None:
-        scene = self._match.scene
-        for event in self._gathering:
-            same_pair = event.actor == attacker.number and event.target == hit.victim.number
-            if same_pair and event.weapon == hit.weapon:
-                event.amount += hit.damage
-                return
-        event = Event(HIT, scene.now, attacker.number)
-        event.target, event.weapon, event.amount = hit.victim.number, hit.weapon, hit.damage
-        event.headshot, event.position = hit.headshot, attacker.motion.feet
-        weapon = scene.arsenal.numbered(hit.weapon)
-        is_beam = weapon is not None and weapon.kind == BEAM
-        (self._gathering if is_beam else scene.events).append(event)
+    def sweep_up(self) -> None:
+        """Between two rounds."""
+        self._cuts = []
+        self._match.scene.shattered.clear()
 
     def forget(self, body: Body) -> None:
         """Its number may be used again, and must not bring the newcomer any credit or blame."""
@@ -99,6 +64,138 @@ class Combat:
         scene.events.extend(self._gathering)
         self._gathering.clear()
         scene.hits[:] = [hit for hit in scene.hits if body not in (hit.attacker, hit.victim)]
+        self._cuts = [cuts for cuts in self._cuts if cuts.breaker is not body]
         for other in scene.bodies:
             if other.last_enemy == body.number:
                 other.last_enemy = NOBODY
+            if other.motion.holder == body.number:
+                other.motion.holder = NOBODY
+            if other.motion.hooked and other.motion.anchor_body == body.number:
+                let_go(scene.physics, other.motion, scene.now)
+
+    def _land(self, hit: Hit) -> None:
+        match, attacker, victim = self._match, hit.attacker, hit.victim
+        if not victim.alive or victim.born == match.now:
+            return
+        if attacker is None:
+            self._suffer(hit, victim)
+        elif hit.act == FIND:
+            self._locate(hit, attacker)
+        elif hit.act == SEIZE:
+            self._seize(hit, attacker, victim)
+        elif self._may(attacker, victim, hit.weapon, False):
+            if hit.act == MEND:
+                self._mend(hit, attacker, victim)
+            elif hit.act == REFRESH:
+                victim.motion.rest()
+                victim.arms.rest()
+                match.hold_fire(victim)
+            else:
+                self._strike(hit, attacker, victim)
+
+    def _may(self, attacker: Body, victim: Body, weapon: i64, hurt: bool) -> bool:
+        """Asks the mode whether one may hit, or hurt, the other."""
+        match = self._match
+        striker, struck = match.seat(attacker.seat), match.seat(victim.seat)
+        if striker is None or struck is None:
+            return False
+        if hurt:
+            return match.rules.can_damage(striker, struck, weapon)
+        return match.rules.can_hit(striker, struck, weapon)
+
+    def _suffer(self, hit: Hit, victim: Body) -> None:
+        """The world's own harm, and healing."""
+        match = self._match
+        if hit.act != SLAY:
+            if hit.damage < 0.0:
+                self._heal(victim, -hit.damage)
+            elif match.standing.phase == LIVE or match.standing.phase == WARMUP:
+                victim.health, victim.hurt_at = victim.health - hit.damage, match.now
+            if victim.health > _AS_GOOD_AS_DEAD:
+                return
+        since = victim.in_acid_since if hit.weapon == DISSOLVED else match.now
+        pushed = since - victim.last_enemy_at <= _RING_OUT_MS
+        match.kill(victim, match.scene.body(victim.last_enemy) if pushed else None, hit.weapon)
+
+    def _strike(self, hit: Hit, attacker: Body, victim: Body) -> None:
+        match = self._match
+        hurts = self._may(attacker, victim, hit.weapon, True)
+        if match.scene.are_enemies(attacker, victim):
+            victim.last_enemy, victim.last_enemy_at = attacker.number, match.now
+        elif not hurts:
+            return
+        victim.motion.push(hit.push)
+        is_spared = attacker is victim and not match.settings.self_damage
+        if hurts and hit.damage > 0.0 and not is_spared:
+            self._hurt(hit, attacker, victim)
+
+    def _hurt(self, hit: Hit, attacker: Body, victim: Body) -> None:
+        match, settings = self._match, self._match.settings
+        hit.damage *= settings.damage
+        if attacker is not victim:
+            match.last_progress = match.now
+            if settings.instagib and hit.weapon != SHARDS:
+                hit.damage = max(hit.damage, victim.health + 1.0)
+            if settings.vampire and attacker.alive:
+                fade = min(float(max(match.now - match.live_since, 0)) / _VAMPIRE_FADE_MS, 1.0)
+                self._heal(attacker, min(hit.damage, victim.health) * (1.0 - 0.5 * fade))
+        victim.health -= hit.damage
+        victim.hurt_at = match.now
+        self._report(hit, attacker)
+        if victim.health <= _AS_GOOD_AS_DEAD:
+            match.kill(victim, attacker, hit.weapon, hit.headshot)
+
+    def _heal(self, body: Body, amount: float) -> None:
+        body.health = max(body.health, min(body.health + amount, self._match.settings.health))
+
+    def _mend(self, hit: Hit, healer: Body, patient: Body) -> None:
+        before = patient.health
+        self._heal(patient, hit.damage)
+        event = self._match.scene.emit(HEALED, healer.number)
+        event.target, event.weapon = patient.number, hit.weapon
+        event.amount, event.position = patient.health - before, patient.motion.feet
+
+    def _locate(self, hit: Hit, seeker: Body) -> None:
+        scene = self._match.scene
+        enemies = [body for body in scene.bodies if body.alive and scene.are_enemies(seeker, body)]
+        if enemies:
+            found = enemies[self._match.rng.below(len(enemies))]
+            event = scene.emit(LOCATED, seeker.number)
+            event.target, event.weapon, event.position = found.number, hit.weapon, found.motion.feet
+
+    def _seize(self, hit: Hit, holder: Body, victim: Body) -> None:
+        is_free = victim.motion.holder < 0
+        if is_free and self._may(holder, victim, GRAPPLED, False):
+            victim.motion.holder = holder.number
+            if self._keeps(holder, victim):
+                self._holds.append((holder, victim))
+                hit.damage = 0.0 if self._match.settings.instagib else hit.damage
+                self._strike(hit, holder, victim)
+        elif holder.motion.hooked:
+            let_go(self._match.scene.physics, holder.motion, self._match.now)
+
+    def _keeps(self, holder: Body, victim: Body) -> bool:
+        """Either end can break a hold, and then the other is freed too."""
+        grip, caught = holder.motion, victim.motion
+        is_gripping = grip.hooked and grip.anchor_body == victim.number and grip.anchor_rocket < 0
+        is_caught = caught.holder == holder.number
+        if is_gripping and is_caught and self._may(holder, victim, GRAPPLED, True):
+            return True
+        if is_gripping:
+            let_go(self._match.scene.physics, grip, self._match.now)
+        if is_caught:
+            caught.holder = NOBODY
+        return False
+
+    def _report(self, hit: Hit, attacker: Body) -> None:
+        scene = self._match.scene
+        is_small = hit.damage < _SMALL_HIT and not hit.headshot
+        for event in self._gathering:
+            same_pair = event.actor == attacker.number and event.target == hit.victim.number
+            if is_small and same_pair and event.weapon == hit.weapon:
+                event.amount += hit.damage
+                return
+        event = Event(HIT, scene.now, attacker.number)
+        event.target, event.weapon, event.amount = hit.victim.number, hit.weapon, hit.damage
+        event.headshot, event.position = hit.headshot, attacker.motion.feet
+        (self._gathering if is_small else scene.events).append(event)

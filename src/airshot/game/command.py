@@ -23,6 +23,7 @@ BUTTONS: Final = {
 }
 
 FULL: Final = 127  # a movement key held all the way
+FULL_PRESSURE: Final = 255  # a trigger pulled all the way, or any button
 TICKS_A_TURN: Final = 1 << 20  # angles travel as whole numbers, so both ends hold the same
 KEEP_WEAPON: Final = -1
 
@@ -37,6 +38,7 @@ class Command:
         self.seen: i64 = 0
         self.buttons: i64 = 0
         self.weapon: i64 = KEEP_WEAPON  # the number of the weapon wanted
+        self.pressure: i64 = FULL_PRESSURE  # on the trigger, while it fires
         # Set these four through `steer`, which works out the directions below from them.
         self.forward: i64 = 0
         self.side: i64 = 0

@@ -8,30 +8,25 @@ from airshot.core.vec import ZERO
 from airshot.game.body import NO_TEAM, NOBODY
 
 # Each kind, and the fields that it fills. `actor` and `target` are bodies.
-SHOT: Final = 0  # actor, weapon, position (the eye), direction, amount (shots into the burst)
-BLAST: Final = 1  # actor, weapon, position
-HIT: Final = 2  # actor, target, weapon, amount (damage), headshot, position (the attacker's feet)
-KILL: Final = 3  # actor (or NOBODY), target, weapon, headshot, position (the target's feet)
-SPAWN: Final = 4  # actor, position
-ROUND: Final = 5  # team (the winner, or NO_TEAM), amount (the round's number), text
-RESULT: Final = 6  # team or actor (the match's winner, if it has one), text
-ANNOUNCE: Final = 7  # text
-LOG: Final = 8  # text, for the host's log alone
-JOIN: Final = 9  # actor, text (the name)
-LEAVE: Final = 10  # actor, text (the name)
+SHOT: Final = 0  # actor, weapon, alt, position (the eye), direction, amount (shots into the burst)
+BLAST: Final = 1  # actor, weapon, alt, position; also where a bolt or a thrown thing ends
+TRICK: Final = 2  # actor, weapon (which of `movement.motion`'s), position
+HIT: Final = 3  # actor, target, weapon, amount (damage), headshot, position (the attacker's feet)
+HEALED: Final = 4  # actor, target, weapon, amount, position (the target's feet)
+LOCATED: Final = 5  # actor, target, weapon, position (the target's feet)
+BREAK: Final = 6  # actor, amount (the piece), position; clients learn of it from the wreckage
+KILL: Final = 7  # actor (or NOBODY), target, weapon, headshot, position (the target's feet)
+SPAWN: Final = 8  # actor, position
+ROUND: Final = 9  # team (the winner, or NO_TEAM), amount (the round's number), text
+RESULT: Final = 10  # team or actor (the match's winner, if it has one), text
+ANNOUNCE: Final = 11  # text
+LOG: Final = 12  # text, for the host's log alone
+JOIN: Final = 13  # actor, text (the name)
+LEAVE: Final = 14  # actor, text (the name)
 
 EVENT_NAMES: Final = (
-    "shot",
-    "blast",
-    "hit",
-    "kill",
-    "spawn",
-    "round",
-    "result",
-    "announce",
-    "log",
-    "join",
-    "leave",
+    *("shot", "blast", "trick", "hit", "heal", "locate", "break", "kill", "spawn", "round"),
+    *("result", "announce", "log", "join", "leave"),
 )
 
 
@@ -44,6 +39,7 @@ class Event:
         self.target: i64 = NOBODY
         self.team: i64 = NO_TEAM
         self.weapon: i64 = 0
+        self.alt = False
         self.amount = 0.0
         self.headshot = False
         self.position = ZERO

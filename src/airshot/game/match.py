@@ -45,7 +45,7 @@ class Match:
         self.settings: Final = mode.settings
         self.keeps_trails: Final = keeps_trails  # needed only where commands look into the past
         self.rng: Final = Rng(seed, "match")
-        self.scene: Final = Scene(level, mode.settings.physics, mode.arsenal)
+        self.scene: Final = Scene(level, mode.settings, mode.arsenal)
         self.seats: Final[list[Seat]] = []  # those taken, by number
         self.seat_table: Final[list[Seat | None]] = [None] * MOST_SEATS
         self.standing: Final = Standing()
@@ -73,9 +73,6 @@ class Match:
                 count += 1
         return count
 
-    def are_enemies(self, one: Body, other: Body) -> bool:
-        return one is not other and (one.team != other.team or not self.settings.teams)
-
     def team_title(self, team: i64) -> str:
         """How results name a team. A team of one goes by its player's name."""
         names = [seat.name for seat in self.seats if seat.body.team == team]
@@ -93,7 +90,7 @@ class Match:
 
     def advance(self, ms: i64) -> None:
         """Ends a tick of `ms`, whose commands have run."""
-        self.now = self.scene.now = self.now + ms
+        self.now = self.scene.now = self.scene.wreckage.now = self.now + ms
         self.tick_ms = ms
         self.combat.judge()
         for seat in self.seats:
@@ -159,7 +156,8 @@ class Match:
         if not victim.alive:
             return
         victim.alive = victim.frozen = victim.arms.beaming = False
-        victim.motion.hooked = victim.motion.dashing = False
+        victim.motion.dashing = False
+        victim.motion.unhook()
         victim.health = 0.0
         event = self.scene.emit(KILL, NOBODY if killer is None else killer.number)
         event.target, event.weapon = victim.number, weapon
@@ -169,7 +167,7 @@ class Match:
             return
         credited = None if killer is None else self.seat(killer.seat)
         dead.deaths += 1
-        if credited is not None and self.are_enemies(credited.body, victim):
+        if credited is not None and self.scene.are_enemies(credited.body, victim):
             credited.kills += 1
         self.rules.kill(dead, credited, FELL if weapon == HAZARD else weapon)
         if self.standing.phase == WARMUP and not victim.alive:
@@ -195,10 +193,12 @@ class Match:
         spawn = self._spawner.choose(body, self.rules.spawn_type(seat), together)
         place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
         body.motion.rest()
+        body.arms.rest()
         body.alive, body.health, body.born = True, self.settings.health, self.now
         body.shown, body.last_enemy = body.motion.feet, NOBODY
-        body.arms.ready_us = (self.now + _SPAWN_HOLD_FIRE_MS) * 1000
-        self._hold_fire(body)
+        body.in_acid_until = -NEVER
+        body.arms.hold_fire_until(self.now + _SPAWN_HOLD_FIRE_MS)
+        self.hold_fire(body)
         self.scene.emit(SPAWN, body.number).position = body.motion.feet
 
     # Phases.
@@ -253,7 +253,7 @@ class Match:
         self.round_start_time = self.now + milliseconds(self.rules.freeze_length())
         standing.phase_end = self.round_start_time
         for body in self.scene.bodies:
-            self._hold_fire(body)
+            self.hold_fire(body)
         self.rules.round_start()
 
     def _go_live(self) -> None:
@@ -263,6 +263,8 @@ class Match:
         self.rules.live()
 
     def _spawn_everyone(self) -> None:
+        self.scene.wreckage.repair()
+        self.combat.sweep_up()
         for body in self.scene.bodies:
             body.alive = False
             body.arms.projectiles.clear()
@@ -270,7 +272,7 @@ class Match:
         while waiting:  # in a drawn order, since the first to be placed has the widest choice
             self.respawn(waiting.pop(self.rng.below(len(waiting))), True)
 
-    def _hold_fire(self, body: Body) -> None:
+    def hold_fire(self, body: Body) -> None:
         hold = milliseconds(self.scene.level.facts.hold_fire)
         if hold and self.standing.phase != WARMUP:
             body.arms.hold_fire_until(self.round_start_time + hold)

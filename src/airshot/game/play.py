@@ -1,9 +1,12 @@
 """Running one command: the one simulation that the server, prediction and trials all call."""
 
+from airshot.core.vec import scale
 from airshot.game.body import Body
-from airshot.game.command import Command
+from airshot.game.command import GRAPPLE, Command
+from airshot.game.hook import follow_holder, run_hook
 from airshot.game.movement.step import step
-from airshot.game.scene import Scene
+from airshot.game.scene import SLAY, Scene
+from airshot.game.surfaces import feel
 from airshot.game.weapons.arsenal import FELL, HAZARD
 from airshot.game.weapons.projectiles import fly_projectiles
 from airshot.game.weapons.trigger import run_trigger, switch_weapon
@@ -14,20 +17,30 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
     physics, motion, arms = scene.physics, body.motion, body.arms
     body.yaw, body.pitch, body.buttons = command.yaw, command.pitch, command.buttons
     if command.weapon != arms.weapon.number:
-        switch_weapon(scene.arsenal, arms, command.weapon)
+        switch_weapon(scene.arsenal, arms, command.weapon, command.at)
     keys = command
     if body.frozen:
         keys = scene.no_input
-        motion.velocity = (0.0, min(motion.velocity[1], 0.0), 0.0)
-        motion.dashing = False
+        motion.velocity = scale((0.0, motion.up, 0.0), min(motion.velocity[1] * motion.up, 0.0))
+        motion.dashing, motion.dash_footing = False, 0
+        motion.jump_until = motion.dash_until = arms.click_until = 0
     now, end = command.at, command.at + command.ms
     while now < end:
         ms = min(physics.step_ms, end - now)
         seen = command.seen + now - command.at
+        body.clock = scene.wreckage.now = now
         if body.alive:
-            if not step(physics, body.probe, scene.ray, motion, keys, now, ms):
-                scene.hit(None, body, FELL if motion.feet[1] < scene.level.void else HAZARD)
+            if keys.buttons & GRAPPLE or motion.hook_used:
+                run_hook(scene, body, keys, now, ms, seen)
+            if motion.holder >= 0:
+                follow_holder(scene, motion, seen)
+            if not step(physics, body.probe, motion, keys, now, ms):
+                scene.hit(None, body, FELL if motion.feet[1] < scene.level.void else HAZARD, SLAY)
+            if motion.eventful:
+                feel(scene, body, now, ms)
             run_trigger(scene, body, keys, now, ms, seen)
-        if arms.projectiles:
-            fly_projectiles(scene, body, now, ms, seen)
+        if now + ms > arms.due:
+            for late in range(ms):
+                body.clock = now + late
+                fly_projectiles(scene, body, now + late, seen + late)
         now += ms

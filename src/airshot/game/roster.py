@@ -22,7 +22,7 @@ def join(match: "Match", name: str, is_bot: bool = False) -> Seat | None:
     number = next(free for free in range(MOST_SEATS) if match.seat(free) is None)
     scene = match.scene
     body = scene.new_body(next(free for free in range(MOST_BODIES) if scene.body(free) is None))
-    body.seat = number
+    body.seat, body.rides = number, not is_bot
     if match.keeps_trails:
         body.trail = Trail()
     arrival = max([other.arrival for other in match.seats], default=0) + 1

@@ -4,22 +4,34 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add
+from airshot.core.vec import ZERO, Vec, add, scale
 from airshot.game.body import NOBODY, Body
 from airshot.game.command import Command
 from airshot.game.events import Event
-from airshot.game.movement.physics import Physics
-from airshot.game.weapons.arsenal import Arsenal
+from airshot.game.settings import Settings
+from airshot.game.shards import Shards
+from airshot.game.weapons.arsenal import Arsenal, Fire
+from airshot.game.weapons.flight import Projectile
 from airshot.world.level import Level
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
+from airshot.world.wreckage import Wreckage
+
+# What a hit does.
+HURT: Final = 0  # the world's can be negative, and then heals
+SLAY: Final = 1
+MEND: Final = 2  # by its `damage`
+REFRESH: Final = 3  # ends every cooldown
+SEIZE: Final = 4  # with the grapple
+FIND: Final = 5  # an enemy, for the attacker
 
 
 @final
 class Hit:
-    """Harm that is yet to be judged. The attacker is None for the world."""
+    """An act that is yet to be judged. The attacker is None for the world."""
 
-    def __init__(self, attacker: Body | None, victim: Body, weapon: i64) -> None:
+    def __init__(self, attacker: Body | None, victim: Body, weapon: i64, act: i64) -> None:
+        self.act: Final = act
         self.attacker: Final = attacker
         self.victim: Final = victim
         self.weapon: Final = weapon
@@ -37,19 +49,25 @@ class Hit:
 class Scene:
     """A command changes only its own body. What it does to others waits in `hits`."""
 
-    def __init__(self, level: Level, physics: Physics, arsenal: Arsenal) -> None:
+    def __init__(self, level: Level, settings: Settings, arsenal: Arsenal) -> None:
         self.level: Final = level
-        self.physics: Final = physics
+        self.settings: Final = settings
+        self.physics: Final = settings.physics
         self.arsenal: Final = arsenal
-        self.ray: Final = Ray(level)
+        self.wreckage: Final = Wreckage(level.pieces)
+        self.ray: Final = Ray(level, self.wreckage)
         self.now: i64 = 0
         self.bodies: Final[list[Body]] = []
         self.hits: Final[list[Hit]] = []
+        self.fuses: Final[list[tuple[Body, Projectile]]] = []  # of others, that are set off
+        # Who broke each pane, and whether that spares them its shards.
+        self.shattered: Final[list[tuple[Body, Shards, bool]]] = []
         self.events: Final[list[Event]] = []
         self.no_input: Final = Command()
 
     def new_body(self, number: i64) -> Body:
-        body = Body(number, Probe(self.level, self.physics.hull), self.arsenal.weapons[0])
+        probe = Probe(self.level, self.physics.hull, self.wreckage)
+        body = Body(number, probe, self.arsenal.weapons[0])
         self.bodies.append(body)
         return body
 
@@ -59,14 +77,33 @@ class Scene:
                 return body
         return None
 
-    def hit(self, attacker: Body | None, victim: Body, weapon: i64) -> Hit:
-        """The tick's one record for these three, so that pellets add up."""
+    def are_enemies(self, one: Body, other: Body) -> bool:
+        return one is not other and (one.team != other.team or not self.settings.teams)
+
+    def hit(self, attacker: Body | None, victim: Body, weapon: i64, act: i64 = HURT) -> Hit:
+        """The tick's one record for these four, so that pellets add up."""
         for hit in self.hits:
-            if hit.victim is victim and hit.attacker is attacker and hit.weapon == weapon:
+            is_same_pair = hit.victim is victim and hit.attacker is attacker
+            if is_same_pair and hit.weapon == weapon and hit.act == act:
                 return hit
-        hit = Hit(attacker, victim, weapon)
+        hit = Hit(attacker, victim, weapon, act)
         self.hits.append(hit)
         return hit
+
+    def wound(
+        self, attacker: Body, victim: Body, fire: Fire, way: Vec, head: bool, share: float
+    ) -> None:
+        """With a bullet, a blade or a bolt."""
+        headshot = head and fire.head_damage > 0.0
+        damage = fire.head_damage if headshot else fire.damage
+        push = scale(way, fire.knockback * self.physics.knockback * share)
+        self.hit(attacker, victim, fire.weapon).add(damage * share, push, headshot)
+
+    def drop_acts(self) -> None:
+        """For whoever runs commands with no match to judge them."""
+        self.hits.clear()
+        self.fuses.clear()
+        self.shattered.clear()
 
     def emit(self, kind: i64, actor: i64 = NOBODY, text: str = "") -> Event:
         event = Event(kind, self.now, actor, text)

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.game.body import Body
+from airshot.game.weapons.tally import Tally
 
 MOST_SEATS: Final = 32
 NEVER: Final = 1 << 55
@@ -29,4 +30,5 @@ class Seat:
 
     def clear_score(self) -> None:
         self.score = self.kills = self.deaths = 0
+        self.body.tally = Tally()
         self.objective_time = 0.0

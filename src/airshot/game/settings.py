@@ -35,7 +35,9 @@ class Settings:
         self.score_limit: Final[i64] = whole("scorelimit", 0, "", 0, 10000, "0 is the mode's own.")
         self.rounds: Final[i64] = whole("rounds", 0, "", 0, 50, "To win; 0 is the mode's own.")
         self.maps: Final = _map_list(sheet)
-        self.physics: Final = Physics(Sheet(None, _physics_multipliers(sheet)))
+        self.damage: Final = sheet.number("damage", 1, "x", 0, 10, "Multiplies players' damage.")
+        self.shootable: Final = switch("shootable", False, "A grenade or sticky can be shot.")
+        self.physics: Final = Physics(Sheet(_moves(sheet), _physics_multipliers(sheet)))
 
 
 def settings_from(keys: dict[str, str]) -> Settings:
@@ -45,6 +47,17 @@ def settings_from(keys: dict[str, str]) -> Settings:
 def _map_list(sheet: Sheet) -> list[str]:
     text = sheet.text("maps", "", f"Up to {MOST_MAPS} maps, with commas, played in turn.")
     return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def _moves(sheet: Sheet) -> dict[str, Given]:
+    values = {
+        "air_jumps": sheet.whole("doublejump", 0, "", 0, 10, "Jumps in mid-air."),
+        "wall_jump": sheet.switch("walljump", False, "Jump kicks off a wall."),
+        "throws_hook": sheet.switch("throwhook", False, "A thrown hook replaces the grapple."),
+        "rides_rockets": sheet.switch("rocketride", True, "The grapple catches rockets."),
+        "surf": sheet.switch("surf", False, "Surf physics, with no dash or grapple."),
+    }
+    return {name: Given(str(value)) for name, value in values.items()}
 
 
 def _physics_multipliers(sheet: Sheet) -> dict[str, float]:

@@ -48,6 +48,7 @@ def end_record(simulation: Simulation, perf: Record) -> Record:
             "score": seat.score,
             "kills": seat.kills,
             "deaths": seat.deaths,
+            "accuracy": round(seat.body.tally.accuracy(), 4),
         }
         for seat in match.seats
     ]

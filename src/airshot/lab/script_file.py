@@ -18,7 +18,13 @@ _LONGEST_MS = 3_600_000
 _NAME = rf"\b({'|'.join(COLUMNS)})\b"
 _HEADER = re.compile(rf"{_NAME}[^\w\r\n]{{1,40}}{_NAME}[^\r\n]*", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")  # 1.000 is a thousand in much of the world
-_RANGES = {"forward": 1.0, "side": 1.0, "yaw": 1e9, "pitch": 90.0}
+_RANGES = {
+    "forward": (-1, 1),
+    "side": (-1, 1),
+    "yaw": (-(10**9), 10**9),
+    "pitch": (-90, 90),
+    "pressure": (0, 1),
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,7 @@ class Row:
     yaw: float  # radians
     pitch: float
     buttons: int
+    pressure: float  # on the trigger; its column may be left out
 
 
 def read_script(path: Path) -> list[Row]:
@@ -78,15 +85,16 @@ def _row(columns: list[str], cells: list[str], decimal_comma: bool) -> Row:
         raise ValueError(f"has {len(cells)} values for {len(columns)} columns")
     values = dict.fromkeys(columns, "") | dict(zip(columns, cells, strict=False))
     numbers = {}
-    for column in COLUMNS[:-1]:
+    values["pressure"] = values.get("pressure") or "1"
+    for column in (*COLUMNS[:-1], "pressure"):
         typed = values[column]
         try:
             numbers[column] = float(typed.replace(",", ".") if decimal_comma else typed)
         except ValueError:
             raise ValueError(f"{column} must be a number, not {typed!r}") from None
-        limit = _RANGES.get(column)
-        if limit is not None and not abs(numbers[column]) <= limit:
-            raise ValueError(f"{column} must be from {-limit:.0f} to {limit:.0f}, not {typed}")
+        limits = _RANGES.get(column)
+        if limits and not limits[0] <= numbers[column] <= limits[1]:
+            raise ValueError(f"{column} must be from {limits[0]} to {limits[1]}, not {typed}")
     if _GROUPED.fullmatch(values["ms"]):
         raise ValueError(f"ms must be written with no separator, not {values['ms']}")
     if not (numbers["ms"] >= 0 and numbers["ms"].is_integer()):
@@ -97,4 +105,5 @@ def _row(columns: list[str], cells: list[str], decimal_comma: bool) -> Row:
             raise ValueError(unknown("button", name, BUTTONS))
         buttons |= BUTTONS[name]
     yaw, pitch = radians(numbers["yaw"]), radians(numbers["pitch"])
-    return Row(int(numbers["ms"]), numbers["forward"], numbers["side"], yaw, pitch, buttons)
+    ms, pressure = int(numbers["ms"]), numbers["pressure"]
+    return Row(ms, numbers["forward"], numbers["side"], yaw, pitch, buttons, pressure)

@@ -62,6 +62,11 @@ class Simulation:
             packer.number(seat.objective_time)
             packer.number(seat.body.health)
             seat.body.exchange_predicted(packer, match.scene.arsenal)
+        wreckage = match.scene.wreckage
+        for piece in sorted(wreckage.touched):
+            condition = wreckage.conditions[piece]
+            for whole in (piece, condition.damage, condition.gone_until, len(condition.holes)):
+                packer.whole(whole)
         digest = self._digest.copy()
         digest.update(packer.bytes.getvalue())
         return digest.hexdigest()[:16]
@@ -73,6 +78,7 @@ def _pack_event(packer: Packer, event: Event) -> None:
         packer.whole(whole)
     packer.number(event.amount)
     packer.flag(event.headshot)
+    packer.flag(event.alt)
     packer.vector(event.position)
     packer.vector(event.direction)
     packer.whole(len(text))

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from airshot.core.errors import InputError
 from airshot.core.vec import Vec
 from airshot.game.body import Body
-from airshot.game.command import Command
+from airshot.game.command import FULL_PRESSURE, Command
 from airshot.game.mode import Mode
 from airshot.game.movement.step import place
 from airshot.game.play import run_command
-from airshot.game.scene import Scene
+from airshot.game.scene import MEND, SLAY, Hit, Scene
 from airshot.game.settings import Settings
 from airshot.lab.script_file import Row
 from airshot.world.level import Level
@@ -20,7 +20,7 @@ def run_trial(
 ) -> Iterator[tuple[int, Body]]:
     """Yields the time and the body after each step. The mode lends its keys, but not its logic."""
     settings = mode.settings
-    scene = Scene(level, settings.physics, mode.arsenal)
+    scene = Scene(level, settings, mode.arsenal)
     body = scene.new_body(0)
     feet = level.spawns[0].feet if at is None else at
     if not place(body.probe, body.motion, feet, 0.0, velocity):
@@ -36,7 +36,7 @@ def _steps(
     command = Command()
     for row in rows:
         command.steer_by(row.forward, row.side, row.yaw, row.pitch)
-        command.buttons = row.buttons
+        command.buttons, command.pressure = row.buttons, round(row.pressure * FULL_PRESSURE)
         end = scene.now + row.ms
         while scene.now < end and body.alive:
             command.at = command.seen = scene.now
@@ -44,9 +44,18 @@ def _steps(
             run_command(scene, body, command)
             scene.now += command.ms
             for hit in scene.hits:
-                if hit.attacker is None or settings.self_damage:
-                    body.health -= body.health if hit.attacker is None else hit.damage
+                body.health = min(body.health - _harm(settings, body, hit), settings.health)
             body.alive = body.health > 0.0
-            scene.hits.clear()
+            scene.drop_acts()
             scene.events.clear()
             yield scene.now, body
+
+
+def _harm(settings: Settings, body: Body, hit: Hit) -> float:
+    if hit.act == SLAY:
+        return body.health
+    if hit.act == MEND:
+        return -hit.damage
+    if hit.attacker is None:
+        return hit.damage
+    return hit.damage * settings.damage if settings.self_damage else 0.0

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec
+from airshot.core.vec import Vec, add, sub
 
 # A unit normal and a distance. Points with `normal . point <= distance` are inside.
 Plane = tuple[float, float, float, float]
@@ -27,6 +27,17 @@ class Convex:
         self.faces_end: Final[i64] = 4 * len(faces)
         self.mask: Final = mask
         self.tag: Final = tag
+        self.piece: i64 = -1  # the number of the level's breakable piece that it is
+
+    def grown(self, margin: float, mask: i64, tag: i64) -> "Convex":
+        planes, more = self.planes, (margin, margin, margin)
+        moved = [
+            (planes[at], planes[at + 1], planes[at + 2], planes[at + 3] + margin)
+            for at in range(0, len(planes), 4)
+        ]
+        faces = self.faces_end // 4
+        low, high = sub(self.low, more), add(self.high, more)
+        return Convex(low, high, moved[:faces], moved[faces:], mask, tag)
 
 
 def box(low: Vec, high: Vec, mask: i64, tag: i64) -> Convex:

@@ -10,18 +10,35 @@ from airshot.core.vec import ZERO, Vec, highest, lowest
 from airshot.world.convex import Convex
 from airshot.world.hull import Hull
 from airshot.world.index import Index
-from airshot.world.material import STOPS_SHOTS, Material
+from airshot.world.material import PLAIN, STOPS_SHOTS, Effect, Material
+from airshot.world.piece import Piece
 
 LADDER: Final = 1
 DEADLY: Final = 2
 TELEPORT: Final = 4
+LIQUID: Final = 8
+ACID: Final = 16
+LOW_GRAVITY: Final = 32
+FLIPPED_GRAVITY: Final = 64
+CONTACT: Final = 128  # around a piece that has to know who is there
+SLOW_MOTION: Final = 256
+FELT_BY_BODIES: Final = 255
+
+# How fast a body leaves a teleporter.
+SET_SPEED: Final = 0
+CARRY_SPEED: Final = 1
+WALK_SPEED: Final = 2
 
 VOID_BELOW_BOUNDS: Final = 20.0
 
 
 @final
 class Volume:
-    """A region that acts on whoever overlaps it. Only a teleporter has an exit."""
+    """A region that acts on whoever overlaps it. Only a teleporter has an exit.
+
+    Where that keeps a body's speed, `exit_feet` is the middle of the face that it comes out of, and
+    `exit_velocity` that face's normal.
+    """
 
     def __init__(
         self, kind: i64, exit_feet: Vec = ZERO, exit_yaw: float = 0.0, exit_velocity: Vec = ZERO
@@ -30,6 +47,9 @@ class Volume:
         self.exit_feet: Final = exit_feet
         self.exit_yaw: Final = exit_yaw
         self.exit_velocity: Final = exit_velocity
+        self.exit_speed: i64 = SET_SPEED
+        self.effect = PLAIN  # a liquid's
+        self.piece: i64 = -1
 
 
 @final
@@ -123,6 +143,7 @@ class Level:
         scenery: Callable[[], Scenery],
         void: float | None = None,
         rooms: Rooms | None = None,
+        pieces: list[Piece] | None = None,
     ) -> None:
         self.facts: Final = facts
         self.materials: Final = materials
@@ -133,10 +154,21 @@ class Level:
         self.zones: Final = zones
         self.scenery: Final = scenery
         self.rooms: Final = rooms
+        self.pieces: Final = pieces or []
+        self.breakables: Final = Index([piece.shape for piece in self.pieces])
+        self.effects: Final[list[Effect]] = [PLAIN]
+        self.effects.extend([each.effect for each in materials if each.effect is not PLAIN])
+        self.slows: Final = any(volume.kind == SLOW_MOTION for volume in volumes)
         low, high = _bounds([solid for solid in solids if solid.mask & STOPS_SHOTS] or solids)
         self.low: Final = low
         self.high: Final = high
         self.void: Final = low[1] - VOID_BELOW_BOUNDS if void is None else void
+
+    def volume_in(self, low: Vec, high: Vec, kind: i64) -> Volume | None:
+        """One of that kind whose box overlaps this one."""
+        found: list[Convex] = []
+        self.triggers.gather(low, high, kind, found)
+        return self.volumes[found[0].tag] if found else None
 
     def zones_of(self, kind: str) -> list[Zone]:
         return [zone for zone in self.zones if zone.kind == kind]

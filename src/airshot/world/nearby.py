@@ -10,9 +10,11 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add, dot, lerp, scale, sub
+from airshot.core.vec import ZERO, Vec, add, boxes_overlap, dot, lerp, scale, sub
 from airshot.world.convex import Convex
 from airshot.world.index import Index
+from airshot.world.material import SPECIAL
+from airshot.world.wreckage import Wreckage
 
 # Metres. Shapes and planes this close to the region are kept, so that no answer depends on
 # where the region happens to end.
@@ -23,16 +25,28 @@ _MARGIN: Final = 0.01
 class Nearby:
     """Shape n has the planes from `ends[n - 1]` to `ends[n]`, four numbers each."""
 
-    def __init__(self) -> None:
+    def __init__(self, wreckage: Wreckage) -> None:
         self.count: i64 = 0
+        self.has_special = False
+        self.has_pieces = False
+        self.shapes: Final[list[Convex]] = []
         self.planes = vec[float]()
         self.ends = vec[i64]()
-        self.tags = vec[i64]()
         self.guards = vec[i64]()  # for each shape, the plane that is worth trying first
         self._used: i64 = 0
         self._middle = ZERO
         self._reach = ZERO
-        self._found: Final[list[Convex]] = []
+        self._found: list[Convex] = []
+        self._wreckage: Final = wreckage
+        self._pieces: Final[list[Convex]] = []
+        self._remains: Final[list[list[Convex] | None]] = []  # of each, when they were collected
+
+    def is_outdated(self) -> bool:
+        """Whether a piece here has broken or come back."""
+        for place in range(len(self._pieces)):
+            if self._wreckage.remains(self._pieces[place].piece) is not self._remains[place]:
+                return True
+        return False
 
     def collect(self, index: Index, mask: i64, low: Vec, high: Vec, down: Vec, up: Vec) -> None:
         """Takes the shapes that, grown by `down` and `up`, reach into `low` to `high`."""
@@ -42,21 +56,41 @@ class Nearby:
         self._reach = sub(high, self._middle)
         self.count = self._used = 0
         self._found.clear()
+        self.shapes.clear()
+        self.has_special = False
         index.gather(sub(low, up), add(high, down), mask, self._found)
+        if self._wreckage.is_possible:
+            self._take_out_broken(sub(low, up), add(high, down))
         for shape in self._found:
             first = self._used
             if self._take(shape, down, up):
                 if self._used == first:  # it holds the whole region, but still needs a plane
                     self._store((0.0, 1.0, 0.0), shape.high[1] + up[1])
                 if self.count == len(self.ends):
-                    self.ends, self.tags = append(self.ends, 0), append(self.tags, 0)
-                    self.guards = append(self.guards, 0)
+                    self.ends, self.guards = append(self.ends, 0), append(self.guards, 0)
                 self.ends[self.count] = self._used
-                self.tags[self.count] = shape.tag
+                self.shapes.append(shape)
+                self.has_special = self.has_special or shape.mask & SPECIAL != 0
                 self.guards[self.count] = first
                 self.count += 1
             else:
                 self._used = first
+
+    def _take_out_broken(self, low: Vec, high: Vec) -> None:
+        self._pieces.clear()
+        self._remains.clear()
+        standing: list[Convex] = []
+        for shape in self._found:
+            remains: list[Convex] | None = None
+            if shape.piece >= 0:
+                remains = self._wreckage.remains(shape.piece)
+                self._pieces.append(shape)
+                self._remains.append(remains)
+            if remains is None:
+                standing.append(shape)
+            else:
+                standing += [one for one in remains if boxes_overlap(low, high, one.low, one.high)]
+        self._found, self.has_pieces = standing, len(self._pieces) > 0
 
     def _take(self, shape: Convex, down: Vec, up: Vec) -> bool:
         shift, spread = scale(sub(up, down), 0.5), scale(add(up, down), 0.5)

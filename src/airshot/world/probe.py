@@ -6,10 +6,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, raised, scale, sub
+from airshot.world.convex import Convex
 from airshot.world.hull import Hull
-from airshot.world.level import DEADLY, LADDER, TELEPORT, Level, Volume
-from airshot.world.material import STOPS_PLAYERS
+from airshot.world.level import CONTACT, FELT_BY_BODIES, LIQUID, TELEPORT, Level, Volume
+from airshot.world.material import PLAIN, SPECIAL, STOPS_PLAYERS
 from airshot.world.nearby import Nearby
+from airshot.world.wreckage import Wreckage
 
 # Metres. A sweep stops this far short, so that rounding never leaves a body inside what it met.
 SKIN: Final = 0.001
@@ -37,18 +39,24 @@ _FIT_SHIFTS: Final = (0.0, SKIN, 0.1, 0.25, 0.5)
 class Probe:
     """Holds the last hit, and the planes near it. No answer depends on an earlier question."""
 
-    def __init__(self, level: Level, hull: Hull, roam: float = _ROAM) -> None:
+    def __init__(
+        self, level: Level, hull: Hull, wreckage: Wreckage | None = None, roam: float = _ROAM
+    ) -> None:
+        wreckage = wreckage or Wreckage(level.pieces)
         self._roam: Final = (roam, roam, roam)
         self.level: Final = level
         self.hull: Final = hull
         self.fraction = 1.0
         self.end = ZERO
         self.normal = ZERO
-        self.material: i64 = -1  # -1 for the wall of a room
+        # What `touched` has found.
         self.teleporter: Volume | None = None
-        self._solids: Final = Nearby()
-        self._rooms: Final = Nearby()
-        self._triggers: Final = Nearby()
+        self.liquid = PLAIN
+        self.contacts: Final[list[int]] = []  # pieces
+        self._met: i64 = -1  # among the nearby solids, or -1 for the wall of a room
+        self._solids: Final = Nearby(wreckage)
+        self._rooms: Final = Nearby(wreckage)
+        self._triggers: Final = Nearby(wreckage)
         self._in_rooms: Final = level.rooms is not None
         self._low = (1.0, 1.0, 1.0)
         self._high = ZERO
@@ -62,6 +70,13 @@ class Probe:
             self._stay_in_rooms(start, path)
         self.end = along(start, path, self.fraction)
         return self.fraction < 1.0
+
+    def special(self) -> Convex | None:
+        """The solid that stopped the last sweep, if it has an effect or can break."""
+        if not self._solids.has_special or self._met < 0:
+            return None
+        shape = self._solids.shapes[self._met]
+        return shape if shape.mask & SPECIAL else None
 
     def fits(self, feet: Vec) -> bool:
         self._cover(feet, feet)
@@ -83,23 +98,30 @@ class Probe:
         return None
 
     def touched(self, start: Vec, end: Vec) -> i64:
-        """The kinds of volume met on the way. The first teleporter is left in `teleporter`."""
+        """The kinds of volume met on the way, which ends at the first teleporter."""
         self._cover(start, end)
         return self._meet_triggers(start, end) if self._triggers.count else 0
 
     def _meet_triggers(self, start: Vec, end: Vec) -> i64:
-        near = self._triggers
+        near, volumes, path = self._triggers, self.level.volumes, sub(end, start)
         kinds: i64 = 0
-        earliest = 2.0
-        first: i64 = 0
+        reached = 2.0
         for shape in range(near.count):
-            enter, leave = _span(near, first, near.ends[shape], start, sub(end, start), 0.0)
-            first = near.ends[shape]
-            if enter < leave:
-                volume = self.level.volumes[near.tags[shape]]
-                kinds |= volume.kind
-                if volume.kind == TELEPORT and enter < earliest:
-                    earliest, self.teleporter = enter, volume
+            if near.shapes[shape].mask == TELEPORT:
+                enter = _entry(near, shape, start, path)
+                if enter < reached:
+                    kinds, reached = TELEPORT, enter
+                    self.teleporter = volumes[near.shapes[shape].tag]
+        first_liquid: i64 = len(volumes)
+        self.contacts.clear()
+        for shape in range(near.count):
+            kind, tag = near.shapes[shape].mask, near.shapes[shape].tag
+            if kind != TELEPORT and _entry(near, shape, start, path) < reached:
+                kinds |= kind
+                if kind == LIQUID and tag < first_liquid:
+                    first_liquid, self.liquid = tag, volumes[tag].effect
+                elif kind == CONTACT:
+                    self.contacts.append(volumes[tag].piece)
         return kinds
 
     def _cover(self, start: Vec, end: Vec) -> None:
@@ -111,6 +133,7 @@ class Probe:
             or high[0] > self._high[0]
             or high[1] > self._high[1]
             or high[2] > self._high[2]
+            or (self._solids.has_pieces and self._solids.is_outdated())
         ):
             self._collect(sub(low, self._roam), add(high, self._roam))
 
@@ -118,7 +141,7 @@ class Probe:
         self._low, self._high = low, high
         level, half, height = self.level, self.hull.half_width, self.hull.height
         down, up = (half, height, half), (half, 0.0, half)
-        self._triggers.collect(level.triggers, LADDER | DEADLY | TELEPORT, low, high, down, up)
+        self._triggers.collect(level.triggers, FELT_BY_BODIES, low, high, down, up)
         rooms = level.rooms
         if rooms is not None:
             narrower, shorter = rooms.hull.half_width - half, rooms.hull.height - height
@@ -145,7 +168,7 @@ class Probe:
                 if guard >= 0:
                     guards[shape] = guard
                 elif guard == _MET:
-                    self.material = near.tags[shape]
+                    self._met = shape
 
     def _meet_solid(self, planes: vec[float], first: i64, last: i64, start: Vec, path: Vec) -> i64:
         """Returns a plane that keeps the path out, `_MET` if it is stopped sooner, or `_PASSED`."""
@@ -194,7 +217,7 @@ class Probe:
             return
         fraction = max((depth - SKIN) / rate, 0.0)
         if fraction <= self.fraction:
-            self.fraction, self.normal, self.material = fraction, sub(ZERO, normal), -1
+            self.fraction, self.normal, self._met = fraction, sub(ZERO, normal), -1
 
 
 def _stays_outside(height: float, closing: float) -> bool:
@@ -276,6 +299,13 @@ def _holder(near: Nearby, point: Vec, slop: float) -> i64:
             return shape
         first = near.ends[shape]
     return -1
+
+
+def _entry(near: Nearby, shape: i64, start: Vec, path: Vec) -> float:
+    """The share of the path at which it is first inside a shape, or 2."""
+    first = near.ends[shape - 1] if shape else 0
+    enter, leave = _span(near, first, near.ends[shape], start, path, 0.0)
+    return enter if enter < leave else 2.0
 
 
 def _span(

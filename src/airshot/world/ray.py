@@ -5,8 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, along, dot, sub
-from airshot.world.convex import Convex
+from airshot.world.convex import Convex, box
+from airshot.world.index import Index
 from airshot.world.level import Level
+from airshot.world.wreckage import Wreckage
 
 MISS: Final = 2.0
 
@@ -17,28 +19,38 @@ _HUGE: Final = 1e30
 class Ray:
     """Casts against one level, and holds the last hit, so that a cast allocates nothing."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, wreckage: Wreckage | None = None) -> None:
         self.level: Final = level
+        self._wreckage: Final = wreckage or Wreckage(level.pieces)
         self._index: Final = level.solids
         self.fraction = 1.0
         self.end = ZERO
         self.normal = ZERO
         self.material: i64 = -1
+        self.piece: i64 = -1
+        self._fragment = box(ZERO, ZERO, 0, 0)
 
     def cast(self, start: Vec, path: Vec, mask: i64) -> bool:
         """Finds the first solid on the way to `start + path`. One around `start` is met at once."""
-        hit = self._search(start, path, mask, False)
+        hit = self._search(self._index, start, path, mask, False, -1.0)
         self.end = along(start, path, self.fraction)
         if hit < 0:
             return False
         shape = self._index.shapes[hit]
-        self.material = shape.tag
+        self.material, self.piece = shape.tag, shape.piece
+        if shape.piece >= 0:
+            shape = self._fragment
         self.normal = _normal_at(shape, self.end, path)
         return True
 
+    def next_piece(self, start: Vec, path: Vec, beyond: float) -> i64:
+        """The first piece met after the share `beyond`, whatever else is in the way, or -1."""
+        hit = self._search(self.level.breakables, start, path, -1, False, beyond)
+        return -1 if hit < 0 else self.level.breakables.shapes[hit].piece
+
     def clear(self, start: Vec, end: Vec, mask: i64) -> bool:
         """Whether nothing lies between two points. Quicker than a cast."""
-        return self._search(start, sub(end, start), mask, True) < 0
+        return self._search(self._index, start, sub(end, start), mask, True, -1.0) < 0
 
     def blocker(self, start: Vec, end: Vec, mask: i64, suspect: i64) -> i64:
         """Some solid between two points, or -1. The last answer makes a good `suspect`."""
@@ -46,12 +58,13 @@ class Ray:
         if suspect >= 0:
             shape = self._index.shapes[suspect]
             enter, leave = _slabs(start, reciprocal(path), shape.low, shape.high)
-            if _through_faces(shape, start, path, enter, leave) < 1.0:
+            if shape.piece < 0 and _through_faces(shape, start, path, enter, leave) < 1.0:
                 return suspect
-        return self._search(start, path, mask, True)
+        return self._search(self._index, start, path, mask, True, -1.0)
 
-    def _search(self, start: Vec, path: Vec, mask: i64, any_will_do: bool) -> i64:
-        index = self._index
+    def _search(
+        self, index: Index, start: Vec, path: Vec, mask: i64, any_will_do: bool, beyond: float
+    ) -> i64:
         boxes, skips, leaves, shapes = index.boxes, index.skips, index.leaves, index.shapes
         inverse = reciprocal(path)
         nearest = 1.0
@@ -72,12 +85,27 @@ class Ray:
             shape = shapes[leaf]
             if shape.mask & mask:
                 enter = _through_faces(shape, start, path, enter, leave)
-                if enter < nearest:
+                if enter < nearest and shape.piece >= 0:
+                    enter = self._through_remains(shape, start, inverse, enter, nearest)
+                if beyond < enter < nearest:
                     nearest, hit = enter, leaf
                     if any_will_do:
                         break
         self.fraction = nearest
         return hit
+
+    def _through_remains(
+        self, shape: Convex, start: Vec, inverse: Vec, enter: float, nearest: float
+    ) -> float:
+        remains = self._wreckage.remains(shape.piece)
+        if remains is None:
+            self._fragment = shape
+            return enter
+        for fragment in remains:
+            enter = enters_box(start, inverse, fragment.low, fragment.high)
+            if enter < nearest:
+                nearest, self._fragment = enter, fragment
+        return nearest
 
 
 def reciprocal(path: Vec) -> Vec:

@@ -66,8 +66,8 @@ def draw_weapons(canvas: Canvas, view: View, body: Body) -> None:
         canvas.text(str(key + 1), x + 8.0, top + 9.0, _KEY, INK if in_hand else MIST)
         if in_hand:
             canvas.tag(weapon.name.upper(), x + _SLOT * 0.5 + 7.0, top - 14.0, _NAME, WHITE)
-            waiting = float(body.arms.ready_us - view.now * 1000) / float(weapon.refire_us)
-            if weapon.refire_us > 300_000:
+            waiting = float(body.arms.ready_us - view.now * 1000) / float(weapon.primary.refire_us)
+            if weapon.primary.refire_us > 300_000:
                 canvas.box(x - 5.0, top + 43.0, _SLOT * clamp(waiting, 0.0, 1.0), 4.0, WHITE)
         x += _SLOT + 4.0
 

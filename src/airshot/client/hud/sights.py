@@ -86,7 +86,7 @@ class Sights:
 
 def draw_crosshair(canvas: Canvas, camera: Camera, weapon: Weapon, scoped: float) -> None:
     x, y = canvas.width * 0.5, canvas.height * 0.5
-    gap = max(weapon.spread * camera.zoom * x, 5.0)
+    gap = max(weapon.primary.spread * camera.zoom * x, 5.0)
     for arm in range(4):
         angle = QUARTER_TURN * float(arm)
         canvas.opacity = 0.85

@@ -68,21 +68,23 @@ class Effects:
             return
         style = style_of(scene.arsenal, event.weapon)
         add_particle(Flash(scale(lerp(style.color, WHITE, 0.4), 0.8), 0.08, muzzle, 4.0))
-        if weapon.kind == PROJECTILE:
+        if weapon.primary.kind == PROJECTILE:
             return
         ink = Ink(BEAM if style.tracer else TRACER, style.color, 0.9, 1.0)
         spark = Ink(STAR, style.color, 0.7, 1.0)
-        for pellet in range(weapon.pellets):
-            way = pellet_direction(weapon, event.direction, pellet, int(event.amount))
+        for pellet in range(weapon.primary.pellets):
+            way = pellet_direction(
+                weapon.primary, event.direction, pellet, weapon.primary.pellets, int(event.amount)
+            )
             end, on_wall = _landing(view, event.actor, weapon, event.position, way)
             if style.tracer:
                 add_particle(Trace(ink, style.tracer, muzzle, end, 0.035))
             elif pellet % 2 == 0:
                 add_particle(Tracer(ink, muzzle, end))
-            if distance(end, event.position) < weapon.range * 0.999:
+            if distance(end, event.position) < weapon.primary.range * 0.999:
                 add_particle(self._puff(spark, 0.12, along(end, way, -0.1), ZERO, 0.22))
             if on_wall:
-                self._impact(end, scene.ray.normal, 4 // weapon.pellets)
+                self._impact(end, scene.ray.normal, 4 // weapon.primary.pellets)
 
     def beam(
         self, batch: Batch, view: View, body: i64, number: i64, eye: Vec, way: Vec, muzzle: Vec
@@ -96,7 +98,10 @@ class Effects:
         batch.streak(Ink(BEAM, color, 0.9, 1.0), 1.0, muzzle, end, 0.03 * flicker)
         glare = Ink(STAR, color, 0.7, 1.0)
         batch.spot(glare, 1.0, muzzle, 0.12 * flicker, self._rng.between(0.0, TURN))
-        if distance(end, eye) < weapon.range - 0.11 and distance(end, batch.camera.eye) > _DAZZLES:
+        if (
+            distance(end, eye) < weapon.primary.range - 0.11
+            and distance(end, batch.camera.eye) > _DAZZLES
+        ):
             batch.spot(glare, 1.0, end, 0.4 * flicker, self._rng.between(0.0, TURN))
             batch.flash(end, 2.5, scale(color, 2.0))
 
@@ -124,7 +129,7 @@ class Effects:
             event.position,
             self.particles.add,
         )
-        radius = 1.0 if weapon is None else max(weapon.blast_radius, 1.0)
+        radius = 1.0 if weapon is None else max(weapon.primary.blast_radius, 1.0)
         add_particle(Flash((5.0, 2.0, 0.5), 0.3, centre, radius * 2.2))
         for _ in range(3):
             drift = raised(self._scatter(radius * 0.3), radius * 0.35)
@@ -195,10 +200,10 @@ def draw_zone(batch: Batch, zone: Zone, color: Vec) -> None:
 
 def _landing(view: View, body: i64, weapon: Weapon, eye: Vec, way: Vec) -> tuple[Vec, bool]:
     """Where a ray ends, and whether that is on a wall."""
-    scene, path = view.scene, scale(way, weapon.range)
+    scene, path = view.scene, scale(way, weapon.primary.range)
     on_wall = scene.ray.cast(eye, path, STOPS_SHOTS)
     shooter = scene.body(body)
-    if shooter is not None and not weapon.pierces:
+    if shooter is not None and not weapon.primary.pierces:
         struck = first_struck(scene, shooter, eye, path, view.now)
         if struck is not None and struck.share < scene.ray.fraction:
             return along(eye, path, struck.share), False

@@ -52,7 +52,7 @@ def style_of(arsenal: Arsenal, number: i64) -> Style:
         return STYLES["rifle"]
     if weapon.name in STYLES:
         return STYLES[weapon.name]
-    return STYLES[{BEAM: "laser", PROJECTILE: "rocket"}.get(weapon.kind, "rifle")]
+    return STYLES[{BEAM: "laser", PROJECTILE: "rocket"}.get(weapon.primary.kind, "rifle")]
 
 
 def team_color(team: i64) -> Vec:

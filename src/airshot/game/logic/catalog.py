@@ -8,7 +8,7 @@ from airshot.game.logic.bound import Bound
 from airshot.game.rules import SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import PHASE_NAMES
-from airshot.game.weapons.arsenal import DRAINED, FELL, Arsenal
+from airshot.game.weapons.arsenal import DISSOLVED, DRAINED, FELL, Arsenal
 from airshot.script.catalog import Catalog, Entry
 
 # Each gives its Bound classes, and in ENTRIES whatever needs no node. An object is one module.
@@ -28,7 +28,7 @@ _LACKING_NAMES: Final = (
     "point.capture pointStep race.checkpoint race.finished raceStep racePractice it found out "
     "sought pickSeeker pickRandomIt tagOut passIt startTiebreak tourneyBegin tourneyWalkover "
     "tourneyAdvance pickDuelModifier pool poolMax poolStep winnerStays ballStep "
-    "knife sticky crossbow bubble syringe locator dissolved bombed"
+    "bombed"
 )
 
 NODES: Final[dict[tuple[str, str], type[Bound]]] = {
@@ -66,7 +66,7 @@ def _constants(arsenal: Arsenal) -> list[Entry]:
         "team": {"A": 0, "B": 1},
         "phase": {name: code for code, name in enumerate(PHASE_NAMES)},
         "spawn": {f"spawn.{side}": code for code, side in enumerate(SPAWN_SIDES)},
-        "weapon": causes | {"fell": FELL, "drained": DRAINED},
+        "weapon": causes | {"dissolved": DISSOLVED, "fell": FELL, "drained": DRAINED},
     }
     return [
         Entry("constant", "ranked", "", "bool", "Always no: no match is ranked."),

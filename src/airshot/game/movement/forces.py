@@ -1,65 +1,96 @@
-"""What the keys do to a body's velocity on a floor, in the air and on a ladder."""
+"""What the keys, gravity and liquids do to a body's velocity: on a floor, aloft, on a ladder."""
 
+from math import sqrt
 from typing import Final
 
-from mypy_extensions import i64
-
-from airshot.core.vec import Vec, add, along, clamp, dot, flat, flat_length, lerp, scale, unit
+from airshot.core.vec import (
+    Vec,
+    add,
+    along,
+    clamp,
+    dot,
+    flat,
+    flat_length,
+    lerp,
+    raised,
+    scale,
+    sub,
+    unit,
+)
 from airshot.game.command import FULL, JUMP, Command
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
+from airshot.world.level import LOW_GRAVITY
+from airshot.world.material import ICE, PLAIN
 
-# m/s. A side key's boost grows between these two speeds.
+# m/s. A side key's boost and its extra turning grow between these two speeds.
 _BOOST_FROM: Final = 12.65
 _BOOST_FULL: Final = 15.8
+# m/s. Above this, a side key's gain is multiplied by `strafe_carry` for each further m/s.
+_CARRY_FROM: Final = 19.0
+_SURF_CARRY: Final = 3.0
+_SURF_GRIP: Final = 2.0
+_SURFING_GRAVITY: Final = 0.5
+_FIELD_GRAVITY: Final = 0.5
 # m/s. Anything slower has no heading worth turning.
 _STEERABLE: Final = 0.5
 # The sine of 0.45 rad. Looking further down than this, forward climbs down.
 _LOOKING_DOWN: Final = -0.435
-_LADDER_KICK: Final = 4.0
-_LADDER_JUMP_SHARE: Final = 0.7
-# Long enough to clear a ladder's volume, which would otherwise catch the jumper again at once.
-_LADDER_LEAVE_MS: Final = 300
+# A second: how quickly a current takes hold of a body that is off the floor.
+_CURRENT_GRIP: Final = 2.0
+# m/s. A liquid that throws a fall back lets a slower one sink.
+_THROWN_BACK_FROM: Final = 3.0
 
 
-def jump(physics: Physics, motion: Motion, command: Command, now: i64, climbing: bool) -> None:
-    held = command.buttons & JUMP != 0
-    pressed = held and not motion.jump_held
-    motion.jump_held = held
-    if pressed:
-        motion.jump_until = now + physics.jump_buffer + 1
-    if climbing:
-        if not pressed:
-            return
-        kick = scale(command.ahead, -_LADDER_KICK)
-        motion.velocity = (kick[0], physics.jump * _LADDER_JUMP_SHARE, kick[2])
-        motion.climbs_from = now + _LADDER_LEAVE_MS
-    elif motion.grounded and not motion.dashing and (held or now < motion.jump_until):
-        motion.velocity = (motion.velocity[0], physics.jump, motion.velocity[2])
-    else:
-        return
-    motion.grounded = False
-    motion.jump_until = 0
+def gravity(physics: Physics, motion: Motion) -> float:
+    pull = physics.gravity
+    if motion.hooked or motion.holder >= 0:
+        pull *= physics.hook_gravity
+    if motion.surfing:
+        pull *= _SURFING_GRAVITY
+    if motion.within:
+        pull *= motion.liquid.gravity * (_FIELD_GRAVITY if motion.within & LOW_GRAVITY else 1.0)
+    return pull
 
 
-def run(physics: Physics, velocity: Vec, command: Command, seconds: float) -> Vec:
-    speed = flat_length(velocity)
-    if speed > 0.0:
-        drop = max(speed, physics.stop_speed) * physics.friction * seconds
-        velocity = scale(flat(velocity), max(speed - drop, 0.0) / speed)
-    target = command.wish_share * physics.speed
-    push = _push(velocity, command.wish, target, physics.ground_accel * seconds)
-    return flat(add(velocity, push))
+def soak(motion: Motion, seconds: float) -> None:
+    """A liquid's drag, current and bounce."""
+    liquid = motion.liquid
+    velocity = scale(motion.velocity, 1.0 / (1.0 + liquid.drag * seconds))
+    flow = flat_length(liquid.current)
+    if flow > 0.0 and not motion.grounded:
+        way = scale(liquid.current, 1.0 / flow)
+        velocity = add(velocity, _push(velocity, way, flow, _CURRENT_GRIP * seconds))
+    if liquid.bounce > 0.0 and velocity[1] * motion.up < -_THROWN_BACK_FROM:
+        velocity = (velocity[0], -velocity[1] * liquid.bounce, velocity[2])
+    motion.velocity = velocity
 
 
-def fly(physics: Physics, velocity: Vec, command: Command, seconds: float) -> Vec:
+def run(physics: Physics, motion: Motion, command: Command, seconds: float) -> Vec:
+    if motion.sliding:
+        fast = flat_length(motion.velocity) > physics.speed
+        motion.sliding = fast and not command.buttons & JUMP
+    if motion.floor is PLAIN and motion.liquid is PLAIN and not motion.sliding:
+        return _run(physics, motion.velocity, command, 1.0, seconds, seconds)
+    floor, liquid = motion.floor, motion.liquid
+    underfoot = ICE if motion.sliding else floor
+    braking = seconds * underfoot.friction * liquid.friction
+    pushing = seconds * underfoot.grip * liquid.grip
+    # A current moves the floor, as far as running is concerned.
+    relative = sub(motion.velocity, liquid.current)
+    relative = _run(physics, relative, command, floor.speed * liquid.speed, braking, pushing)
+    return add(relative, liquid.current)
+
+
+def fly(physics: Physics, motion: Motion, command: Command, seconds: float) -> Vec:
+    velocity = raised(motion.velocity, -gravity(physics, motion) * motion.up * seconds)
     if command.wish_share == 0.0:
         return velocity
     wanted = command.wish_share * physics.speed
+    grip = physics.air_accel * seconds * (1.0 if motion.ramp[1] == 0.0 else _SURF_GRIP)
     if command.side != 0:
-        return _strafe(physics, velocity, command.wish, wanted, seconds)
-    target = min(wanted, physics.air_cap)
-    velocity = add(velocity, _push(velocity, command.wish, target, physics.air_accel * seconds))
+        return _strafe(physics, velocity, command.wish, wanted, grip)
+    velocity = add(velocity, _push(velocity, command.wish, min(wanted, physics.air_cap), grip))
     speed = flat_length(velocity)
     if speed <= _STEERABLE:
         return velocity
@@ -74,15 +105,40 @@ def climb(physics: Physics, command: Command) -> Vec:
     return (level[0], -rise if command.view[1] < _LOOKING_DOWN else rise, level[2])
 
 
-def _strafe(physics: Physics, velocity: Vec, wish: Vec, wanted: float, seconds: float) -> Vec:
+def _run(
+    physics: Physics, velocity: Vec, command: Command, pace: float, braking: float, pushing: float
+) -> Vec:
+    """`braking` and `pushing` are the step's seconds, scaled by what is underfoot."""
     speed = flat_length(velocity)
-    boost = clamp((speed - _BOOST_FROM) / (_BOOST_FULL - _BOOST_FROM), 0.0, 1.0)
-    grip = physics.air_accel * physics.strafe_accel * (1.0 + physics.strafe_boost * boost)
-    push = _push(velocity, wish, min(wanted, physics.air_cap * physics.strafe_cap), grip * seconds)
+    if speed > 0.0:
+        drop = max(speed, physics.stop_speed) * physics.friction * braking
+        velocity = scale(flat(velocity), max(speed - drop, 0.0) / speed)
+    target = command.wish_share * physics.speed * pace
+    return flat(
+        add(velocity, _push(velocity, command.wish, target, physics.ground_accel * pushing))
+    )
+
+
+def _strafe(physics: Physics, velocity: Vec, wish: Vec, wanted: float, grip: float) -> Vec:
+    speed = flat_length(velocity)
+    fast = clamp((speed - _BOOST_FROM) / (_BOOST_FULL - _BOOST_FROM), 0.0, 1.0)
+    grip *= physics.strafe_accel * (1.0 + physics.strafe_boost * fast)
+    target = min(wanted, physics.air_cap * physics.strafe_cap)
+    push = _push(velocity, wish, target, grip)
     against = dot(push, velocity)
     if against < 0.0 and speed > 1e-6:
         push = along(push, flat(velocity), (physics.overstrafe - 1.0) * against / (speed * speed))
-    return add(velocity, push)
+    pushed = add(velocity, push)
+    if fast == 0.0:
+        return pushed
+    # At speed, the same gain counts for more, and a second push turns without adding any.
+    gain = dot(flat(pushed), flat(pushed)) - speed * speed
+    if gain > 0.0:
+        carry = physics.strafe_carry * (_SURF_CARRY if physics.surf else 1.0)
+        gain *= 1.0 + carry * max(speed - _CARRY_FROM, 0.0)
+    turned = add(pushed, _push(pushed, wish, target, grip * physics.strafe_turn * fast))
+    level = scale(unit(flat(turned)), sqrt(max(speed * speed + gain, 0.0)))
+    return raised(level, velocity[1])
 
 
 def _push(velocity: Vec, direction: Vec, target: float, share: float) -> Vec:

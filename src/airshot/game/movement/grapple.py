@@ -1,52 +1,39 @@
-"""The grapple: an instant catch, then a pull with no rope length."""
+"""The pull of a rope: the grapple's, which has no length, and the thrown hook's reel."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import along, length, raised, scale, sub
-from airshot.game.command import GRAPPLE, Command
+from airshot.core.vec import Vec, along, length, raised, scale, sub
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
-from airshot.world.material import STOPS_HOOK
-from airshot.world.ray import Ray
+
+# m/s2. Reaching the reel's speed takes a few frames, so that the view never jerks.
+_REEL_GRIP: Final = 400.0
+# A second. The reel slows over its last two metres, and then holds its holder there.
+_REEL_EASING: Final = 12.0
+_REEL_STOPS: Final = 0.5  # metres from the chest
 
 
-def run_grapple(
-    physics: Physics, ray: Ray, motion: Motion, command: Command, now: i64, seconds: float
-) -> None:
-    if not command.buttons & GRAPPLE:
-        motion.hook_used = False
-        if motion.hooked:
-            _let_go(physics, motion, now)
-        return
-    if not motion.hook_used and now >= motion.hook_ready:
-        _throw(physics, ray, motion, command)
-    if motion.hooked:
-        _pull(physics, motion, now, seconds)
-
-
-def _throw(physics: Physics, ray: Ray, motion: Motion, command: Command) -> None:
-    eye = raised(motion.feet, physics.eye)
-    if (
-        physics.hook_range > 0.0
-        and ray.cast(eye, scale(command.view, physics.hook_range), STOPS_HOOK)
-        and ray.level.materials[ray.material].holds_hook
-    ):
-        motion.hooked = motion.hook_used = True
-        motion.anchor = ray.end
-
-
-def _pull(physics: Physics, motion: Motion, now: i64, seconds: float) -> None:
-    rope = sub(motion.anchor, raised(motion.feet, physics.chest))
+def pull(physics: Physics, motion: Motion, toward: Vec, seconds: float) -> None:
+    rope = sub(toward, raised(motion.feet, physics.chest))
     reach = length(rope)
-    if reach <= physics.hook_release:
-        _let_go(physics, motion, now)
-    elif not motion.dashing:
+    if reach > physics.hook_release:
         limit = max(physics.hook_max, length(motion.velocity))
         pulled = along(motion.velocity, rope, physics.hook_accel * seconds / reach)
         speed = length(pulled)
         motion.velocity = scale(pulled, limit / speed) if speed > limit else pulled
 
 
-def _let_go(physics: Physics, motion: Motion, now: i64) -> None:
-    motion.hooked = False
+def reel(physics: Physics, motion: Motion, seconds: float) -> None:
+    rope = sub(motion.anchor, raised(motion.feet, physics.chest))
+    reach = max(length(rope), _REEL_STOPS)
+    speed = min(physics.hook_reel, (reach - _REEL_STOPS) * _REEL_EASING)
+    change = sub(along(motion.anchor_velocity, rope, speed / reach), motion.velocity)
+    most = _REEL_GRIP * seconds
+    motion.velocity = along(motion.velocity, change, most / max(length(change), most))
+
+
+def let_go(physics: Physics, motion: Motion, now: i64) -> None:
+    motion.hooked = motion.hook_flying = False
     motion.hook_ready = now + physics.hook_cooldown

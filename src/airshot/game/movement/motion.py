@@ -6,6 +6,18 @@ from mypy_extensions import i64
 
 from airshot.core.packing import Exchange
 from airshot.core.vec import ZERO, Vec, add
+from airshot.world.level import FLIPPED_GRAVITY, LADDER
+from airshot.world.material import PLAIN, Effect
+
+# Moves that deserve a cue.
+DASH_JUMP: Final = 1
+SUPER_DASH: Final = 2
+WALL_BOUNCE: Final = 3
+LANDING_BOUNCE: Final = 4
+DOUBLE_JUMP: Final = 5
+WALL_JUMP: Final = 6
+REBOUND: Final = 7  # off rubber
+TELEPORTED: Final = 8
 
 _MOST_CHARGES: Final = 10
 # m/s. A weaker upward push leaves a body standing.
@@ -18,65 +30,165 @@ class Motion:
         self.feet = ZERO
         self.velocity = ZERO
         self.grounded = False
-        self.jump_held = False
-        self.jump_until: i64 = 0
-        self.at_ladder = False
+        self.stance_ms: i64 = 0  # since `grounded` changed; counted only where formulas may ask
+        self.floor = PLAIN
+        self.liquid = PLAIN
+        self.within: i64 = 0  # the kinds of volume that the last step touched
+        self.up = 1.0  # -1 where gravity is flipped
+        self.surfing = False  # the last step met a steep face that points up
+        self.ramp = ZERO  # under surf physics, the normal of such a face that is still near
         self.climbs_from: i64 = 0
+
+        self.jump_held = False
+        self.jump_until: i64 = 0  # a tap is waiting
+        self.jumped_until: i64 = 0  # a dash now is a dash jump
+        self.air_jumps: i64 = 0  # made since the last floor
+        self.wall_until: i64 = 0  # the wall last met can still be jumped off
+        self.wall = ZERO
+        self.wall_speed = 0.0  # what it took
+
+        self.dash_held = False
+        self.dash_until: i64 = 0  # a press is waiting
         self.dashing = False
         self.dash_ends: i64 = 0
         self.dash_direction = ZERO
+        self.dash_dive = 0.0  # the share of it that was aimed at the floor
+        self.dash_from = 0.0  # the level speed before it
         self.dash_speed = 0.0
         self.dash_exit = 0.0
+        self.dash_bounces: i64 = 0
+        self.dash_footing: i64 = 0  # a jump until then is a dash jump; 0 once it has passed
         self.dash_ready: i64 = 0
         self.spent_dashes: list[int] = []  # when each can return, the earliest first
+        self.sliding = False
+
         self.hooked = False
+        self.hook_flying = False
         self.hook_used = False  # this press has had its catch
         self.hook_ready: i64 = 0
-        self.anchor = ZERO
+        self.hook_since: i64 = 0
+        self.anchor = ZERO  # or the hook, while it flies
+        self.anchor_velocity = ZERO
+        self.anchor_piece: i64 = -1
+        self.anchor_body: i64 = -1  # that is caught, or whose rocket is
+        self.anchor_rocket: i64 = -1
+        self.holder: i64 = -1  # the body whose grapple has this one
+
         # Counts spawns and teleports. On a change, whoever steers turns to `warp_yaw`.
         self.warps: i64 = 0
         self.warp_yaw = 0.0
+        self.warp_turns = True
+
+        # These pass between a step and its caller, and do not last until the next.
+        self.tow = ZERO  # the holder's chest
+        self.eventful = False  # one of the three below is set, or a floor or volume may act
+        self.trick: i64 = 0
+        self.smashed: i64 = -1  # a piece that gave way
+        self.stood_on: i64 = -1
 
     def warp(self, feet: Vec, yaw: float, velocity: Vec) -> None:
         self.feet, self.warp_yaw, self.velocity = feet, yaw, velocity
         self.warps += 1
-        self.grounded = self.at_ladder = self.dashing = self.hooked = False
+        self.warp_turns = True
+        self.grounded = self.dashing = self.sliding = self.surfing = False
+        self.dash_footing = self.wall_until = self.jumped_until = 0
+        self.floor, self.ramp = PLAIN, ZERO
+        self.enter(0, PLAIN)
+        self.unhook()
+
+    def at_ladder(self) -> bool:
+        return self.within & LADDER != 0
+
+    def unhook(self) -> None:
+        self.hooked = self.hook_flying = False
+        self.holder = -1
+
+    def enter(self, volumes: i64, liquid: Effect) -> None:
+        up = -1.0 if volumes & FLIPPED_GRAVITY else 1.0
+        self.grounded = self.grounded and up == self.up
+        self.within, self.liquid, self.up = volumes, liquid, up
 
     def rest(self) -> None:
-        """Ends every cooldown, for a new life."""
-        self.jump_until = self.climbs_from = self.dash_ready = self.hook_ready = 0
+        """Ends every cooldown."""
+        self.jump_until = self.dash_until = self.climbs_from = self.dash_ready = self.hook_ready = 0
+        self.air_jumps = 0
         self.spent_dashes.clear()
 
     def push(self, impulse: Vec) -> None:
         self.velocity = add(self.velocity, impulse)
-        if impulse[1] > _LIFT_OFF:
+        if impulse[1] * self.up > _LIFT_OFF:
             self.grounded = False
 
-    def exchange(self, wire: Exchange) -> None:
+    def settle(self) -> None:
+        self.eventful, self.trick, self.smashed, self.stood_on = False, 0, -1, -1
+
+    def perform(self, trick: i64) -> None:
+        self.trick, self.eventful = trick, True
+
+    def exchange(self, wire: Exchange, effects: list[Effect]) -> None:
         self.feet = wire.vector(self.feet)
         self.velocity = wire.vector(self.velocity)
+        self.floor = _exchange_effect(wire, effects, self.floor)
+        self.enter(wire.whole(self.within), _exchange_effect(wire, effects, self.liquid))
         self.grounded = wire.flag(self.grounded)
+        self.stance_ms = wire.whole(self.stance_ms)
+        self.surfing = wire.flag(self.surfing)
+        self.ramp = wire.vector(self.ramp) if wire.flag(self.ramp[1] != 0.0) else ZERO
+        self.climbs_from = wire.whole(self.climbs_from)
+        self._exchange_jump(wire)
+        self._exchange_dash(wire)
+        self._exchange_hook(wire)
+        self.warps = wire.whole(self.warps)
+        self.warp_yaw = wire.number(self.warp_yaw)
+        self.warp_turns = wire.flag(self.warp_turns)
+
+    def _exchange_jump(self, wire: Exchange) -> None:
         self.jump_held = wire.flag(self.jump_held)
         self.jump_until = wire.whole(self.jump_until)
-        self.at_ladder = wire.flag(self.at_ladder)
-        self.climbs_from = wire.whole(self.climbs_from)
+        self.jumped_until = wire.whole(self.jumped_until)
+        self.air_jumps = wire.whole(self.air_jumps)
+        self.wall_until = wire.whole(self.wall_until)
+        if self.wall_until:
+            self.wall = wire.vector(self.wall)
+            self.wall_speed = wire.number(self.wall_speed)
+
+    def _exchange_dash(self, wire: Exchange) -> None:
+        self.dash_held = wire.flag(self.dash_held)
+        self.dash_until = wire.whole(self.dash_until)
         self.dashing = wire.flag(self.dashing)
-        if self.dashing:
+        self.dash_footing = wire.whole(self.dash_footing)
+        if self.dashing or self.dash_footing:
             self.dash_ends = wire.whole(self.dash_ends)
             self.dash_direction = wire.vector(self.dash_direction)
+            self.dash_dive = wire.number(self.dash_dive)
+            self.dash_from = wire.number(self.dash_from)
             self.dash_speed = wire.number(self.dash_speed)
             self.dash_exit = wire.number(self.dash_exit)
+            self.dash_bounces = wire.whole(self.dash_bounces)
         self.dash_ready = wire.whole(self.dash_ready)
+        self.sliding = wire.flag(self.sliding)
         spent = self.spent_dashes
         count = wire.count(len(spent), _MOST_CHARGES)
         if count != len(spent):
             spent = self.spent_dashes = [0] * count
         for place in range(count):
             spent[place] = wire.whole(spent[place])
+
+    def _exchange_hook(self, wire: Exchange) -> None:
         self.hooked = wire.flag(self.hooked)
-        if self.hooked:
+        self.hook_flying = wire.flag(self.hook_flying)
+        if self.hooked or self.hook_flying:
+            self.hook_since = wire.whole(self.hook_since)
             self.anchor = wire.vector(self.anchor)
+            self.anchor_velocity = wire.vector(self.anchor_velocity)
+        if self.hooked:
+            self.anchor_piece = wire.whole(self.anchor_piece)
+            self.anchor_body = wire.whole(self.anchor_body)
+            self.anchor_rocket = wire.whole(self.anchor_rocket)
         self.hook_used = wire.flag(self.hook_used)
         self.hook_ready = wire.whole(self.hook_ready)
-        self.warps = wire.whole(self.warps)
-        self.warp_yaw = wire.number(self.warp_yaw)
+        self.holder = wire.whole(self.holder)
+
+
+def _exchange_effect(wire: Exchange, effects: list[Effect], effect: Effect) -> Effect:
+    return effects[wire.count(0 if effect is PLAIN else effects.index(effect), len(effects) - 1)]

@@ -2,73 +2,123 @@
 
 from typing import Final
 
-from airshot.core.vec import ZERO, Vec, along, cross, dot, flat, length, scale, unit
-from airshot.game.movement.motion import Motion
+from mypy_extensions import i64
+
+from airshot.core.vec import ZERO, Vec, along, cross, dot, flat, length, rebound, scale, unit
+from airshot.game.movement.dash import DIVE, bounce_off
+from airshot.game.movement.jump import FLOOR, FLOOR_REACH, SPRINGS_FROM, note_wall
+from airshot.game.movement.motion import REBOUND, Motion
+from airshot.game.movement.physics import Physics
+from airshot.world.convex import Convex
+from airshot.world.material import GLASS, PLAIN
 from airshot.world.probe import SKIN, Probe
 
-# The least upward share of a floor's normal: 45 degrees, and a little for rounding in map files.
-FLOOR: Final = 0.707
 # A wall whose normal has less of an upward share can be a stair's riser.
 _UPRIGHT: Final = 0.01
-# Metres. A falling body this near a floor stands on it.
-_FLOOR_REACH: Final = 0.05
 # m/s. A body rising faster has left the floor. The grapple lifts by less than this in a step.
 _RISING: Final = 0.01
 _MOST_SURFACES: Final = 5
+# Metres from a ramp at which surf physics still grips it.
+_RAMP_REACH: Final = 0.03
 
 
-def slide(probe: Probe, motion: Motion, seconds: float, stair: float) -> None:
+def slide(physics: Physics, probe: Probe, motion: Motion, now: i64, seconds: float) -> None:
     path = scale(motion.velocity, seconds)
     earlier = ZERO
+    motion.surfing = False
     for _ in range(_MOST_SURFACES):
         blocked = probe.sweep(motion.feet, path)
         motion.feet = probe.end
         if not blocked:
             return
         path = scale(path, 1.0 - probe.fraction)
-        normal = probe.normal
-        upright = abs(normal[1]) < _UPRIGHT
-        if motion.dashing and not upright and normal[1] < 1.0:
+        normal, special = probe.normal, probe.special()
+        if special is not None and _gives_way(probe, motion, special):
+            motion.smashed, motion.eventful = special.piece, True
+            return  # it is gone by the next step, and has cost no speed
+        rise = normal[1] * motion.up
+        upright = abs(rise) < _UPRIGHT
+        if motion.dashing and not upright and rise < 1.0:
             _turn_dash_along(motion, normal)
-        if normal[1] >= FLOOR:
+        if rise >= FLOOR:
             # A floor lifts the path and costs no level speed.
             path = (path[0], -dot(flat(path), normal) / normal[1], path[2])
-            if motion.velocity[1] < 0.0:
+            if motion.velocity[1] * motion.up < 0.0:
                 motion.velocity = flat(motion.velocity)
             continue
-        if upright and _step_up(probe, motion, path, normal, stair):
+        if upright and _step_up(probe, motion, path, normal, physics.step):
             return
-        if motion.grounded and not motion.dashing and normal[1] > -1.0:
+        if motion.dashing:
+            if upright and bounce_off(physics, motion, normal, now):
+                return
+        elif special is not None and _springs_back(probe, motion, special, normal):
+            return
+        elif motion.grounded and rise > -1.0:
             # Running at a steep face never lifts a body.
             normal, path = unit(flat(normal)), flat(path)
+        elif rise >= _UPRIGHT:
+            motion.surfing, motion.ramp = True, normal if physics.surf else ZERO
+        if physics.wall_jump:
+            note_wall(motion, normal, now)
         path = _clipped(path, normal, earlier)
         motion.velocity = _clipped(motion.velocity, normal, earlier)
         earlier = normal
     motion.velocity = ZERO  # wedged
 
 
+def follow_ramp(probe: Probe, motion: Motion) -> None:
+    if not motion.surfing and not probe.sweep(motion.feet, scale(motion.ramp, -_RAMP_REACH)):
+        motion.ramp = ZERO
+
+
 def find_floor(probe: Probe, motion: Motion, stair: float) -> None:
     """Sets `grounded`. A body that was standing follows the floor down by up to `stair`."""
-    was_grounded = motion.grounded
-    motion.grounded = False
-    if motion.velocity[1] > (0.0 if motion.hooked else _RISING):
-        return
-    if not probe.sweep(motion.feet, (0.0, -_FLOOR_REACH, 0.0)) and not (
-        was_grounded and probe.sweep(motion.feet, (0.0, -stair, 0.0))
+    special: Convex | None = None
+    motion.grounded = _meets_floor(probe, motion, stair if motion.grounded else 0.0)
+    if motion.grounded:
+        motion.velocity = flat(motion.velocity)
+        special = probe.special()
+    if special is not None:
+        motion.floor = probe.level.materials[special.tag].effect
+        motion.stood_on, motion.eventful = special.piece, True
+    elif motion.floor is not PLAIN:
+        motion.floor = PLAIN
+
+
+def _meets_floor(probe: Probe, motion: Motion, stair: float) -> bool:
+    up = motion.up
+    if motion.velocity[1] * up > (0.0 if motion.hooked or motion.holder >= 0 else _RISING):
+        return False
+    if not probe.sweep(motion.feet, (0.0, -FLOOR_REACH * up, 0.0)) and not (
+        stair > 0.0 and probe.sweep(motion.feet, (0.0, -stair * up, 0.0))
     ):
-        return
-    if probe.normal[1] >= FLOOR:
+        return False
+    if probe.normal[1] * up >= FLOOR:
         motion.feet = probe.end
-    elif not _floor_beside(probe, motion.feet, probe.normal):
-        return
-    motion.grounded = True
-    motion.velocity = flat(motion.velocity)
+        return True
+    # At the foot of a steep face, that face hides the floor from a sweep straight down.
+    probe.sweep(motion.feet, scale(unit(flat(probe.normal)), 4.0 * SKIN))
+    return probe.sweep(probe.end, (0.0, -3.0 * SKIN * up, 0.0)) and probe.normal[1] * up >= FLOOR
 
 
-def _floor_beside(probe: Probe, feet: Vec, steep: Vec) -> bool:
-    """At the foot of a steep face, that face hides the floor from a sweep straight down."""
-    probe.sweep(feet, scale(unit(flat(steep)), 4.0 * SKIN))
-    return probe.sweep(probe.end, (0.0, -3.0 * SKIN, 0.0)) and probe.normal[1] >= FLOOR
+def _gives_way(probe: Probe, motion: Motion, shape: Convex) -> bool:
+    if shape.piece < 0:
+        return False
+    frailty = probe.level.pieces[shape.piece].frailty
+    if motion.dashing and frailty.dashes:
+        # Only a dive goes through a floor.
+        return probe.normal[1] * motion.up < FLOOR or motion.dash_dive >= DIVE
+    pulled_to_it = motion.hooked and motion.anchor_piece == shape.piece
+    return frailty.contact or (pulled_to_it and frailty.kind == GLASS)
+
+
+def _springs_back(probe: Probe, motion: Motion, shape: Convex, normal: Vec) -> bool:
+    bounce = probe.level.materials[shape.tag].effect.bounce
+    if bounce == 0.0 or -dot(motion.velocity, normal) <= SPRINGS_FROM:
+        return False
+    motion.velocity = rebound(motion.velocity, normal, bounce)
+    motion.perform(REBOUND)
+    return True
 
 
 def _clipped(vector: Vec, normal: Vec, earlier: Vec) -> Vec:
@@ -83,14 +133,14 @@ def _clipped(vector: Vec, normal: Vec, earlier: Vec) -> Vec:
 def _step_up(probe: Probe, motion: Motion, path: Vec, riser: Vec, stair: float) -> bool:
     # However short the path, it has to cross the gap that sweeps leave, or it finds no tread.
     across = along(flat(path), flat(riser), -max(2.0 * SKIN + dot(flat(path), riser), 0.0))
-    start = motion.feet
-    probe.sweep(start, (0.0, stair, 0.0))
+    start, up = motion.feet, motion.up
+    probe.sweep(start, (0.0, stair * up, 0.0))
     if probe.sweep(probe.end, across) and probe.fraction == 0.0:
         return False
     top = probe.end
-    if not probe.sweep(top, (0.0, start[1] - top[1], 0.0)) or probe.normal[1] < FLOOR:
+    if not probe.sweep(top, (0.0, start[1] - top[1], 0.0)) or probe.normal[1] * up < FLOOR:
         return False
-    if probe.end[1] <= start[1]:
+    if (probe.end[1] - start[1]) * up <= 0.0:
         return False
     motion.feet = probe.end
     return True

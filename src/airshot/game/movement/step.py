@@ -1,45 +1,36 @@
-"""One step of movement."""
+"""One step of movement. It changes nothing but the `Motion` that it is given."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, raised
-from airshot.game.command import Command
+from airshot.core.vec import Vec, along, length, raised, scale
+from airshot.game.command import DASH, JUMP, Command
 from airshot.game.movement.dash import refill, run_dash
-from airshot.game.movement.forces import climb, fly, jump, run
-from airshot.game.movement.grapple import run_grapple
-from airshot.game.movement.motion import Motion
+from airshot.game.movement.forces import climb, fly, run, soak
+from airshot.game.movement.grapple import pull, reel
+from airshot.game.movement.jump import jump, land
+from airshot.game.movement.motion import TELEPORTED, Motion
 from airshot.game.movement.physics import Physics
-from airshot.game.movement.slide import find_floor, slide
-from airshot.world.level import DEADLY, LADDER, TELEPORT
+from airshot.game.movement.slide import find_floor, follow_ramp, slide
+from airshot.world.level import DEADLY, LIQUID, SET_SPEED, TELEPORT, WALK_SPEED, Volume
+from airshot.world.material import PLAIN
 from airshot.world.probe import Probe
-from airshot.world.ray import Ray
+
+# Metres outside a teleporter's exit: too far to touch it, or to be drawn down onto it.
+EXIT_GAP: Final = 0.06
 
 
 def step(
-    physics: Physics, probe: Probe, ray: Ray, motion: Motion, command: Command, now: i64, ms: i64
+    physics: Physics, probe: Probe, motion: Motion, command: Command, now: i64, ms: i64
 ) -> bool:
     """Moves the probe's hull for `ms` from world time `now`. False if the world has killed it."""
-    seconds = float(ms) * 0.001
-    jump(physics, motion, command, now, _climbing(motion, now))
-    run_dash(physics, motion, command, now)
-    run_grapple(physics, ray, motion, command, now, seconds)
-    climbing = _climbing(motion, now)
-    if climbing:
-        motion.velocity = climb(physics, command)
-    elif motion.grounded and not motion.dashing and not motion.hooked:
-        motion.velocity = run(physics, motion.velocity, command, seconds)
-    elif not motion.dashing:
-        gravity = physics.gravity * (physics.hook_gravity if motion.hooked else 1.0)
-        steered = fly(physics, motion.velocity, command, seconds)
-        motion.velocity = raised(steered, -gravity * seconds)
-
-    start = motion.feet
-    slide(probe, motion, seconds, physics.step)
-    held_up = climbing or motion.hooked or motion.dashing
-    find_floor(probe, motion, 0.0 if held_up else physics.step)
-    if motion.grounded and not held_up:
-        refill(physics, motion, command, now)
-    return _touch_volumes(probe, motion, start)
+    if physics.tuning is None:
+        return _step(physics, probe, motion, command, now, ms)
+    stood = motion.grounded
+    lives = _step(physics.tuning.apply(physics, motion), probe, motion, command, now, ms)
+    motion.stance_ms = motion.stance_ms + ms if motion.grounded == stood else 0
+    return lives
 
 
 def place(probe: Probe, motion: Motion, feet: Vec, yaw: float, velocity: Vec) -> bool:
@@ -52,19 +43,95 @@ def place(probe: Probe, motion: Motion, feet: Vec, yaw: float, velocity: Vec) ->
     return True
 
 
+def _step(
+    physics: Physics, probe: Probe, motion: Motion, command: Command, now: i64, ms: i64
+) -> bool:
+    seconds = float(ms) * 0.001
+    if motion.eventful:
+        motion.settle()
+    if command.buttons & JUMP or motion.jump_held or now < motion.jump_until:
+        jump(physics, probe, motion, command, now, _climbing(motion, now))
+    is_dash_due = command.buttons & DASH or motion.dash_held or now < motion.dash_until
+    if is_dash_due or motion.dashing or motion.dash_footing:
+        run_dash(physics, motion, command, now)
+    climbing = _climbing(motion, now)
+    roped = motion.hooked or motion.holder >= 0
+    if not motion.dashing:
+        _apply_forces(physics, motion, command, seconds, climbing, roped)
+
+    start, velocity, stood = motion.feet, motion.velocity, motion.grounded
+    slide(physics, probe, motion, now, seconds)
+    if motion.ramp[1] != 0.0:
+        follow_ramp(probe, motion)
+    held_up = climbing or roped or motion.dashing
+    if motion.smashed < 0:
+        find_floor(probe, motion, 0.0 if held_up else physics.step)
+    if motion.grounded or climbing:
+        motion.air_jumps = motion.wall_until = 0
+    if motion.grounded and not climbing and not motion.dashing:
+        fall = -velocity[1] * motion.up
+        bounced = not stood and land(physics, motion, command, now, fall, probe.normal)
+        if motion.spent_dashes and not roped:
+            refill(physics, motion, now, bounced or command.buttons & JUMP != 0)
+    return _touch_volumes(physics, probe, motion, start, velocity)
+
+
+def _apply_forces(
+    physics: Physics, motion: Motion, command: Command, seconds: float, climbing: bool, roped: bool
+) -> None:
+    if motion.within & LIQUID:
+        soak(motion, seconds)
+    if roped:
+        if motion.hooked and physics.throws_hook:
+            reel(physics, motion, seconds)
+            return
+        if motion.hooked:
+            pull(physics, motion, motion.anchor, seconds)
+        if motion.holder >= 0:
+            pull(physics, motion, motion.tow, seconds)
+    if climbing:
+        motion.velocity = climb(physics, command)
+    elif motion.grounded and not roped:
+        motion.velocity = run(physics, motion, command, seconds)
+    else:
+        motion.sliding = motion.sliding and not command.buttons & JUMP
+        motion.velocity = fly(physics, motion, command, seconds)
+
+
 def _climbing(motion: Motion, now: i64) -> bool:
     return (
-        motion.at_ladder and now >= motion.climbs_from and not motion.hooked and not motion.dashing
+        motion.at_ladder()
+        and now >= motion.climbs_from
+        and not (motion.hooked or motion.dashing or motion.holder >= 0)
     )
 
 
-def _touch_volumes(probe: Probe, motion: Motion, start: Vec) -> bool:
+def _touch_volumes(physics: Physics, probe: Probe, motion: Motion, start: Vec, before: Vec) -> bool:
     touched = probe.touched(start, motion.feet)
-    motion.at_ladder = touched & LADDER != 0
-    if touched & TELEPORT:
+    if touched or motion.within:
+        motion.enter(touched, probe.liquid if touched & LIQUID else PLAIN)
+        motion.eventful = True
+        if touched & DEADLY:
+            return False
         gate = probe.teleporter
-        if gate is not None and place(
-            probe, motion, gate.exit_feet, gate.exit_yaw, gate.exit_velocity
-        ):
-            return True
-    return not touched & DEADLY and motion.feet[1] >= probe.level.void
+        if touched & TELEPORT and gate is not None:
+            # The block itself has just stopped the body, which must cost nothing.
+            speed = length(before)
+            if gate.exit_speed == WALK_SPEED:
+                speed = min(speed, physics.speed)
+            if _teleport(probe, motion, gate, speed):
+                motion.perform(TELEPORTED)
+    return motion.feet[1] >= probe.level.void
+
+
+def _teleport(probe: Probe, motion: Motion, gate: Volume, speed: float) -> bool:
+    if gate.exit_speed == SET_SPEED:
+        return place(probe, motion, gate.exit_feet, gate.exit_yaw, gate.exit_velocity)
+    hull, outward = probe.hull, gate.exit_velocity
+    is_level = outward[1] == 0.0
+    depth = hull.half_width if is_level else hull.height * 0.5
+    feet = raised(along(gate.exit_feet, outward, depth + EXIT_GAP), hull.height * -0.5)
+    if not place(probe, motion, feet, gate.exit_yaw, scale(outward, speed)):
+        return False
+    motion.warp_turns = is_level
+    return True

@@ -5,58 +5,89 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.packing import Exchange, MalformedError
-from airshot.core.vec import ZERO, Vec
-from airshot.game.weapons.arsenal import Arsenal, Weapon
+from airshot.core.vec import ZERO
+from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Fire, Weapon
+from airshot.game.weapons.flight import Projectile
 
-MOST_PROJECTILES: Final = 12  # with more, a body's exact state could outgrow a datagram
-
-
-@final
-class Projectile:
-    def __init__(self, weapon: Weapon, position: Vec, velocity: Vec, launched: i64) -> None:
-        self.weapon = weapon
-        self.position = position
-        self.velocity = velocity
-        self.launched = launched  # the world time; with the owner, its identity
-        self.clear_for = 0.0  # metres straight ahead that are known to hold no wall
+MOST_PROJECTILES: Final = 128
 
 
 @final
 class Arms:
     def __init__(self, weapon: Weapon) -> None:
         self.weapon = weapon
+        self.previous = weapon  # to return to after a throw
+        self.thrown: Final[list[tuple[i64, i64]]] = []  # a weapon's number, and when it is back
         self.ready_us: i64 = 0  # world microseconds, as a refire need not be whole milliseconds
+        self.last_fire = weapon.primary
         self.burst: i64 = 0  # shots since the trigger went down
-        self.trigger_held = False
-        self.awaits_release = False
+        self.held: i64 = 0  # buttons
+        self.awaits_release: i64 = 0  # those that were down when the weapon came into hand
         self.click_until: i64 = 0
+        self.swing_until: i64 = 0
         self.beaming = False
+        self.launches: i64 = 0
         self.projectiles: list[Projectile] = []
+        self.due: i64 = 0  # no projectile needs attention before then
 
     def hold_fire_until(self, time: i64) -> None:
         self.ready_us = max(self.ready_us, time * 1000)
 
+    def is_away(self, weapon: i64, now: i64) -> bool:
+        for number, back_at in self.thrown:  # noqa: SIM110  a generator would be slower compiled
+            if number == weapon and now < back_at:
+                return True
+        return False
+
+    def take(self, weapon: Weapon) -> None:
+        self.previous, self.weapon = self.weapon, weapon
+        self.awaits_release = self.held & weapon.buttons
+        self.click_until = self.swing_until = 0
+
+    def rest(self) -> None:
+        """Ends every cooldown."""
+        self.ready_us = self.click_until = self.swing_until = 0
+        self.thrown.clear()
+
+    def set_off(self, projectile: Projectile) -> None:
+        projectile.fused, self.due = True, 0
+
     def exchange(self, wire: Exchange, arsenal: Arsenal) -> None:
         self.weapon = _exchange_weapon(wire, arsenal, self.weapon)
+        self.previous = _exchange_weapon(wire, arsenal, self.previous)
+        thrown = self.thrown
+        count = wire.count(len(thrown), MOST_WEAPONS)
+        if count != len(thrown):
+            thrown[:] = [(0, 0) for _ in range(count)]
+        for place in range(count):
+            thrown[place] = (wire.whole(thrown[place][0]), wire.whole(thrown[place][1]))
         self.ready_us = wire.whole(self.ready_us)
+        self.last_fire = _exchange_fire(wire, arsenal, self.last_fire)
         self.burst = wire.whole(self.burst)
-        self.trigger_held = wire.flag(self.trigger_held)
-        self.awaits_release = wire.flag(self.awaits_release)
+        self.held = wire.whole(self.held)
+        self.awaits_release = wire.whole(self.awaits_release)
         self.click_until = wire.whole(self.click_until)
+        self.swing_until = wire.whole(self.swing_until)
         self.beaming = wire.flag(self.beaming)
+        self.launches = wire.whole(self.launches)
         count = wire.count(len(self.projectiles), MOST_PROJECTILES)
-        if count != len(self.projectiles):
-            self.projectiles = [Projectile(self.weapon, ZERO, ZERO, 0) for _ in range(count)]
+        if wire.is_reading:
+            self.projectiles = [Projectile(self.last_fire, 0, ZERO, ZERO, 0) for _ in range(count)]
+            self.due = 0
         for projectile in self.projectiles:
-            projectile.weapon = _exchange_weapon(wire, arsenal, projectile.weapon)
-            projectile.position = wire.vector(projectile.position)
-            projectile.velocity = wire.vector(projectile.velocity)
-            projectile.launched = wire.whole(projectile.launched)
-            projectile.clear_for = wire.number(projectile.clear_for)
+            projectile.fire = _exchange_fire(wire, arsenal, projectile.fire)
+            projectile.exchange(wire)
 
 
 def _exchange_weapon(wire: Exchange, arsenal: Arsenal, weapon: Weapon) -> Weapon:
     found = arsenal.numbered(wire.whole(weapon.number))
+    if found is None:
+        raise MalformedError("no such weapon")
+    return found
+
+
+def _exchange_fire(wire: Exchange, arsenal: Arsenal, fire: Fire) -> Fire:
+    found = arsenal.fire(wire.whole(fire.code()))
     if found is None:
         raise MalformedError("no such weapon")
     return found

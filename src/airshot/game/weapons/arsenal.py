@@ -1,4 +1,4 @@
-"""What a weapon is made of. The figures themselves are in the arsenal files."""
+"""What a weapon is made of. The figures themselves are in the weapon set files."""
 
 from math import sqrt
 from typing import Final, final
@@ -7,18 +7,38 @@ from mypy_extensions import i64
 
 from airshot.core.angles import PI, TURN, cos, sin
 from airshot.core.declared import Sheet
+from airshot.game.command import ALT, FIRE
 
 HITSCAN: Final = 0
 BEAM: Final = 1
 PROJECTILE: Final = 2
-_KINDS: Final = ("hitscan", "beam", "projectile")
+HEAL: Final = 3  # its user
+LOCATE: Final = 4  # shows where one enemy is
+DETONATE: Final = 5  # sets off the weapon's armed projectiles
+_KINDS: Final = ("hitscan", "beam", "projectile", "heal", "locate", "detonate")
 
 # Causes of death that are no weapon, numbered as the mode language knows them.
 HAZARD: Final = 240  # lava and the like, which the language counts as `fell`
+SHARDS: Final = 249
+DISSOLVED: Final = 250
+GRAPPLED: Final = 251
 FELL: Final = 252
 DRAINED: Final = 254
 GAVE_UP: Final = 255
-WORLD_CAUSES: Final = {HAZARD: "hazard", FELL: "fell", DRAINED: "drained", GAVE_UP: "gave up"}
+WORLD_CAUSES: Final = {
+    HAZARD: "hazard",
+    SHARDS: "glass",
+    DISSOLVED: "acid",
+    GRAPPLED: "grapple",
+    FELL: "fell",
+    DRAINED: "drained",
+    GAVE_UP: "gave up",
+}
+
+MOST_WEAPONS: Final = 64
+# The fields of a whole weapon. All others are those of one `Fire`.
+WEAPON_FIELDS: Final = ("number", "key", "look", "issued")
+_LOOKS: Final = "rocket rifle laser shotgun sniper sticky crossbow bubble knife syringe locator"
 
 _FIRST_RING: Final = 6
 _BURST_LENGTH: Final = 16
@@ -26,38 +46,86 @@ _GOLDEN_ANGLE: Final = 2.39996
 
 
 @final
-class Weapon:
-    def __init__(self, name: str, sheet: Sheet) -> None:
-        number, whole = sheet.number, sheet.whole
-        self.name: Final = name
-        self.number: Final[i64] = whole("number", 0, "", 0, 63, "Its number in mode files.")
-        kind = sheet.text("kind", "hitscan", "How it fires.", _KINDS)
-        self.kind: Final[i64] = _KINDS.index(kind)
+class Fire:
+    """What one button of a weapon does."""
+
+    def __init__(self, sheet: Sheet, weapon: i64, is_alt: bool) -> None:
+        number, whole, switch = sheet.number, sheet.whole, sheet.switch
+        self.weapon: Final = weapon
+        self.is_alt: Final = is_alt
+        self.kind: Final[i64] = _KINDS.index(sheet.text("kind", "hitscan", "What it is.", _KINDS))
         self.damage: Final = number("damage", 0, "hp", 0, 1000, "A pellet's, or a blast centre's.")
         self.head_damage: Final = number("head_damage", 0, "hp", 0, 1000, "0 for no headshots.")
-        refire = number("refire", 1, "s", 0.001, 60, "Between two shots.")
-        self.refire_us: Final[i64] = round(refire * 1e6)
-        self.knockback: Final = number("knockback", 0, "m/s", 0, 100, "The push of that damage.")
-        self.range: Final = number("range", 300, "m", 0.1, 2000, "Of a ray.")
+        self.knockback: Final = number("knockback", 0, "m/s", -100, 100, "A hit's push, or pull.")
+        self.heals: Final = number("heals", 0, "hp", 0, 1000, "Its user, or a teammate who is hit.")
+        self.refreshes: Final = switch("refreshes", False, "Ends that teammate's cooldowns.")
+
+        refire = number("refire", 1, "s", 0.0001, 600, "Between two shots.")
+        rate = number("rate", 1, "x", 0.1, 10, "Multiplies the rate of fire.")
+        self.refire_us: Final[i64] = max(round(refire * 1e6 / rate), 1)
+        self.light_rate: Final = number("light_rate", 1, "x", 0.01, 1, "At a trigger's lightest.")
+        self.keeps_click: Final = switch("keeps_click", False, "An early click waits 0.1 s.")
+        self.with_fire: Final = switch("with_fire", False, "An alt that needs fire held as well.")
+        self.fov: Final = number("fov", 0, "deg", 0, 120, "An alt's zoom, or 0.")
+        self.throws_ms: Final = _ms(number("throws", 0, "s", 0, 60, "The weapon is gone so long."))
+
         self.spread: Final = number("spread", 0, "rad", 0, 1, "Half the width of its cone.")
-        self.pellets: Final[i64] = whole("pellets", 1, "", 1, 64, "Rays in one shot.")
-        self.pierces: Final = sheet.switch("pierces", False, "Hits everyone in line.")
-        self.keeps_click: Final = sheet.switch("keeps_click", False, "An early click waits.")
-        self.scope_fov: Final = number("scope_fov", 0, "deg", 0, 120, "Alt fire's zoom, or 0.")
-        scope_rate = number("scope_rate", 1, "x", 0.1, 1, "The rate of fire while zoomed.")
-        self.scoped_refire_us: Final[i64] = round(refire * 1e6 / scope_rate)
+        self.pellets: Final[i64] = whole("pellets", 1, "", 1, 64, "Rays or projectiles in a shot.")
+        self.near_pellets: Final[i64] = whole("near_pellets", 0, "", 0, 64, "With an enemy `near`.")
+        self.near: Final = number("near", 5, "m", 0, 500, "From here to `far`, the count grows.")
+        self.far: Final = number("far", 30, "m", 0, 500, "Beyond this, all `pellets` fly.")
+
+        self.range: Final = number("range", 300, "m", 0.1, 2000, "Of a ray.")
+        self.pierces: Final = switch("pierces", False, "A ray hits everyone in line.")
+        self.ricochets: Final[i64] = whole(
+            "ricochets", 0, "", 0, 8, "Walls that a ray glances off."
+        )
+        self.swing_ms: Final = _ms(number("swing", 0, "s", 0, 2, "A miss keeps cutting so long."))
+        self.width: Final = number("width", 0, "m", 0, 2, "Widens each side of a ray's target.")
+
         self.speed: Final = number("speed", 0, "m/s", 0, 1000, "A projectile's, at launch.")
+        self.slowest: Final = number("slowest", 1, "x", 0, 1, "Of that, a volley's last.")
+        self.inherits: Final = number("inherits", 0, "", 0, 1, "Its share of the shooter's speed.")
         self.thrust: Final = number("thrust", 0, "m/s2", 0, 100, "Along its path.")
         self.drop: Final = number("drop", 0, "m/s2", -100, 100, "Its gravity.")
-        self.life_ms: Final[i64] = round(number("life", 5, "s", 0.01, 60, "Then it is gone.") * 1e3)
+        self.life_ms: Final = _ms(number("life", 5, "s", 0.01, 600, "Then it is gone."))
+        self.most: Final[i64] = whole("most", 128, "", 1, 128, "One more removes the oldest.")
+        self.sticks: Final = switch("sticks", False, "Holds on, and waits to be set off.")
+        self.arms_ms: Final = _ms(number("arms", 0, "s", 0, 60, "Until `detonate` can set it off."))
+        self.rebounds: Final = switch("rebounds", False, "Bounces off rubber.")
+        self.rideable: Final = switch("rideable", False, "The grapple catches it.")
+        self.shootable: Final = switch("shootable", False, "Goes off if shot, where modes allow.")
         self.blast_radius: Final = number("blast_radius", 0, "m", 0, 50, "0 for no blast.")
         self.direct_damage: Final = number("direct_damage", 0, "hp", 0, 1000, "Least, if it hits.")
-        self._pattern: Final = _rings(self.pellets) if self.pellets > 1 else _spiral()
+        self.wrecks: Final = switch("wrecks", True, "Breaks glass, bricks and blocks.")
+        self.smashes: Final = switch("smashes", False, "Glass bursts as if from a blast.")
+        self._patterns: Final[dict[int, list[tuple[float, float]]]] = {}
 
-    def scatter(self, pellet: i64, shot: i64) -> tuple[float, float]:
+    def code(self) -> i64:
+        """What `Arsenal.fire` knows it by."""
+        return self.weapon * 2 + (1 if self.is_alt else 0)
+
+    def scatter(self, pellet: i64, pellets: i64, shot: i64) -> tuple[float, float]:
         """How far right and up one ray leans, for each metre ahead. No chance is involved."""
-        right, up = self._pattern[pellet if self.pellets > 1 else shot % _BURST_LENGTH]
+        if pellets not in self._patterns:
+            self._patterns[pellets] = _rings(pellets) if pellets > 1 else _spiral()
+        right, up = self._patterns[pellets][pellet if pellets > 1 else shot % _BURST_LENGTH]
         return right * self.spread, up * self.spread
+
+
+@final
+class Weapon:
+    def __init__(self, name: str, sheet: Sheet, alt: Sheet | None) -> None:
+        whole, looks = sheet.whole, tuple(_LOOKS.split())
+        self.name: Final = name
+        self.number: Final[i64] = whole("number", 0, "", 0, MOST_WEAPONS - 1, "In mode files.")
+        self.key: Final[i64] = whole("key", 0, "", 0, 9, "The digit that picks it.")
+        self.look: Final = sheet.text("look", "", "The standard weapon that it is drawn as.", looks)
+        self.issued: Final = sheet.switch("issued", True, "Carried unless a mode says otherwise.")
+        self.primary: Final = Fire(sheet, self.number, False)
+        self.alt: Final = None if alt is None else Fire(alt, self.number, True)
+        fires_alone = self.alt is not None and not self.alt.with_fire
+        self.buttons: Final[i64] = FIRE | ALT if fires_alone else FIRE  # each of which fires it
 
 
 @final
@@ -66,17 +134,25 @@ class Arsenal:
 
     def __init__(self, weapons: list[Weapon]) -> None:
         self.weapons: Final = weapons
+        self._by_number: Final[list[Weapon | None]] = [None] * MOST_WEAPONS
+        for weapon in weapons:
+            self._by_number[weapon.number] = weapon
 
     def numbered(self, number: i64) -> Weapon | None:
-        for weapon in self.weapons:
-            if weapon.number == number:
-                return weapon
-        return None
+        return self._by_number[number] if 0 <= number < MOST_WEAPONS else None
+
+    def fire(self, code: i64) -> Fire | None:
+        weapon = self.numbered(code >> 1)
+        return None if weapon is None else weapon.alt if code & 1 else weapon.primary
 
     def name_of(self, cause: i64) -> str:
         """The name of a weapon, or of another cause of death."""
         weapon = self.numbered(cause)
         return WORLD_CAUSES.get(cause, "world") if weapon is None else weapon.name
+
+
+def _ms(seconds: float) -> i64:
+    return round(seconds * 1000.0)
 
 
 def _rings(pellets: int) -> list[tuple[float, float]]:

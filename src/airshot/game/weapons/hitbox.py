@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, distance, highest, lowest, raised
+from airshot.core.vec import Vec, add, distance, highest, lowest, raised, sub
 from airshot.game.body import Body
 from airshot.world.hull import Hull
 from airshot.world.ray import MISS, enters_box
@@ -18,14 +18,15 @@ def is_target(body: Body, shooter: Body, seen: i64) -> bool:
     return body.alive and body is not shooter and body.born <= seen
 
 
-def strike(hull: Hull, feet: Vec, start: Vec, inverse: Vec) -> tuple[float, bool]:
+def strike(hull: Hull, feet: Vec, start: Vec, inverse: Vec, wider: float) -> tuple[float, bool]:
     """The share of a path at which it meets a body, or `MISS`, and whether it meets the head."""
-    if enters_box(start, inverse, hull.low(feet), hull.high(feet)) == MISS:
+    more = (wider, 0.0, wider)
+    if enters_box(start, inverse, sub(hull.low(feet), more), add(hull.high(feet), more)) == MISS:
         return MISS, False
     trunk_low, trunk_high = _trunk(hull, feet)
     head_low, head_high = _head(hull, feet)
-    trunk = enters_box(start, inverse, trunk_low, trunk_high)
-    head = enters_box(start, inverse, head_low, head_high)
+    trunk = enters_box(start, inverse, sub(trunk_low, more), add(trunk_high, more))
+    head = enters_box(start, inverse, sub(head_low, more), add(head_high, more))
     return min(trunk, head), head < trunk
 
 

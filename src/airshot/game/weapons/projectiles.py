@@ -1,4 +1,4 @@
-"""Projectiles and their blasts.
+"""Launching projectiles, and what comes of their meeting a body or a wall.
 
 They fly on their owner's commands, against others as the owner saw them. So a rocket jump is
 predicted exactly, and a rocket that meets a target on screen meets it on the server.
@@ -8,131 +8,163 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, along, clamp, distance, length, raised, scale, sub, unit
+from airshot.core.vec import ZERO, Vec, add, along, dot, flat, length, raised, scale, sub, unit
 from airshot.game.body import Body
+from airshot.game.breaking import strike_piece
 from airshot.game.events import BLAST
-from airshot.game.scene import Scene
-from airshot.game.weapons.arms import MOST_PROJECTILES, Projectile
-from airshot.game.weapons.arsenal import Weapon
-from airshot.game.weapons.hitbox import is_target, nearest_point
-from airshot.game.weapons.rays import first_struck
-from airshot.world.hull import Hull
+from airshot.game.scene import MEND, REFRESH, Scene
+from airshot.game.weapons.arms import MOST_PROJECTILES
+from airshot.game.weapons.arsenal import Fire
+from airshot.game.weapons.blast import explode, position_of
+from airshot.game.weapons.flight import (
+    CARRIED,
+    CLEAR_OF_SURFACE,
+    DROPPING,
+    FLYING,
+    STUCK,
+    Projectile,
+    next_leg,
+)
+from airshot.game.weapons.hitbox import is_target
+from airshot.game.weapons.rays import Struck, first_struck
 from airshot.world.material import STOPS_SHOTS
-from airshot.world.ray import Ray
 
 _MUZZLE: Final = 0.3
-_LOOK_AHEAD: Final = 8.0
-# Metres. A blast right on a surface would be shielded by it from everyone.
-_CLEAR_OF_SURFACE: Final = 0.05
-_OWN_PUSH: Final = 1.3
-_OTHERS_LIFT: Final = 2.0
-# One's own blast hurts little under the feet, and fully from the chest up.
-_JUMP_BLAST_SHARE: Final = 0.1
-_JUMP_BLAST_BELOW: Final = 0.3
-_FULL_BLAST_ABOVE: Final = 1.2
-_SHOULDER_SHARE: Final = 0.85
+# Metres a millisecond. No body is faster, so a far one need not be looked at for a while.
+_FASTEST_BODY: Final = 0.14
+_LONGEST_UNWATCHED_MS: Final = 48  # bodies also spawn and teleport
 
 
-def launch(scene: Scene, owner: Body, weapon: Weapon, eye: Vec, direction: Vec, now: i64) -> None:
-    flying = owner.arms.projectiles
-    if len(flying) == MOST_PROJECTILES:
-        flying.pop(0)
+def launch(scene: Scene, owner: Body, fire: Fire, eye: Vec, direction: Vec, speed: float) -> None:
+    arms = owner.arms
+    flying = arms.projectiles
+    if len(flying) >= fire.most:
+        alike = [projectile for projectile in flying if projectile.fire is fire]
+        if len(alike) >= fire.most:
+            flying.remove(alike[0])
+        elif len(flying) == MOST_PROJECTILES:
+            flying.pop(0)
     start = along(eye, direction, _MUZZLE)
     if not scene.ray.clear(eye, start, STOPS_SHOTS):
         start = eye
-    flying.append(Projectile(weapon, start, scale(direction, weapon.speed), now))
+    ahead, own = unit(flat(direction)), owner.motion.velocity
+    inherited = raised(scale(ahead, dot(own, ahead)), own[1])
+    velocity = along(scale(direction, speed), inherited, fire.inherits)
+    arms.launches += 1
+    arms.due = 0
+    flying.append(Projectile(fire, arms.launches, start, velocity, owner.clock))
 
 
-def accelerated(weapon: Weapon, velocity: Vec, seconds: float) -> Vec:
-    velocity = raised(velocity, -weapon.drop * seconds)
-    return along(velocity, unit(velocity), weapon.thrust * seconds)
-
-
-def fly_projectiles(scene: Scene, owner: Body, now: i64, ms: i64, seen: i64) -> None:
-    flying = owner.arms.projectiles
+def fly_projectiles(scene: Scene, owner: Body, now: i64, seen: i64) -> None:
+    """One millisecond."""
+    arms = owner.arms
+    flying = arms.projectiles
+    arms.due = now + 1000
     place: i64 = 0
     while place < len(flying):
         projectile = flying[place]
-        expired = now - projectile.launched >= projectile.weapon.life_ms
-        if expired or _fly(scene, owner, projectile, float(ms) * 0.001, seen):
+        expires = projectile.launched + projectile.fire.life_ms
+        is_due = projectile.fused or now >= min(projectile.until, projectile.looks_at)
+        if now >= expires or (is_due and _fly(scene, owner, projectile, now, seen)):
             flying.pop(place)
         else:
+            arms.due = min(min(arms.due, expires), min(projectile.until, projectile.looks_at))
             place += 1
 
 
-def _fly(scene: Scene, owner: Body, projectile: Projectile, seconds: float, seen: i64) -> bool:
-    """Says whether it met something."""
-    weapon, start = projectile.weapon, projectile.position
-    projectile.velocity = accelerated(weapon, projectile.velocity, seconds)
-    path = scale(projectile.velocity, seconds)
-    reached = _share_before_wall(scene.ray, projectile, path)
-    projectile.position = along(start, path, reached)
-    struck = first_struck(scene, owner, start, path, seen)
-    direct: Body | None = None
-    if struck is not None and struck.share <= reached:
-        direct, projectile.position = struck.body, along(start, path, struck.share)
-    elif reached == 1.0:
+def _fly(scene: Scene, owner: Body, projectile: Projectile, now: i64, seen: i64) -> bool:
+    """Says whether that was the end of it."""
+    fire, ray = projectile.fire, scene.ray
+    if projectile.fused:
+        host = scene.body(projectile.host) if projectile.state == CARRIED else None
+        explode(scene, owner, fire, position_of(scene, projectile, now, seen), seen, host)
+        return True
+    if projectile.state == CARRIED:
+        _hold_on(scene, projectile, now, seen)
+    turns, flies_on = projectile.turns, True
+    if now >= projectile.until:
+        flies_on = next_leg(ray, projectile)
+    if projectile.state >= STUCK:
+        projectile.looks_at = projectile.until
         return False
-    centre = along(projectile.position, unit(path), -_CLEAR_OF_SURFACE)
-    event = scene.emit(BLAST, owner.number)
-    event.weapon, event.position = weapon.number, centre
+    start = projectile.position(now)
+    path = projectile.pace if flies_on else sub(ray.end, start)
+    if now >= projectile.looks_at and projectile.turns == turns:
+        struck = _look(scene, owner, projectile, start, path, now, seen)
+        if struck is not None:
+            return _meet_body(
+                scene, owner, projectile, struck, along(start, path, struck.share), seen
+            )
+    if not flies_on:
+        if fire.blast_radius == 0.0 and ray.piece >= 0 and fire.wrecks:
+            strike_piece(scene, owner, fire, ray.piece, unit(projectile.pace))
+        _burst(scene, owner, projectile, add(start, path), seen, None)
+    return not flies_on
+
+
+def _look(
+    scene: Scene, owner: Body, projectile: Projectile, start: Vec, path: Vec, now: i64, seen: i64
+) -> Struck | None:
+    """The body that it meets on this path, if any. Notes how soon it could meet another."""
+    gap = 1e9
     for body in scene.bodies:
         if is_target(body, owner, seen):
-            _blast_other(scene, owner, weapon, centre, body, seen, body is direct)
-    if owner.alive:
-        _blast_owner(scene, owner, weapon, centre)
+            feet = body.feet_at(seen, scene.now)
+            across = max(abs(feet[0] - start[0]), abs(feet[2] - start[2]))
+            gap = min(gap, max(across, abs(feet[1] - start[1])))
+    hull, stride = scene.physics.hull, length(projectile.pace)
+    wait = (gap - max(hull.height, hull.half_width)) / (1.1 * stride + _FASTEST_BODY)
+    if wait >= 1.0:
+        projectile.looks_at = now + i64(min(wait, float(_LONGEST_UNWATCHED_MS)))
+        return None
+    struck = first_struck(scene, owner, start, path, seen)
+    if struck is None or (
+        projectile.state == DROPPING and not scene.are_enemies(owner, struck.body)
+    ):
+        return None
+    return struck
+
+
+def _meet_body(
+    scene: Scene, owner: Body, projectile: Projectile, struck: Struck, point: Vec, seen: i64
+) -> bool:
+    fire, body = projectile.fire, struck.body
+    is_enemy = scene.are_enemies(owner, body)
+    if fire.sticks:
+        if is_enemy:
+            offset = sub(point, body.feet_at(seen, scene.now))
+            projectile.restart(CARRIED, offset, ZERO, owner.clock + 1)
+            projectile.host = body.number
+        else:
+            projectile.restart(DROPPING, point, ZERO, owner.clock + 1)
+        return False
+    if not is_enemy and fire.heals > 0.0:
+        scene.hit(owner, body, fire.weapon, MEND).damage += fire.heals
+    if not is_enemy and fire.refreshes:
+        scene.hit(owner, body, fire.weapon, REFRESH)
+    if fire.blast_radius == 0.0 and (fire.damage > 0.0 or fire.knockback != 0.0):
+        scene.wound(owner, body, fire, unit(projectile.pace), struck.head, 1.0)
+        if is_enemy:
+            owner.tally.hits[fire.weapon] += 1
+    _burst(scene, owner, projectile, point, seen, body)
     return True
 
 
-def _share_before_wall(ray: Ray, projectile: Projectile, path: Vec) -> float:
-    stride = length(path)
-    if projectile.clear_for <= stride and stride > 0.0:
-        # One that flies straight can look far ahead once, in place of a little at every step.
-        reach = max(stride, _LOOK_AHEAD) if projectile.weapon.drop == 0.0 else stride
-        ray.cast(projectile.position, scale(path, reach / stride), STOPS_SHOTS)
-        projectile.clear_for = reach * ray.fraction
-        if projectile.clear_for < stride:
-            return projectile.clear_for / stride
-    projectile.clear_for -= stride
-    return 1.0
-
-
-def _blast_other(
-    scene: Scene, owner: Body, weapon: Weapon, centre: Vec, victim: Body, seen: i64, direct: bool
+def _burst(
+    scene: Scene, owner: Body, projectile: Projectile, point: Vec, seen: i64, direct: Body | None
 ) -> None:
-    hull, feet = victim.probe.hull, victim.feet_at(seen, scene.now)
-    strength = _strength(scene.ray, weapon, centre, hull, feet)
-    if strength > 0.0 or direct:
-        push = scale(_away(centre, hull, feet), weapon.knockback * strength)
-        push = scale((push[0], push[1] * _OTHERS_LIFT, push[2]), scene.physics.knockback)
-        damage = max(weapon.damage * strength, weapon.direct_damage if direct else 0.0)
-        scene.hit(owner, victim, weapon.number).add(damage, push, False)
+    fire = projectile.fire
+    centre = along(point, unit(projectile.pace), -CLEAR_OF_SURFACE)
+    if fire.blast_radius > 0.0:
+        explode(scene, owner, fire, centre, seen, direct)
+    else:
+        event = scene.emit(BLAST, owner.number)
+        event.weapon, event.alt, event.position = fire.weapon, fire.is_alt, centre
 
 
-def _blast_owner(scene: Scene, owner: Body, weapon: Weapon, centre: Vec) -> None:
-    hull, feet = owner.probe.hull, owner.motion.feet
-    strength = _strength(scene.ray, weapon, centre, hull, feet)
-    if strength > 0.0:
-        push = weapon.knockback * strength * _OWN_PUSH * scene.physics.knockback
-        owner.motion.push(scale(_away(centre, hull, feet), push))
-        height = (centre[1] - feet[1] - _JUMP_BLAST_BELOW) / (_FULL_BLAST_ABOVE - _JUMP_BLAST_BELOW)
-        share = _JUMP_BLAST_SHARE + (1.0 - _JUMP_BLAST_SHARE) * clamp(height, 0.0, 1.0)
-        scene.hit(owner, owner, weapon.number).add(weapon.damage * strength * share, ZERO, False)
-
-
-def _strength(ray: Ray, weapon: Weapon, centre: Vec, hull: Hull, feet: Vec) -> float:
-    """From 1 at the centre to 0 at the rim or behind cover."""
-    nearest = nearest_point(hull, feet, centre)
-    gap = distance(nearest, centre)
-    if gap < weapon.blast_radius and (
-        ray.clear(centre, raised(feet, hull.height * 0.5), STOPS_SHOTS)
-        or ray.clear(centre, nearest, STOPS_SHOTS)
-        or ray.clear(centre, raised(feet, hull.height * _SHOULDER_SHARE), STOPS_SHOTS)
-    ):
-        return 1.0 - gap / weapon.blast_radius
-    return 0.0
-
-
-def _away(centre: Vec, hull: Hull, feet: Vec) -> Vec:
-    outward = sub(raised(feet, hull.height * 0.5), centre)
-    return unit(outward) if length(outward) > 1e-6 else (0.0, 1.0, 0.0)
+def _hold_on(scene: Scene, projectile: Projectile, now: i64, seen: i64) -> None:
+    host = scene.body(projectile.host)
+    if host is None or host.born > projectile.since:
+        projectile.launched = now - projectile.fire.life_ms  # there is nowhere for it to fall from
+    elif not host.alive:
+        projectile.restart(FLYING, position_of(scene, projectile, now, seen), ZERO, now)

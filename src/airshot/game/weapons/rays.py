@@ -1,16 +1,22 @@
-"""Weapons that arrive at once: bullets, pellets and beams."""
+"""Weapons that arrive at once: bullets, pellets, beams and blades."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, along, cross, flat, scale, unit
+from airshot.core.vec import Vec, add, along, cross, flat, rebound, scale, sub, unit
 from airshot.game.body import Body
+from airshot.game.breaking import shoot_pieces
 from airshot.game.scene import Scene
-from airshot.game.weapons.arsenal import Weapon
+from airshot.game.weapons.arsenal import Fire
+from airshot.game.weapons.blast import is_shootable, position_of, set_off
 from airshot.game.weapons.hitbox import is_target, strike
-from airshot.world.material import STOPS_SHOTS
-from airshot.world.ray import MISS, reciprocal
+from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS
+from airshot.world.ray import MISS, Ray, enters_box, reciprocal
+
+_WALLBANG: Final = 0.5
+_OFF_THE_WALL: Final = 0.002  # metres
+_SHOOTABLE_HALF: Final[Vec] = (0.25, 0.25, 0.25)
 
 
 @final
@@ -21,17 +27,23 @@ class Struck:
         self.head = head
 
 
-def pellet_direction(weapon: Weapon, view: Vec, pellet: i64, shot: i64) -> Vec:
-    if weapon.spread == 0.0:
+def pellet_direction(fire: Fire, view: Vec, pellet: i64, pellets: i64, shot: i64) -> Vec:
+    if fire.spread == 0.0:
         return view
-    lean_right, lean_up = weapon.scatter(pellet, shot)
+    lean_right, lean_up = fire.scatter(pellet, pellets, shot)
     level = unit(flat(view))
     right = (1.0, 0.0, 0.0) if abs(view[1]) > 0.999999 else (-level[2], 0.0, level[0])
     return unit(along(along(view, right, lean_right), cross(right, view), lean_up))
 
 
 def first_struck(
-    scene: Scene, shooter: Body, start: Vec, path: Vec, seen: i64, beyond: float = -1.0
+    scene: Scene,
+    shooter: Body,
+    start: Vec,
+    path: Vec,
+    seen: i64,
+    beyond: float = -1.0,
+    wider: float = 0.0,
 ) -> Struck | None:
     """The first body on a path, walls aside, that is further along it than the share `beyond`."""
     first: Struck | None = None
@@ -41,25 +53,78 @@ def first_struck(
             hull, feet = body.probe.hull, body.feet_at(seen, scene.now)
             # Seen from above, most bodies are nowhere near the line.
             aside = (feet[0] - start[0]) * path[2] - (feet[2] - start[2]) * path[0]
-            if abs(aside) > hull.half_width * (abs(path[0]) + abs(path[2])):
+            if abs(aside) > (hull.half_width + wider) * (abs(path[0]) + abs(path[2])):
                 continue
-            share, head = strike(hull, feet, start, reciprocal(path))
+            share, head = strike(hull, feet, start, reciprocal(path), wider)
             if beyond < share < nearest:
                 nearest, first = share, Struck(body, share, head)
     return first
 
 
+def trace(ray: Ray, fire: Fire, eye: Vec, direction: Vec) -> list[Vec]:
+    """A ray's start, the walls that it glances off, and its end. Bodies do not count."""
+    points, left = [eye], fire.range
+    mask = STOPS_SHOTS if fire.ricochets else STOPS_BULLETS
+    for _ in range(fire.ricochets + 1):
+        if not ray.cast(points[-1], scale(direction, left), mask):
+            points.append(ray.end)
+            break
+        points.append(along(ray.end, direction, -_OFF_THE_WALL))
+        direction, left = rebound(direction, ray.normal, 1.0), left * (1.0 - ray.fraction)
+    return points
+
+
 def shoot_ray(
-    scene: Scene, shooter: Body, weapon: Weapon, eye: Vec, direction: Vec, seen: i64
-) -> None:
+    scene: Scene, shooter: Body, fire: Fire, eye: Vec, direction: Vec, seen: i64, again: bool
+) -> bool:
+    """Says whether it met a body. `again` is a swing that goes on, and now cuts only bodies."""
+    if not fire.ricochets:
+        return _shoot_along(scene, shooter, fire, eye, scale(direction, fire.range), seen, again)
+    points = trace(scene.ray, fire, eye, direction)
+    for place in range(1, len(points)):
+        path = sub(points[place], points[place - 1])
+        path = along(path, unit(path), 2.0 * _OFF_THE_WALL)
+        if _shoot_along(scene, shooter, fire, points[place - 1], path, seen, again):
+            return True
+    return False
+
+
+def _shoot_along(
+    scene: Scene, shooter: Body, fire: Fire, start: Vec, path: Vec, seen: i64, again: bool
+) -> bool:
     # Bodies come first: they are far cheaper to test than walls, and most rays meet none.
-    path = scale(direction, weapon.range)
-    struck = first_struck(scene, shooter, eye, path, seen)
-    while struck is not None and scene.ray.clear(eye, along(eye, path, struck.share), STOPS_SHOTS):
-        headshot = struck.head and weapon.head_damage > 0.0
-        damage = weapon.head_damage if headshot else weapon.damage
-        push = scale(direction, weapon.knockback * scene.physics.knockback)
-        scene.hit(shooter, struck.body, weapon.number).add(damage, push, headshot)
-        if not weapon.pierces:
-            return
-        struck = first_struck(scene, shooter, eye, path, seen, struck.share)
+    ray, met, met_enemy, reach = scene.ray, False, False, 1.0
+    struck = first_struck(scene, shooter, start, path, seen, -1.0, fire.width)
+    while struck is not None:
+        point, share = along(start, path, struck.share), 1.0
+        if not ray.clear(start, point, STOPS_SHOTS):
+            if not ray.clear(start, point, STOPS_BULLETS):
+                break
+            share = _WALLBANG
+        scene.wound(shooter, struck.body, fire, unit(path), struck.head, share)
+        met, met_enemy = True, met_enemy or scene.are_enemies(shooter, struck.body)
+        if not fire.pierces:
+            reach = struck.share
+            break
+        struck = first_struck(scene, shooter, start, path, seen, struck.share, fire.width)
+    if met_enemy:
+        shooter.tally.hits[fire.weapon] += 1
+    if not again and fire.damage > 0.0:
+        if scene.wreckage.is_possible and fire.wrecks:
+            shoot_pieces(scene, shooter, fire, start, scale(path, reach))
+        if scene.settings.shootable:
+            _shoot_projectiles(scene, shooter, start, scale(path, reach), seen)
+    return met
+
+
+def _shoot_projectiles(scene: Scene, shooter: Body, start: Vec, path: Vec, seen: i64) -> None:
+    inverse = reciprocal(path)
+    for owner in scene.bodies:
+        time = shooter.clock if owner is shooter else seen
+        for projectile in owner.arms.projectiles:
+            if is_shootable(scene, projectile) and projectile.launched <= time:
+                middle = position_of(scene, projectile, time, seen)
+                low, high = sub(middle, _SHOOTABLE_HALF), add(middle, _SHOOTABLE_HALF)
+                share = enters_box(start, inverse, low, high)
+                if share != MISS and scene.ray.clear(start, middle, STOPS_BULLETS):
+                    set_off(scene, shooter, owner, projectile)

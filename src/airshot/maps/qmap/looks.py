@@ -5,10 +5,11 @@ from dataclasses import replace
 from zlib import crc32
 
 from airshot.core.vec import Vec, highest, lerp, lowest, scale
+from airshot.maps.qmap.behaviour import EFFECTS, FRAILTIES, volume_of
 from airshot.maps.qmap.document import Palette
-from airshot.maps.qmap.materials import DEADLY, FAMILY_OF, KEYWORDS, NO_HOLD, stops_of
+from airshot.maps.qmap.materials import FAMILY_OF, KEYWORDS, NO_HOLD, stops_of
 from airshot.maps.qmap.telling import TELLING, linear
-from airshot.world.material import Look, Material
+from airshot.world.material import PLAIN, Look, Material
 
 # For each pattern, sRGB colours and the words that ask for them. The longest word found wins.
 _SUBSTANCES = {
@@ -98,7 +99,8 @@ _THREE_TIMES = r"london|redeng|herring|square|checker|subway|hextile|drystone|se
 def material_of(number: int, palette: Palette) -> Material:
     name = KEYWORDS[number]
     look = _from_palette(name, palette) or _from_words(name)
-    return Material(name, look, stops_of(name), name not in NO_HOLD, name in DEADLY)
+    behaviour = volume_of(name), EFFECTS.get(name, PLAIN), FRAILTIES.get(name)
+    return Material(name, look, stops_of(name), name not in NO_HOLD, *behaviour)
 
 
 def _from_palette(name: str, palette: Palette) -> Look | None:

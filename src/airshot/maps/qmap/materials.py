@@ -1,8 +1,8 @@
-"""The format's 596 materials: their keywords, and what each does to play."""
+"""The format's 596 materials: their keywords, and what each stops."""
 
 from typing import Final
 
-from airshot.world.material import STOPS_ALL, STOPS_HOOK, STOPS_PLAYERS, STOPS_SHOTS, STOPS_SIGHT
+from airshot.world.material import STOPS_ALL, STOPS_HOOK, STOPS_PLAYERS, STOPS_SIGHT
 
 # A material's number is its place in this table.
 _FAMILIES: Final = {
@@ -134,10 +134,9 @@ FAMILY_OF: Final = {word: family for family, words in _FAMILIES.items() for word
 KEYWORDS: Final = tuple(FAMILY_OF)
 NUMBERS: Final = {word: number for number, word in enumerate(KEYWORDS)}
 
-DEADLY: Final = ("lava", "moltengold", "magmariver", "liquidvoid")
 NO_HOLD: Final = ("clip", "nograpple")
 
-_SHOTS: Final = STOPS_SHOTS | STOPS_HOOK
+_SHOTS: Final = STOPS_ALL & ~STOPS_PLAYERS & ~STOPS_SIGHT
 _FAMILY_STOPS: Final = {"liquid": 0, "see-through": STOPS_PLAYERS | _SHOTS}
 _EXCEPTIONS: Final = {
     0: """

@@ -12,18 +12,9 @@ from airshot.maps.qmap.faces import visible_faces
 from airshot.maps.qmap.generated import generated_brushes
 from airshot.maps.qmap.line import MAX_COORDINATE
 from airshot.maps.qmap.looks import material_of
-from airshot.maps.qmap.parser import MAX_BRUSHES, parse, too_many_brushes, warn
-from airshot.world.convex import Convex, box
-from airshot.world.level import (
-    DEADLY,
-    LADDER,
-    VOID_BELOW_BOUNDS,
-    Level,
-    MapFacts,
-    Scenery,
-    Volume,
-    Zone,
-)
+from airshot.maps.qmap.parser import MAX_BRUSHES, parse, too_many_brushes
+from airshot.maps.qmap.parts import Parts
+from airshot.world.level import VOID_BELOW_BOUNDS, Level, MapFacts, Scenery, Zone
 from airshot.world.material import STOPS_PLAYERS, Material
 
 # The format bounds how much brushes may pile up, as squares of this size that they touch.
@@ -42,37 +33,27 @@ def read_qmap(text: str, file: str) -> Level:
     materials = [material_of(number, document.palette) for number in numbers]
     _check_piling(brushes, [materials[tags[brush.material]].stops for brush in brushes], file)
 
-    solids: list[Convex] = []
-    triggers = [box(ladder.box[0], ladder.box[1], LADDER, 0) for ladder in document.ladders]
+    parts = Parts(document, materials, file)
     bottom: float | None = None
     for brush in brushes:
         tag = tags[brush.material]
-        material = materials[tag]
-        if material.deadly:
-            triggers.append(box(brush.low, brush.high, DEADLY, 1))
-        if material.stops & STOPS_PLAYERS and material.name != "clip":
+        parts.add(brush, tag)
+        if materials[tag].stops & STOPS_PLAYERS and materials[tag].name != "clip":
             bottom = brush.low[1] if bottom is None else min(bottom, brush.low[1])
-        if material.stops and not brush.cuts:
-            solids.append(box(brush.low, brush.high, material.stops, tag))
-        elif material.stops:
-            shape = brush.polytope()
-            if shape is None:
-                warn(document, "the planes of this cut leave nothing of its box", file, brush.line)
-            else:
-                solids.append(shape.to_convex(material.stops, tag))
     void = document.void
     if void is None and bottom is not None:
         void = bottom - VOID_BELOW_BOUNDS
     return Level(
         _facts(document, file),
         materials,
-        solids,
-        [Volume(LADDER), Volume(DEADLY)],
-        triggers,
+        parts.solids,
+        parts.volumes,
+        parts.triggers,
         document.spawns,
         [Zone(kind, low, high) for kind, (low, high) in document.zones],
         partial(_scenery, document, brushes, tags, materials),
         void,
+        pieces=parts.pieces,
     )
 
 

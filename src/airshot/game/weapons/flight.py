@@ -1,0 +1,198 @@
+"""A projectile, and its way through the level. Bodies are no concern of this module.
+
+It flies in legs: straight stretches that stay within a few millimetres of its curve, each cleared
+by one ray. Between the ends of two legs it costs nothing.
+"""
+
+from math import ceil, sqrt
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.packing import Exchange
+from airshot.core.vec import (
+    ZERO,
+    Vec,
+    add,
+    along,
+    dot,
+    highest,
+    length,
+    lowest,
+    rebound,
+    scale,
+    sub,
+    unit,
+)
+from airshot.game.weapons.arsenal import Fire
+from airshot.world.level import SET_SPEED, SLOW_MOTION, TELEPORT
+from airshot.world.material import STOPS_SHOTS
+from airshot.world.ray import Ray
+
+FLYING: Final = 0
+DROPPING: Final = 1  # off a teammate or the dead, whom it now passes
+SLIDING: Final = 2  # on ice
+STUCK: Final = 3
+CARRIED: Final = 4  # by `host`; `origin` is then its offset from their feet
+
+# Metres. A blast right on a surface would be shielded by it from everyone.
+CLEAR_OF_SURFACE: Final = 0.05
+
+_SAG: Final = 0.004  # metres between a leg and the curve
+_LONGEST_LEG_MS: Final = 128
+_SLIDING_LEG_MS: Final = 16
+_RESTING_LEG_MS: Final = 50  # between two looks at a support that can break
+_SLOW_RATE: Final = 0.5
+_ICE_BRAKING: Final = 1.5
+_HOLDS_BELOW: Final = 0.5  # m/s
+_REBOUNDS_FROM: Final = 1.0  # m/s into rubber
+_NEAR: Final[Vec] = (1e-3, 1e-3, 1e-3)
+
+
+@final
+class Projectile:
+    def __init__(self, fire: Fire, serial: i64, origin: Vec, velocity: Vec, launched: i64) -> None:
+        self.fire = fire
+        self.serial = serial  # with its owner, its identity
+        self.launched = launched
+        self.state: i64 = FLYING
+        self.fused = False  # it goes off in its owner's next step
+        self.normal = ZERO  # of what it slides or rests on
+        self.host: i64 = -1
+        # The present leg, which was planned to last `span` and ends at `until`.
+        self.origin = origin
+        self.velocity = velocity  # at its start
+        self.since = launched
+        self.until = launched
+        self.span: i64 = 0
+        self.slowed = False
+        self.pace = ZERO  # metres a millisecond
+        self.turns: i64 = 0  # counts the changes of course that its velocity does not foretell
+        self.looks_at: i64 = 0  # no body can be near before then
+
+    def position(self, time: i64) -> Vec:
+        return along(self.origin, self.pace, float(time - self.since))
+
+    def restart(self, state: i64, origin: Vec, velocity: Vec, time: i64) -> None:
+        self.state, self.origin, self.velocity = state, origin, velocity
+        self.since = self.until = time
+        self.pace, self.span, self.looks_at = ZERO, 0, 0
+        self.turns += 1
+
+    def plan(self, span: i64, slowed: bool) -> None:
+        self.span, self.slowed = span, slowed
+        mean = along(self.velocity, self.acceleration(), 0.5 * self.seconds(span))
+        self.pace = scale(mean, self.seconds(1)) if span else ZERO
+
+    def seconds(self, ms: i64) -> float:
+        return float(ms) * (0.001 * _SLOW_RATE if self.slowed else 0.001)
+
+    def acceleration(self) -> Vec:
+        fall = (0.0, -self.fire.drop, 0.0)
+        if self.state == SLIDING:
+            return along(rebound(fall, self.normal, 0.0), unit(self.velocity), -_ICE_BRAKING)
+        thrust = self.fire.thrust
+        return along(fall, unit(self.velocity), thrust) if thrust > 0.0 else fall
+
+    def exchange(self, wire: Exchange) -> None:
+        self.serial = wire.whole(self.serial)
+        self.launched = wire.whole(self.launched)
+        self.state = wire.count(self.state, CARRIED)
+        self.fused = wire.flag(self.fused)
+        self.origin = wire.vector(self.origin)
+        self.since = self.launched + wire.whole(self.since - self.launched)
+        self.until = self.since + wire.whole(self.until - self.since)
+        if self.state == CARRIED:
+            self.host = wire.whole(self.host)
+        elif self.state >= SLIDING:
+            self.normal = wire.vector(self.normal)
+        if self.state <= SLIDING:
+            self.velocity = wire.vector(self.velocity)
+            self.plan(wire.count(self.span, _LONGEST_LEG_MS), wire.flag(self.slowed))
+
+
+def next_leg(ray: Ray, projectile: Projectile) -> bool:
+    """Begins the leg after `until`. False if a wall ends the flight, and `ray` then holds it."""
+    time = projectile.until
+    if projectile.state >= STUCK:
+        _rest(ray, projectile, time)
+        return True
+    elapsed = projectile.seconds(time - projectile.since)
+    projectile.origin = projectile.position(time)
+    projectile.velocity = along(projectile.velocity, projectile.acceleration(), elapsed)
+    projectile.since = time
+    if projectile.state == SLIDING and not _slides_on(ray, projectile, time):
+        return True
+    _plan(ray, projectile)
+    span = projectile.span
+    if not ray.cast(projectile.origin, scale(projectile.pace, float(span)), STOPS_SHOTS):
+        projectile.until = time + span
+        return True
+    clear_ms: i64 = ceil(ray.fraction * float(span)) - 1
+    projectile.until = time + max(clear_ms, 1)
+    return clear_ms > 0 or _meet_wall(ray, projectile, time + 1)
+
+
+def _plan(ray: Ray, projectile: Projectile) -> None:
+    span: i64 = _SLIDING_LEG_MS
+    if projectile.state != SLIDING:
+        bend = max(abs(projectile.fire.drop) + projectile.fire.thrust, 1e-6)
+        span = i64(min(1000.0 * sqrt(8.0 * _SAG / bend), float(_LONGEST_LEG_MS)))
+    projectile.plan(span, False)
+    level, start = ray.level, projectile.origin
+    if level.slows:
+        end = projectile.position(projectile.since + span)
+        if level.volume_in(lowest(start, end), highest(start, end), SLOW_MOTION) is not None:
+            projectile.plan(1, level.volume_in(start, start, SLOW_MOTION) is not None)
+
+
+def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
+    fire, velocity, normal = projectile.fire, projectile.velocity, ray.normal
+    material = ray.level.materials[ray.material]
+    if material.volume == TELEPORT:
+        gate = ray.level.volume_in(sub(ray.end, _NEAR), add(ray.end, _NEAR), TELEPORT)
+        if gate is not None and gate.exit_speed != SET_SPEED:
+            outward = gate.exit_velocity
+            mouth = along(gate.exit_feet, outward, CLEAR_OF_SURFACE)
+            projectile.restart(FLYING, mouth, scale(outward, length(velocity)), time)
+            return True
+    effect = material.effect
+    clear = along(ray.end, unit(projectile.pace), -1e-3)
+    if fire.rebounds and effect.bounce > 0.0 and -dot(velocity, normal) >= _REBOUNDS_FROM:
+        projectile.restart(FLYING, clear, rebound(velocity, normal, effect.bounce), time)
+        return True
+    if not fire.sticks:
+        return False
+    # In a narrow corner, the way straight out of one wall leads into the other.
+    ray.cast(clear, scale(normal, CLEAR_OF_SURFACE), STOPS_SHOTS)
+    spot = along(clear, normal, CLEAR_OF_SURFACE * ray.fraction * 0.98)
+    glide = rebound(velocity, normal, 0.0)
+    projectile.normal = normal
+    if effect.slick and length(glide) >= _HOLDS_BELOW:
+        projectile.restart(SLIDING if normal[1] > 0.0 else FLYING, spot, glide, time)
+    else:
+        projectile.restart(STUCK, spot, ZERO, time)
+    return True
+
+
+def _slides_on(ray: Ray, projectile: Projectile, time: i64) -> bool:
+    origin, velocity = projectile.origin, projectile.velocity
+    if not _is_supported(ray, projectile):
+        projectile.restart(FLYING, origin, velocity, time)
+    elif not ray.level.materials[ray.material].effect.slick or length(velocity) < _HOLDS_BELOW:
+        projectile.restart(STUCK, origin, ZERO, time)
+    return projectile.state == SLIDING
+
+
+def _rest(ray: Ray, projectile: Projectile, time: i64) -> None:
+    projectile.until = time + _RESTING_LEG_MS
+    if projectile.state == STUCK:
+        if not ray.level.pieces:
+            projectile.until = time + projectile.fire.life_ms
+        elif not _is_supported(ray, projectile):
+            projectile.restart(FLYING, projectile.origin, ZERO, time + 1)
+
+
+def _is_supported(ray: Ray, projectile: Projectile) -> bool:
+    reach = scale(projectile.normal, -2.0 * CLEAR_OF_SURFACE)
+    return ray.cast(projectile.origin, reach, STOPS_SHOTS)
