@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from airshot.core.packing import Packer
 from airshot.game.body import Body
-from airshot.game.command import KEEP_WEAPON, Command
+from airshot.game.command import FULL_PRESSURE, KEEP_WEAPON, Command
 from airshot.game.weapons.arsenal import Arsenal
 from airshot.net.bits import Bits
 from airshot.net.channel import SEQUENCE_BITS
@@ -33,6 +33,7 @@ class Stroke:
         self.lag: i64 = 0  # how far behind `at` the others were drawn
         self.buttons: i64 = 0
         self.weapon: i64 = KEEP_WEAPON
+        self.pressure: i64 = FULL_PRESSURE
         self.forward: i64 = 0
         self.side: i64 = 0
         self.yaw: i64 = 0
@@ -42,12 +43,13 @@ class Stroke:
         return (
             self.buttons == other.buttons
             and self.weapon == other.weapon
+            and self.pressure == other.pressure
             and self.forward == other.forward
             and self.side == other.side
         )
 
     def load(self, command: Command) -> None:
-        command.buttons, command.weapon = self.buttons, self.weapon
+        command.buttons, command.weapon, command.pressure = self.buttons, self.weapon, self.pressure
         command.steer(self.forward, self.side, self.yaw, self.pitch)
 
     def exchange(self, bits: Bits, later: "Stroke") -> None:
@@ -60,10 +62,11 @@ class Stroke:
         if bits.flag(not self.has_keys_of(later)):
             self.buttons = bits.fixed(self.buttons, _BUTTON_BITS)
             self.weapon = bits.change(self.weapon, later.weapon, 2)
+            self.pressure = bits.change(self.pressure, later.pressure, 4) & FULL_PRESSURE
             self.forward = bits.change(self.forward, later.forward, 8)
             self.side = bits.change(self.side, later.side, 8)
         else:
-            self.buttons, self.weapon = later.buttons, later.weapon
+            self.buttons, self.weapon, self.pressure = later.buttons, later.weapon, later.pressure
             self.forward, self.side = later.forward, later.side
 
 

@@ -6,22 +6,28 @@ from mypy_extensions import i64
 
 from airshot.core.vec import ZERO
 from airshot.game.body import MOST_BODIES, MOST_TEAMS, SPECTATOR
+from airshot.game.breaking import BLOW_STEPS
 from airshot.game.events import EVENT_NAMES, SHOT, SPAWN, Event
 from airshot.game.seat import MOST_SEATS, Seat
 from airshot.game.standing import MATCH_END, Standing
+from airshot.game.weapons.flight import CARRIED, FLYING, SLIDING, Projectile
 from airshot.net.bits import Bits, rounded
 from airshot.net.snapshot import STEPS_A_METRE
 from airshot.net.view import Player
+from airshot.world.piece import Hole
+from airshot.world.wreckage import FOR_GOOD, MOST_HOLES, Condition
 
 EVENT: Final = 0
-FLIGHT: Final = 1  # a missile is in the air
+FLIGHT: Final = 1  # a missile is in the air, or on a new course
 LANDING: Final = 2  # it no longer is
 STANDING: Final = 3
 PLAYER: Final = 4
 VACANCY: Final = 5  # a seat is free
+PIECE: Final = 6  # the condition of a breakable
 
 _TIME_ORDER: Final = 18
 _DIRECTION_STEPS: Final = 4096.0
+_WIDEST_HOLE: Final = 200  # centimetres of radius
 
 
 def begin(kind: i64) -> Bits:
@@ -38,6 +44,7 @@ def exchange_event(bits: Bits, given: Event) -> Event:
     event.target = bits.count(event.target + 1, MOST_BODIES) - 1
     event.team = bits.count(max(-1, min(event.team, SPECTATOR)) + 1, SPECTATOR + 1) - 1
     event.weapon = bits.signed(event.weapon, 3)
+    event.alt = bits.flag(event.alt)
     event.amount = bits.real(event.amount, 100.0, 6)
     event.headshot = bits.flag(event.headshot)
     if kind <= SPAWN:
@@ -53,26 +60,62 @@ def exchange_event(bits: Bits, given: Event) -> Event:
 class Flight:
     """A missile's state at `time`. Clients fly it on from there themselves."""
 
-    def __init__(self, number: i64, time: i64) -> None:
-        self.number = number
+    def __init__(self, owner: i64 = 0, serial: i64 = 0, time: i64 = 0) -> None:
+        self.owner = owner
+        self.serial = serial
         self.time = time
-        self.owner: i64 = 0
-        self.weapon: i64 = 0
+        self.fire: i64 = 0
         self.launched: i64 = 0
-        self.position = ZERO
+        self.state: i64 = FLYING
+        self.origin = ZERO
         self.velocity = ZERO
+        self.normal = ZERO
+        self.host: i64 = -1
 
     def exchange_landing(self, bits: Bits) -> None:
-        self.number = bits.fixed(self.number, 16)
+        self.owner = bits.count(self.owner, MOST_BODIES - 1, 3)
+        self.serial = bits.natural(self.serial, 8)
         self.time = bits.natural(self.time, _TIME_ORDER)
 
     def exchange(self, bits: Bits) -> None:
         self.exchange_landing(bits)
-        self.owner = bits.count(self.owner, MOST_BODIES - 1, 3)
-        self.weapon = bits.natural(self.weapon, 2)
-        self.launched = self.time - bits.signed(self.time - self.launched, 2)
-        self.position = bits.vector(self.position, STEPS_A_METRE, 12)
-        self.velocity = bits.vector(self.velocity, STEPS_A_METRE, 13)
+        self.fire = bits.natural(self.fire, 3)
+        self.launched = self.time - bits.natural(self.time - self.launched)
+        self.state = bits.count(self.state, CARRIED)
+        self.origin = bits.vector(self.origin, STEPS_A_METRE, 12)
+        if self.state <= SLIDING:
+            self.velocity = bits.vector(self.velocity, STEPS_A_METRE, 13)
+        if self.state == CARRIED:
+            self.host = bits.count(self.host, MOST_BODIES - 1, 3)
+        elif self.state >= SLIDING:
+            self.normal = bits.vector(self.normal, _DIRECTION_STEPS, 13)
+
+
+def flight_of(owner: i64, projectile: Projectile) -> Flight:
+    flight = Flight(owner, projectile.serial, projectile.since)
+    flight.fire, flight.launched = projectile.fire.code(), projectile.launched
+    flight.state, flight.normal, flight.host = projectile.state, projectile.normal, projectile.host
+    flight.origin, flight.velocity = projectile.origin, projectile.velocity
+    return flight
+
+
+def exchange_piece(bits: Bits, number: i64, condition: Condition, pieces: i64) -> i64:
+    number = bits.count(number, pieces - 1, 8)
+    condition.settled = bits.natural(condition.settled, _TIME_ORDER)
+    condition.damage = bits.natural(condition.damage)
+    condition.gone_from = bits.natural(condition.gone_from)
+    for_good = bits.flag(condition.gone_until == FOR_GOOD)
+    condition.gone_until = FOR_GOOD if for_good else bits.natural(condition.gone_until)
+    condition.blow = bits.vector(condition.blow, BLOW_STEPS, 5)
+    condition.violent = bits.flag(condition.violent)
+    holes = []
+    for place in range(bits.count(len(condition.holes), MOST_HOLES)):
+        hole = Hole(0, 0, 0, 0) if bits.reading else condition.holes[place]
+        time = bits.natural(hole.time, _TIME_ORDER)
+        across, up = bits.natural(hole.across, 8), bits.natural(hole.up, 8)
+        holes.append(Hole(time, across, up, bits.count(hole.radius, _WIDEST_HOLE, 7)))
+    condition.holes = holes
+    return number
 
 
 def exchange_standing(bits: Bits, standing: Standing) -> None:
@@ -91,11 +134,12 @@ def exchange_standing(bits: Bits, standing: Standing) -> None:
     standing.result = bits.text(standing.result)
 
 
-def player_row(seat: Seat, ping_ms: i64) -> Player:
+def player_row(seat: Seat, ping_ms: i64, accuracy: i64 = 0) -> Player:
     row, body = Player(seat.number), seat.body
     row.body, row.team, row.alive = body.number, body.team, body.alive
     row.name, row.is_bot, row.ping_ms = seat.name, seat.is_bot, 0 if seat.is_bot else ping_ms
     row.score, row.kills, row.deaths = seat.score, seat.kills, seat.deaths
+    row.accuracy = accuracy
     return row
 
 
@@ -114,6 +158,7 @@ def exchange_player(bits: Bits, given: Player) -> Player:
     row.kills = _whole(bits, row.kills)
     row.deaths = _whole(bits, row.deaths)
     row.ping_ms = _whole(bits, row.ping_ms)
+    row.accuracy = bits.count(row.accuracy, 100, 5)
     row.name = bits.text(row.name)
     return row
 

@@ -5,25 +5,27 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.game.body import Body
-from airshot.game.events import BLAST, HIT, KILL, LOG, SHOT, Event
+from airshot.game.events import BLAST, BREAK, HEALED, HIT, KILL, LOCATED, LOG, SHOT, TRICK, Event
 from airshot.game.match import Match
 from airshot.game.seat import MOST_SEATS
-from airshot.game.weapons.arms import Projectile
+from airshot.game.standing import MATCH_END
+from airshot.game.weapons.flight import Projectile
 from airshot.net import messages
 from airshot.net.messages import Flight, begin
 from airshot.net.peer import Peer
 
 _REVIEW_MS: Final = 50
+_WRECKAGE_MS: Final = 8
 _PING_MS: Final = 1000
 _CONGESTED: Final = 4096  # bytes of backlog, beyond which shots and blasts are left out
 
 
 @final
 class _Airborne:
-    def __init__(self, number: i64, owner: Body, projectile: Projectile) -> None:
-        self.number: Final = number
+    def __init__(self, owner: Body, projectile: Projectile) -> None:
         self.owner: Final = owner
         self.projectile: Final = projectile
+        self.turns: Final = projectile.turns
 
 
 @final
@@ -38,7 +40,7 @@ class News:
         self._ping_at: i64 = 0
         self._phase: i64 = -1
         self._airborne: list[_Airborne] = []
-        self._launches: i64 = 0
+        self._accuracies: Final = [0] * MOST_SEATS
 
     def brief(self, peer: Peer) -> None:
         """Brings a newcomer up to date, before they are among the peers."""
@@ -49,7 +51,8 @@ class News:
             if message:
                 peer.stream.write(message)
         for missile in self._airborne:
-            peer.stream.write(self._flight(missile))
+            peer.stream.write(_flight(missile))
+        peer.owed_pieces.update(self._match.scene.wreckage.touched)
 
     def spread(self) -> None:
         """After each tick."""
@@ -60,8 +63,10 @@ class News:
         if due:
             self._review()  # first, so that an event never names a stranger
         for event in match.scene.events:
-            if event.kind != LOG:
+            if event.kind != LOG and event.kind != BREAK:
                 self._tell(event)
+        if match.scene.wreckage.is_possible and match.now % _WRECKAGE_MS == 0:
+            self._report_wreckage()
         self._follow_missiles()
 
     def _tell(self, event: Event) -> None:
@@ -69,9 +74,11 @@ class News:
         messages.exchange_event(bits, event)
         message, kind = bits.finish(), event.kind
         for peer in self._peers:
-            if kind == HIT:
+            if kind == HIT or kind == HEALED:  # noqa: SIM109  a tuple is slower compiled
                 wanted = peer.plays(event.actor) or peer.plays(event.target)
-            elif kind == SHOT:
+            elif kind == LOCATED:
+                wanted = peer.plays(event.actor)
+            elif kind == SHOT or kind == TRICK:  # noqa: SIM109
                 wanted = not peer.plays(event.actor) and peer.stream.backlog() < _CONGESTED
             else:
                 wanted = kind != BLAST or peer.stream.backlog() < _CONGESTED
@@ -81,12 +88,16 @@ class News:
     def _review(self) -> None:
         match = self._match
         self._review_at, self._phase = match.now + _REVIEW_MS, match.standing.phase
-        if match.now >= self._ping_at:
+        is_fresh = match.now >= self._ping_at
+        if is_fresh:
             self._ping_at = match.now + _PING_MS
             self.pings.clear()
             for peer in self._peers:
                 for pilot in peer.pilots:
                     self.pings[pilot.seat.number] = round(peer.ping)
+        if is_fresh or match.standing.phase == MATCH_END:
+            for player in match.seats:
+                self._accuracies[player.number] = round(100.0 * player.body.tally.accuracy())
         bits = begin(messages.STANDING)
         messages.exchange_standing(bits, match.standing)
         self._standing = self._broadcast(bits.finish(), self._standing)
@@ -95,7 +106,9 @@ class News:
             if seat is not None:
                 bits = begin(messages.PLAYER)
                 ping = self.pings.get(number, 0)
-                messages.exchange_player(bits, messages.player_row(seat, ping))
+                messages.exchange_player(
+                    bits, messages.player_row(seat, ping, self._accuracies[number])
+                )
                 self._rows[number] = self._broadcast(bits.finish(), self._rows[number])
             elif self._rows[number]:
                 bits = begin(messages.VACANCY)
@@ -109,6 +122,21 @@ class News:
                 peer.stream.write(message)
         return message
 
+    def _report_wreckage(self) -> None:
+        """A few pieces at a time, as a late joiner may be owed thousands."""
+        wreckage = self._match.scene.wreckage
+        for peer in self._peers:
+            owed = peer.owed_pieces
+            owed.update(wreckage.changed)
+            while owed and peer.stream.backlog() < _CONGESTED:
+                number = owed.pop()
+                condition = wreckage.conditions[number].copy()
+                condition.settled = min([pilot.ran_until for pilot in peer.pilots])
+                bits = begin(messages.PIECE)
+                messages.exchange_piece(bits, number, condition, len(wreckage.pieces))
+                peer.stream.write(bits.finish())
+        wreckage.changed.clear()
+
     def _follow_missiles(self) -> None:
         if self._is_sky_unchanged():
             return
@@ -117,14 +145,15 @@ class News:
         for body in self._match.scene.bodies:
             for projectile in body.arms.projectiles:
                 missile = before.pop(projectile, None)
-                if missile is None:
-                    self._launches += 1
-                    missile = _Airborne(self._launches, body, projectile)
-                    self._tell_others(missile, self._flight(missile))
+                if missile is None or missile.turns != projectile.turns:
+                    missile = _Airborne(body, projectile)
+                    self._tell_others(missile, _flight(missile))
                 self._airborne.append(missile)
         for gone in before.values():
             bits = begin(messages.LANDING)
-            Flight(gone.number, self._match.now).exchange_landing(bits)
+            Flight(gone.owner.number, gone.projectile.serial, self._match.now).exchange_landing(
+                bits
+            )
             self._tell_others(gone, bits.finish())
 
     def _is_sky_unchanged(self) -> bool:
@@ -132,21 +161,23 @@ class News:
         known = self._airborne
         for body in self._match.scene.bodies:
             for projectile in body.arms.projectiles:
-                if place == len(known) or known[place].projectile is not projectile:
+                if place == len(known):
+                    return False
+                if (
+                    known[place].projectile is not projectile
+                    or known[place].turns != projectile.turns
+                ):
                     return False
                 place += 1
         return place == len(known)
-
-    def _flight(self, missile: _Airborne) -> bytes:
-        flight, projectile = Flight(missile.number, self._match.now), missile.projectile
-        flight.owner, flight.weapon = missile.owner.number, projectile.weapon.number
-        flight.launched = projectile.launched
-        flight.position, flight.velocity = projectile.position, projectile.velocity
-        bits = begin(messages.FLIGHT)
-        flight.exchange(bits)
-        return bits.finish()
 
     def _tell_others(self, missile: _Airborne, message: bytes) -> None:
         for peer in self._peers:
             if all(pilot.seat.body is not missile.owner for pilot in peer.pilots):
                 peer.stream.write(message)
+
+
+def _flight(missile: _Airborne) -> bytes:
+    bits = begin(messages.FLIGHT)
+    messages.flight_of(missile.owner.number, missile.projectile).exchange(bits)
+    return bits.finish()

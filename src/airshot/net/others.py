@@ -1,26 +1,19 @@
-"""Other bodies and their missiles, a moment in the past, between two snapshots."""
+"""Other bodies, a moment in the past, between two snapshots."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from airshot.core.angles import wrap
-from airshot.core.packing import MalformedError
-from airshot.core.vec import ZERO, along, scale, sub
+from airshot.core.vec import ZERO, scale, sub
 from airshot.game.body import MOST_BODIES, Body
 from airshot.game.scene import Scene
-from airshot.game.seat import NEVER
 from airshot.game.trail import TRAIL_MS, Trail
-from airshot.game.weapons.arms import MOST_PROJECTILES
-from airshot.game.weapons.arsenal import Weapon
-from airshot.game.weapons.projectiles import accelerated
-from airshot.net.messages import Flight
-from airshot.net.snapshot import BEAMING, DASHING, GROUNDED, HOOKED, Frame, Pose
-from airshot.net.view import Figure, Missile
-from airshot.world.material import STOPS_SHOTS
+from airshot.net import snapshot
+from airshot.net.snapshot import Frame, Pose
+from airshot.net.view import Figure
 
 _VELOCITY_MS: Final = 32  # measured over this long, which hides the rounding of positions
-_FLIGHT_STEP_MS: Final = 8
 
 
 @final
@@ -38,25 +31,12 @@ class _Track:
 
 
 @final
-class _Flying:
-    def __init__(self, flight: Flight, weapon: Weapon) -> None:
-        self.number: Final = flight.number
-        self.weapon: Final = weapon
-        self.time = flight.time
-        self.lands_at: i64 = NEVER
-        self.missile: Final = Missile(
-            flight.owner, flight.weapon, flight.launched, flight.position, flight.velocity
-        )
-
-
-@final
 class Others:
     def __init__(self, scene: Scene) -> None:
         self._scene: Final = scene
         self._tracks: Final[list[_Track | None]] = [None] * MOST_BODIES
         self._count: i64 = 0
         self._frames: Final[list[Frame]] = []  # from the one at or before the time drawn
-        self._flying: list[_Flying] = []
 
     def add(self, frame: Frame) -> None:
         """Takes frames in the order of their times."""
@@ -69,7 +49,7 @@ class Others:
         for number in range(self._count):
             track, pose = self._tracks[number], _pose_in(frame, number)
             if track is None and pose is not None:
-                track = self._tracks[number] = _Track(self._scene.new_body(number))
+                track = self._track(number)
             if track is None:
                 continue
             before = track.latest
@@ -83,16 +63,13 @@ class Others:
             if pose is not None:
                 track.trail.record(frame.time, 1, pose.feet(), pose.feet())
 
-    def launch(self, flight: Flight) -> None:
-        weapon = self._scene.arsenal.numbered(flight.weapon)
-        if weapon is None or len(self._flying) > 2 * MOST_BODIES * MOST_PROJECTILES:
-            raise MalformedError("no such missile can be")
-        self._flying.append(_Flying(flight, weapon))
+    def body(self, number: i64) -> Body:
+        return self._track(number).body
 
-    def land(self, flight: Flight) -> None:
-        for flying in self._flying:
-            if flying.number == flight.number:
-                flying.lands_at = flight.time
+    def _track(self, number: i64) -> _Track:
+        track = self._tracks[number] or _Track(self._scene.new_body(number))
+        self._tracks[number] = track
+        return track
 
     def figures(self, time: i64) -> list[Figure]:
         frames = self._frames
@@ -109,31 +86,6 @@ class Others:
                     figures.append(track.figure)
                 track.body.alive, track.drawn = pose is not None, pose
         return figures
-
-    def missiles(self, time: i64) -> list[Missile]:
-        missiles = []
-        for flying in self._flying:
-            self._fly(flying, time)
-            if flying.time <= time < flying.lands_at:
-                missiles.append(flying.missile)
-        if len(missiles) < len(self._flying):
-            self._flying = [flying for flying in self._flying if time < flying.lands_at]
-        return missiles
-
-    def _fly(self, flying: _Flying, time: i64) -> None:
-        missile = flying.missile
-        if time - flying.time > flying.weapon.life_ms:
-            flying.lands_at = time
-        while flying.time < time < flying.lands_at:
-            ms = min(time - flying.time, _FLIGHT_STEP_MS)
-            seconds, start = float(ms) * 0.001, missile.position
-            # The velocity of the middle millisecond, so that long steps go as far as short ones.
-            mean = accelerated(flying.weapon, missile.velocity, (seconds + 0.001) * 0.5)
-            missile.velocity = accelerated(flying.weapon, missile.velocity, seconds)
-            missile.position = along(start, mean, seconds)
-            flying.time += ms
-            if not self._scene.ray.clear(start, missile.position, STOPS_SHOTS):
-                flying.lands_at = time
 
 
 def _pose_in(frame: Frame, number: i64) -> Pose | None:
@@ -155,5 +107,10 @@ def _draw(track: _Track, pose: Pose, after: Pose, share: float, time: i64, posed
     figure.pitch = pitch + (next_pitch - pitch) * share
     figure.team = body.team = pose.team
     figure.weapon, figure.anchor = pose.weapon, pose.anchor()
-    figure.grounded, figure.dashing = pose.flags & GROUNDED != 0, pose.flags & DASHING != 0
-    figure.beaming, figure.hooked = pose.flags & BEAMING != 0, pose.flags & HOOKED != 0
+    flags = pose.flags
+    figure.grounded, figure.dashing = flags & snapshot.GROUNDED != 0, flags & snapshot.DASHING != 0
+    figure.beaming, figure.alt = flags & snapshot.BEAMING != 0, flags & snapshot.ALT_HELD != 0
+    figure.hooked, figure.held = flags & snapshot.HOOKED != 0, flags & snapshot.HELD != 0
+    figure.sliding, figure.surfing = flags & snapshot.SLIDING != 0, flags & snapshot.SURFING != 0
+    body.shown_velocity = figure.velocity
+    body.motion.holder = MOST_BODIES if figure.held else -1  # by someone

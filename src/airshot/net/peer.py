@@ -40,6 +40,7 @@ class Peer:
         self.address: Final = address
         self.pilots: Final = [Pilot(match, seat, place) for place, seat in enumerate(seats)]
         self.stream: Final = Outflow()
+        self.owed_pieces: Final[set[int]] = set()  # whose conditions it has yet to be sent
         self.ping = 0.0
         self.has_left = False
         self.is_loading = True  # until its first input

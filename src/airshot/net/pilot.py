@@ -22,6 +22,7 @@ from airshot.net.snapshot import Correction, Vitals
 # A wrong prediction goes on being reported for a round trip. Repeating the cure this often covers
 # its loss, and keeps up with a player under fire.
 _CORRECT_EVERY_MS: Final = 40
+_PART_BYTES: Final = 600  # of a state, in one snapshot; a volley of projectiles takes several
 _UNTIL_FURTHER_NOTICE: Final = 1 << 40  # ms past the birth of a body that its mode has frozen
 
 
@@ -38,6 +39,7 @@ class Pilot:
         self._loaded: Stroke | None = None
         self._predicts = False
         self._correction: Correction | None = None
+        self._parts: list[Correction] = []
         self._corrected_at: i64 = -_CORRECT_EVERY_MS
         self._corrected_life: i64 = -1
 
@@ -76,6 +78,8 @@ class Pilot:
         return vitals
 
     def take_correction(self) -> Correction | None:
+        if self._parts:
+            return self._parts.pop()
         now, body = self._match.now, self.seat.body
         life = body.born if body.alive else -1
         if now - self._corrected_at < _CORRECT_EVERY_MS and life == self._corrected_life:
@@ -83,9 +87,11 @@ class Pilot:
         if not self._predicts:
             self._note(packed_state(body, self._match.scene.arsenal))
         correction, self._correction = self._correction, None
-        if correction is not None:
-            self._corrected_at, self._corrected_life = now, life
-        return correction
+        if correction is None:
+            return None
+        self._corrected_at, self._corrected_life = now, life
+        self._parts = _split(correction)
+        return self._parts.pop()
 
     def _fill(self, end: i64) -> None:
         self._queue.insert(0, idle(self.ran_until, end, self.seat.body.yaw, self.seat.body.pitch))
@@ -110,3 +116,13 @@ class Pilot:
 
     def _note(self, state: bytes) -> None:
         self._correction = Correction(self._place, self.ran_until, self.seat.body.born, state)
+
+
+def _split(whole: Correction) -> list[Correction]:
+    parts = [
+        Correction(whole.place, whole.time, whole.born, whole.state[at : at + _PART_BYTES])
+        for at in range(0, len(whole.state), _PART_BYTES)
+    ]
+    for number, part in enumerate(parts):
+        part.part, part.parts = number, len(parts)
+    return parts

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from airshot.core.angles import QUARTER_TURN
 from airshot.core.packing import Unpacker
 from airshot.core.vec import ZERO, add, clamp, length, scale, sub
-from airshot.game.command import FULL, Command, ticks
+from airshot.game.command import FULL, FULL_PRESSURE, KEEP_WEAPON, Command, ticks
 from airshot.game.play import run_command
 from airshot.net.bits import rounded
+from airshot.net.foresight import Foresight
 from airshot.net.inputs import SEND_MS, WAIT_MS, SeatInput, Stroke, checksum, idle, packed_state
 from airshot.net.snapshot import Correction, Vitals
 from airshot.net.view import Own, View
@@ -23,11 +24,13 @@ _LONGEST_SMOOTHING: Final = 4.0  # metres
 
 @final
 class Predictor:
-    def __init__(self, view: View, own: Own) -> None:
+    def __init__(self, view: View, own: Own, foresight: Foresight) -> None:
         self.time: i64 = -1  # that the body has reached; -1 until the server has placed it
         self.known_until: i64 = 0  # how far the others' trails go
         self._view: Final = view
         self._own: Final = own
+        self._foresight: Final = foresight
+        self._parts: Final[dict[int, Correction]] = {}  # of the newest long state
         self._strokes: Final[list[Stroke]] = []
         self._sent_until: i64 = 0
         self._corrected_at: i64 = -1
@@ -43,6 +46,21 @@ class Predictor:
         # A freeze that is over still holds for the commands that a correction runs again.
         self._thaws_at = vitals.thaws_at or min(self._thaws_at, self.known_until)
 
+    def assemble(self, part: Correction) -> Correction | None:
+        """The whole state, once this completes it."""
+        parts = self._parts
+        for other in parts.values():
+            if other.time > part.time:
+                return None
+            if other.time < part.time or other.born != part.born or other.parts != part.parts:
+                parts.clear()
+            break
+        parts[part.part] = part
+        if len(parts) < part.parts:
+            return None
+        state = b"".join([parts.pop(number).state for number in range(part.parts)])
+        return Correction(part.place, part.time, part.born, state)
+
     def correct(self, correction: Correction) -> bool:
         """Says whether the body had been predicted wrongly. A death or a new life is just news."""
         if correction.time <= self._corrected_at:
@@ -54,6 +72,7 @@ class Predictor:
         was_alive, reached = body.alive, self.time
         body.exchange_predicted(Unpacker(correction.state), scene.arsenal)
         body.born, self.time = correction.born, correction.time
+        self._foresight.rewind(correction.time, own.seat)
         for stroke in self._strokes:
             self._run(stroke)
         scene.events.clear()
@@ -85,8 +104,11 @@ class Predictor:
             stroke.forward = rounded(clamp(own.controls.forward, -1.0, 1.0) * FULL)
             stroke.side = rounded(clamp(own.controls.side, -1.0, 1.0) * FULL)
             stroke.buttons = self._pressed
+            stroke.pressure = rounded(clamp(own.controls.pressure, 0.0, 1.0) * FULL_PRESSURE)
             self._play(stroke)
         self._pressed = 0
+        if own.body.arms.is_away(own.controls.weapon, until):
+            own.controls.weapon = KEEP_WEAPON  # or it would jump back into the hand on its return
         self._face_exit()
 
     def report(self, heard_until: i64) -> SeatInput:
@@ -132,12 +154,14 @@ class Predictor:
             command.seen = min(at - stroke.lag, self.known_until)
             body.frozen = body.alive and at < self._thaws_at
             run_command(scene, body, command)
+            self._foresight.note(at, self._own.seat)
             self.time += command.ms
         body.shown = body.motion.feet
-        scene.hits.clear()
+        scene.drop_acts()
 
     def _face_exit(self) -> None:
         own, motion = self._own, self._own.body.motion
         if motion.warps != self._warps:
             self._warps = motion.warps
-            own.controls.yaw, own.controls.pitch = motion.warp_yaw, 0.0
+            if motion.warp_turns:
+                own.controls.yaw, own.controls.pitch = motion.warp_yaw, 0.0

@@ -5,17 +5,22 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.packing import MalformedError
-from airshot.game.events import BLAST, SHOT, Event
+from airshot.game.body import NOBODY
+from airshot.game.events import BLAST, TRICK, Event
+from airshot.game.weapons.blast import position_of
 from airshot.net import messages
 from airshot.net.bits import Bits
 from airshot.net.envelope import Envelope
+from airshot.net.foresight import Foresight
 from airshot.net.inputs import MOST_AHEAD_MS, SEND_MS, Input
 from airshot.net.line import Line
 from airshot.net.messages import Flight
+from airshot.net.missiles import Missiles
 from airshot.net.others import Others
 from airshot.net.prediction import Predictor
 from airshot.net.snapshot import Frame
 from airshot.net.view import Missile, Player, View
+from airshot.world.wreckage import Condition
 
 _FIRST_LEAD_MS: Final = 20
 _LEAD_MARGIN_MS: Final = 2
@@ -34,7 +39,9 @@ class Replica:
         first = line.arrived[-1]
         self.view: Final = view
         self._line: Final = line
-        self._predictors: Final = [Predictor(view, own) for own in view.own]
+        self._foresight: Final = Foresight(view.scene.wreckage)
+        self._predictors: Final = [Predictor(view, own, self._foresight) for own in view.own]
+        self._missiles: Final = Missiles(view.scene)
         self._others: Final = Others(view.scene)
         self._others.add(first)
         self._newest = first
@@ -57,6 +64,7 @@ class Replica:
         """Returns a datagram if one is due."""
         self._take_frames(clock)
         self._take_messages()
+        self._foresight.expire(self._newest.time)
         ready = self.is_ready()
         if ready:
             self._predict(clock)
@@ -100,9 +108,11 @@ class Replica:
     def _correct(self, frame: Frame) -> None:
         correction, statistics = frame.correction, self._line.statistics
         if correction is not None and abs(correction.time - self._newest.time) < MOST_AHEAD_MS // 2:
-            statistics.full_states += 1
-            if self._predictors[correction.place].correct(correction):
-                statistics.corrections += 1
+            predictor = self._predictors[correction.place]
+            whole = predictor.assemble(correction)
+            if whole is not None:
+                statistics.full_states += 1
+                statistics.corrections += predictor.correct(whole)
 
     def _predict(self, clock: i64) -> None:
         view = self.view
@@ -114,7 +124,8 @@ class Replica:
             predictor.advance(until, max(predictor.time - self._drawn, 0))
         view.now = until
         for event in view.scene.events:
-            view.events.append(event)
+            if event.kind <= TRICK:
+                view.events.append(event)
             if event.kind == BLAST:
                 self._predicted_blasts.append(event)
         view.scene.events.clear()
@@ -135,16 +146,16 @@ class Replica:
         drawn = self._drawn = max(self._drawn, min(wanted, self._newest.time))
         view.now = max(view.now, drawn)
         view.figures = self._others.figures(drawn)
-        view.missiles = self._others.missiles(drawn)
-        for own in view.own:
-            for mine in own.body.arms.projectiles:
-                weapon, owner = mine.weapon.number, own.body.number
-                view.missiles.append(
-                    Missile(owner, weapon, mine.launched, mine.position, mine.velocity)
-                )
+        self._missiles.fly_until(drawn)
+        view.missiles = []
+        for body in view.scene.bodies:
+            time = drawn if body.seat == NOBODY else view.now
+            for one in body.arms.projectiles:
+                position = position_of(view.scene, one, time, drawn)
+                view.missiles.append(Missile(body.number, one, position, time - one.launched))
         while self._pending and self._pending[0].time <= drawn:
             event = self._pending.pop(0)
-            if event.kind not in (SHOT, BLAST) or drawn - event.time < _STALE_MS:
+            if event.kind > TRICK or drawn - event.time < _STALE_MS:
                 view.events.append(event)
 
     def _take_messages(self) -> None:
@@ -159,13 +170,17 @@ class Replica:
                 if event.kind != BLAST or not self._was_predicted(event):
                     self._pending.append(event)
             elif kind == messages.FLIGHT:
-                flight = Flight(0, 0)
+                flight = Flight()
                 flight.exchange(bits)
-                self._others.launch(flight)
+                self._missiles.launch(self._others.body(flight.owner), flight)
             elif kind == messages.LANDING:
-                flight = Flight(0, 0)
+                flight = Flight()
                 flight.exchange_landing(bits)
-                self._others.land(flight)
+                self._missiles.land(flight)
+            elif kind == messages.PIECE:
+                told = Condition()
+                number = messages.exchange_piece(bits, 0, told, len(view.scene.level.pieces))
+                self._foresight.learn(number, told)
             elif kind == messages.STANDING:
                 messages.exchange_standing(bits, view.standing)
             elif kind == messages.PLAYER:

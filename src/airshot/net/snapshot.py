@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from airshot.core.packing import MalformedError
 from airshot.core.vec import Vec
 from airshot.game.body import MOST_BODIES, NOBODY, SPECTATOR, Body
-from airshot.game.command import TICKS_A_TURN, radians
+from airshot.game.command import ALT, TICKS_A_TURN, radians
 from airshot.net.bits import Bits, rounded, unwrap
 from airshot.net.channel import MOST_PAYLOAD
 from airshot.net.stream import OFFSET_BITS
@@ -19,13 +19,18 @@ STEPS_A_METRE: Final = 128.0
 GROUNDED: Final = 1
 DASHING: Final = 2
 BEAMING: Final = 4
-HOOKED: Final = 8
+HOOKED: Final = 8  # or its hook is on its way
+ALT_HELD: Final = 16
+HELD: Final = 32
+SLIDING: Final = 64
+SURFING: Final = 128
 _ANGLE_BITS: Final = 11
 _TICKS_A_STEP: Final = TICKS_A_TURN >> _ANGLE_BITS
 _STALEST_MS: Final = 255
 _USUAL_POSE_BYTES: Final = 16
 # Bytes. The rest is for one long pose, three bits for each body that waits, and some of the stream.
 _ROOM_FOR_POSES: Final = MOST_PAYLOAD - 200
+_MOST_PARTS: Final = 64
 _ROTATION: Final = 37  # bodies a snapshot, so that each gets its turn in a crowd
 
 
@@ -79,7 +84,7 @@ class Pose:
         self.pitch = base.pitch + bits.signed(self.pitch - base.pitch, max(order - 4, 0))
         same_kit = self._has_kit_of(base)
         changed = bits.flag(self.flags != base.flags or not same_kit)
-        self.flags = bits.fixed(self.flags, 4) if changed else base.flags
+        self.flags = bits.fixed(self.flags, 8) if changed else base.flags
         if changed and bits.flag(not same_kit):
             self.team = bits.count(self.team, SPECTATOR)
             self.weapon = bits.change(self.weapon, base.weapon, 2)
@@ -125,7 +130,9 @@ def _pose_of(body: Body) -> Pose:
     pose.pitch = (body.pitch + _TICKS_A_STEP // 2) // _TICKS_A_STEP
     pose.flags = GROUNDED if motion.grounded else 0
     pose.flags |= (DASHING if motion.dashing else 0) | (BEAMING if body.arms.beaming else 0)
-    if motion.hooked:
+    pose.flags |= (ALT_HELD if body.arms.held & ALT else 0) | (HELD if motion.holder >= 0 else 0)
+    pose.flags |= (SLIDING if motion.sliding else 0) | (SURFING if motion.surfing else 0)
+    if motion.hooked or motion.hook_flying:
         pose.flags |= HOOKED
         pose.anchor_x, pose.anchor_y, pose.anchor_z = _steps(motion.anchor)
     pose.team, pose.weapon, pose.warps = body.team, body.arms.weapon.number, motion.warps & 15
@@ -163,13 +170,15 @@ class Vitals:
 
 @final
 class Correction:
-    """A body's exact state once its commands had run until `time`."""
+    """A body's exact state once its commands had run until `time`, or one part of a long one."""
 
     def __init__(self, place: i64, time: i64, born: i64, state: bytes) -> None:
         self.place = place  # among the connection's seats
         self.time = time
         self.born = born
         self.state = state
+        self.part: i64 = 0
+        self.parts: i64 = 1
 
 
 @final
@@ -202,6 +211,8 @@ class Frame:
             correction.place = bits.count(correction.place, seats - 1)
             correction.time = self.time - bits.signed(self.time - correction.time, 4)
             correction.born = bits.natural(correction.born, 16)
+            correction.parts = bits.count(correction.parts - 1, _MOST_PARTS) + 1
+            correction.part = bits.count(correction.part, correction.parts - 1)
             correction.state = bits.blob(correction.state)
         self._exchange_poses(bits, base, players)
 

@@ -11,6 +11,7 @@ from airshot.game.events import Event
 from airshot.game.scene import Scene
 from airshot.game.settings import Settings
 from airshot.game.standing import Standing
+from airshot.game.weapons.flight import Projectile
 
 
 @final
@@ -27,6 +28,7 @@ class Controls:
         self.pitch = 0.0
         self.buttons: i64 = 0
         self.weapon: i64 = KEEP_WEAPON
+        self.pressure = 1.0  # on an analog trigger, from 0 to 1
 
 
 @final
@@ -44,20 +46,26 @@ class Figure:
         self.grounded = False
         self.dashing = False
         self.beaming = False
-        self.hooked = False
+        self.alt = False  # holds alt fire: a scope, or a beam that pulls
+        self.sliding = False
+        self.surfing = False
+        self.held = False  # by someone's grapple
+        self.hooked = False  # or its hook is on its way
         self.anchor = ZERO
 
 
 @final
 class Missile:
-    def __init__(
-        self, owner: i64, weapon: i64, launched: i64, position: Vec, velocity: Vec
-    ) -> None:
+    """A projectile as it is drawn."""
+
+    def __init__(self, owner: i64, projectile: Projectile, position: Vec, age: i64) -> None:
         self.owner: Final = owner
-        self.weapon: Final = weapon
-        self.launched: Final = launched
-        self.position = position
-        self.velocity = velocity
+        self.projectile: Final = projectile  # its `fire`, `serial`, `state`, `normal` and `host`
+        self.weapon: Final = projectile.fire.weapon
+        self.launched: Final = projectile.launched
+        self.position: Final = position
+        self.velocity: Final = projectile.velocity
+        self.age: Final = age  # ms
 
 
 @final
@@ -75,6 +83,7 @@ class Player:
         self.kills: i64 = 0
         self.deaths: i64 = 0
         self.ping_ms: i64 = 0
+        self.accuracy: i64 = 0  # per cent
 
 
 @final

@@ -45,7 +45,7 @@ def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> Vie
         raise MalformedError("the welcome has the wrong seats")
     level = _find_level(name, digest, known)
     settings = settings_from(keys)
-    scene = Scene(level, settings.physics, load_arsenal(settings.weapons))
+    scene = Scene(level, settings, load_arsenal(settings.weapons))
     view = View(scene, settings, label, zones)
     for seat, number in seats:
         body = scene.new_body(number)
