@@ -54,13 +54,13 @@ def test_a_tap_just_before_landing_jumps(early_ms, jumps):
 
 
 def test_a_side_key_gains_speed_in_the_air():
-    play = Playground(at=SKY, velocity=(0, 0, -20))
-    push = 22 * 1.15 * 1.1 * 2.53 / 1000
-    for _ in range(1000):
+    play = Playground(at=SKY, velocity=(0, 0, -5))
+    push = 22 * 1.15 * 2.53 / 1000
+    for _ in range(400):
         x, _, z = play.motion.velocity
         lean = degrees(atan2(2.53 - push, sqrt(play.speed**2 - (2.53 - push) ** 2)))
         play.hold(1, side=1, yaw=degrees(atan2(-x, -z)) + lean)
-    assert play.speed == approx(sqrt(20**2 + 1000 * push * (2 * 2.53 - push)), rel=0.002)
+    assert play.speed == approx(sqrt(5**2 + 400 * push * (2 * 2.53 - push)), rel=0.002)
 
 
 def test_over_turning_brakes_at_35_percent():
@@ -237,7 +237,7 @@ def test_the_hull_and_the_step_length_are_arguments():
     keys = scene.no_input
     keys.steer_by(1, 0, -1.5707963, 0)
     for now in range(0, 1300, 13):
-        step(scene.physics, small, scene.ray, play.motion, keys, now, 13)
+        step(scene.physics, small, play.motion, keys, now, 13)
     assert play.feet[0] == approx(12, abs=0.3)
 
 

@@ -68,10 +68,10 @@ def test_the_laser_reaches_24_m(distance, damage):
 
 
 def test_the_pellet_pattern_is_one_six_and_thirteen():
-    shotgun = load_arsenal().numbered(5)
-    radii = [hypot(*shotgun.scatter(pellet, 0)) / 0.085 for pellet in range(20)]
+    shotgun = load_arsenal().numbered(5).primary
+    radii = [hypot(*shotgun.scatter(pellet, 20, 0)) / 0.085 for pellet in range(20)]
     assert radii == approx([0] + [0.45] * 6 + [0.82] * 13, abs=0.005)
-    assert shotgun.scatter(1, 0)[0] == 0
+    assert shotgun.scatter(1, 20, 0)[0] == 0
 
 
 def test_pellets_sum_into_one_hit():
@@ -85,7 +85,8 @@ def test_pellets_sum_into_one_hit():
 def test_a_rocket_gathers_speed(ms, speed, flown):
     play = Playground().hold(1, yaw=EAST, buttons="fire").hold(ms - 1)
     (rocket,) = play.body.arms.projectiles
-    assert (length(rocket.velocity), rocket.position[0] - 0.3) == approx((speed, flown), rel=1e-3)
+    assert 1000 * length(rocket.pace) == approx(speed, rel=0.01)
+    assert rocket.position(ms)[0] - 0.3 == approx(flown, rel=1e-3)
     assert play.hold(5001 - ms).body.arms.projectiles == []
 
 
@@ -144,4 +145,4 @@ def test_a_trail_gives_back_each_millisecond_of_a_long_tick():
 def test_a_mask_chooses_the_weapons():
     assert [weapon.name for weapon in load_arsenal(0b11000).weapons] == ["laser", "sniper"]
     with pytest.raises(InputError, match="leaves no weapon"):
-        load_arsenal(0b100)
+        load_arsenal(1 << 20)

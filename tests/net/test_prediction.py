@@ -57,7 +57,7 @@ def hold(player, ms, watch=lambda body: None, **controls):
 @pytest.mark.parametrize("frame_ms", [1, 7, 33])
 def test_no_move_is_corrected_on_a_bad_line(frame_ms):
     player = settled(Wire(course(), **BAD), frame_ms=frame_ms)
-    assert any(hold(player, 700, lambda body: body.motion.at_ladder, forward=1.0, yaw=EAST))
+    assert any(hold(player, 700, lambda body: body.motion.at_ladder(), forward=1.0, yaw=EAST))
     hold(player, 900, buttons=JUMP)
     assert any(hold(player, 400, lambda body: body.motion.hooked, buttons=GRAPPLE, pitch=0.2))
     hold(player, 700)

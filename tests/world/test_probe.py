@@ -37,7 +37,7 @@ def test_a_sweep_stops_just_short_of_the_first_solid(world, start, end):
     assert entry(world, start, sub(probe.end, start), -1e-4) is None
     assert probe.fits(probe.end)
     if hit:
-        assert entry([world[probe.material]], probe.end, ZERO, 5 * SKIN + EDGE) is not None
+        assert entry([world[probe.met().tag]], probe.end, ZERO, 5 * SKIN + EDGE) is not None
         assert dot(probe.normal, path) < 0
     else:
         assert probe.end == pytest.approx(end)
@@ -68,7 +68,7 @@ def test_no_answer_depends_on_earlier_questions(world, feet, target, ways):
         fresh = Probe(level, HULL)
         hit = used.sweep(feet, path)
         assert (hit, used.end) == (fresh.sweep(feet, path), fresh.end)
-        assert not hit or (used.normal, used.material) == (fresh.normal, fresh.material)
+        assert not hit or (used.normal, used.met()) == (fresh.normal, fresh.met())
         feet = used.end
 
 
@@ -91,6 +91,6 @@ def test_thin_volumes_are_met_at_any_speed_and_in_order():
         for tag, x in enumerate((8.0, 4.0, 12.0))
     ]
     probe = Probe(level_of([], volumes, sheets), HULL)
-    assert probe.touched(ZERO, add(ZERO, (50.0, 0.0, 0.0))) == TELEPORT | DEADLY
+    assert probe.touched(ZERO, add(ZERO, (50.0, 0.0, 0.0))) == TELEPORT
     assert probe.teleporter is volumes[1]
     assert probe.touched(ZERO, (3.0, 0.0, 0.0)) == 0

@@ -71,12 +71,14 @@ class Probe:
         self.end = along(start, path, self.fraction)
         return self.fraction < 1.0
 
+    def met(self) -> Convex | None:
+        """The solid that stopped the last sweep, or None for the wall of a room."""
+        return None if self._met < 0 else self._solids.shapes[self._met]
+
     def special(self) -> Convex | None:
-        """The solid that stopped the last sweep, if it has an effect or can break."""
-        if not self._solids.has_special or self._met < 0:
-            return None
-        shape = self._solids.shapes[self._met]
-        return shape if shape.mask & SPECIAL else None
+        """That solid, if it has an effect or can break."""
+        shape = self.met() if self._solids.has_special else None
+        return shape if shape is not None and shape.mask & SPECIAL else None
 
     def fits(self, feet: Vec) -> bool:
         self._cover(feet, feet)

@@ -73,7 +73,7 @@ def slide(probe, feet, path):
     while probe.sweep(feet, path):
         feet, normal, path = probe.end, probe.normal, scale(path, 1 - probe.fraction)
         assert normal not in met
-        if probe.material < 0:
+        if probe.met() is None:
             # The wall is behind its normal, or begins within the step.
             beside = (along(feet, path, quarters / 4) for quarters in range(9))
             assert not all(probe.fits(along(spot, normal, -2 * SKIN)) for spot in beside)
