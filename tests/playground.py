@@ -20,9 +20,18 @@ def level_of(text):
 
 
 class Playground:
-    def __init__(self, text=FLOOR, at=(0, 0, 0), velocity=(0, 0, 0), level=None, **keys):
-        settings = settings_from({key: str(value) for key, value in keys.items()})
-        self.scene = Scene(level or level_of(text), settings, load_arsenal(-1))
+    def __init__(
+        self,
+        text=FLOOR,
+        at=(0, 0, 0),
+        velocity=(0, 0, 0),
+        level=None,
+        settings=None,
+        arsenal=None,
+        **keys,
+    ):
+        settings = settings or settings_from({key: str(value) for key, value in keys.items()})
+        self.scene = Scene(level or level_of(text), settings, arsenal or load_arsenal(-1))
         self.body = self.add(at, velocity)
         self.motion = self.body.motion
         self.path = []

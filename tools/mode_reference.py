@@ -1,23 +1,28 @@
-"""Writes the reference at the end of docs/modes.md from the declarations themselves.
+"""Writes the references that end docs/modes.md and docs/weapon-sets.md from the declarations.
 
-Run it with .venv/bin/python after changing a key, a built-in's params or the catalog.
+Run it with .venv/bin/python after changing a key, a weapon field, a built-in or the catalog.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from airshot.content.arsenals import load_arsenal
 from airshot.content.find import built_in
 from airshot.content.mode_file import read_mode_file
-from airshot.content.mode_keys import FILE_KEYS, declared_keys
+from airshot.content.mode_keys import FILE_KEYS, WEAPON_KEYS, declared_keys
+from airshot.content.weapon_sets import DIRECTIONS, declared_fields, kinds_reading
 from airshot.core.declared import Declared
 from airshot.game.logic.catalog import mode_catalog
+from airshot.game.movement.tuning import INPUTS
+from airshot.game.rulesets import RULESETS
 from airshot.script.catalog import MATHS, Entry
 from airshot.script.diagnostics import Report
+from airshot.script.formula import FUNCTIONS
 from airshot.script.printer import print_expression
+from airshot.script.runtime.easing import EASINGS
 from airshot.script.tree import Value
 
-PAGE = Path(__file__).parent.parent / "docs" / "modes.md"
+DOCS = Path(__file__).parent.parent / "docs"
 _MARK = "<!-- tools/mode_reference.py writes the rest of this page. -->\n"
 _SECTIONS = {
     "event": "Event slots",
@@ -31,12 +36,44 @@ _SECTIONS = {
 }
 
 
-def page() -> str:
-    entries = mode_catalog(True, load_arsenal()).entries
-    keys = [(f"`{name}`", "", "", help) for name, help in FILE_KEYS.items()]
+def pages() -> dict[Path, str]:
+    tables = {DOCS / "modes.md": _mode_tables(), DOCS / "weapon-sets.md": _weapon_tables()}
+    return {
+        path: path.read_text("utf-8").partition(_MARK)[0] + _MARK + "".join(written)
+        for path, written in tables.items()
+    }
+
+
+def _weapon_tables() -> list[str]:
+    fields = [(f"`{name}`", "", "", "", help) for name, help in DIRECTIONS.items()]
+    for field in declared_fields().values():
+        name, default, limits, help = _key(field)
+        default = "see above" if field.name == "number" else default
+        if isinstance(field.default, bool):
+            default, limits = str(field.default).lower(), "true or false"
+        fields.append((name, default, limits, ", ".join(kinds_reading(field.name)), help))
+    weapons = [
+        (f"`{one.name}`", str(one.number), str(1 << one.number), str(one.key))
+        for one in load_arsenal(-1).weapons
+    ]
+    return [
+        _table("Fields", "Field|Default|Range|Only for|Meaning", fields),
+        _table("Standard weapons", "Name|Number|Bit in `weapons`|Key", weapons),
+    ]
+
+
+def _mode_tables() -> list[str]:
+    numbers = {weapon.name: weapon.number for weapon in load_arsenal(-1).weapons}
+    entries = mode_catalog(True, numbers).entries
+    keys = [(f"`{name}`", "", "", help) for name, help in (FILE_KEYS | WEAPON_KEYS).items()]
     keys += map(_key, declared_keys().values())
+    formula_names = [(f"`{name}`", help) for name, help in INPUTS.items()]
+    formula_names += [(f"`{name}({takes})`", help) for name, (takes, help) in FUNCTIONS.items()]
+    formula_names.append(('`"easing"`', f"One of {', '.join(f'`{name}`' for name in EASINGS)}."))
     tables = [
         _table("Keys", "Key|Default|Range|Meaning", keys),
+        _table("Rulesets", "Number|Name|Weapons|Rule", _rulesets()),
+        _table("Names in formulas", "Name|Meaning", formula_names),
         _table("Inherited params and state", "From|Name|Type|Value|Meaning", _inherited(entries)),
     ]
     for kind, title in _SECTIONS.items():
@@ -52,7 +89,15 @@ def page() -> str:
             constants.setdefault(entry.type, []).append(f"`{entry.name}`")
     listed = [(type, ", ".join(names)) for type, names in constants.items()]
     tables.append(_table("Constants", "Type|Names", listed))
-    return PAGE.read_text("utf-8").partition(_MARK)[0] + _MARK + "".join(tables)
+    return tables
+
+
+def _rulesets() -> Iterator[tuple[str, ...]]:
+    for number, (name, ruleset) in enumerate(RULESETS.items()):
+        weapons = ", ".join(ruleset.weapons.split()) or "all but syringe and locator"
+        rules = [f"`{key}={value:d}`" for key, value in ruleset.switches.items()]
+        rules += [f"`{key}` x {factor:.3g}" for key, factor in ruleset.factors.items()]
+        yield str(number), f"`{name}`", weapons, ", ".join(rules)
 
 
 def _table(title: str, heading: str, rows: Iterable[tuple[str, ...]]) -> str:
@@ -104,4 +149,5 @@ def _help(entry: Entry) -> str:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), "utf-8")
+    for path, text in pages().items():
+        path.write_text(text, "utf-8")

@@ -1,4 +1,4 @@
-"""docs/modes.md stays true."""
+"""docs/modes.md and docs/weapon-sets.md stay true."""
 
 import re
 from pathlib import Path
@@ -6,16 +6,48 @@ from runpy import run_path
 
 import pytest
 
+from airshot.content.modes import load_mode
+from airshot.game.command import FIRE, Command
+from airshot.game.play import run_command
 from modeplay import Game, mode_file
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/modes.md").read_text("utf-8")
-CROWN, PAYDAY = re.findall(r"```qmode\n(.*?)```", PAGE, re.DOTALL)
+CROWN, FLOATY, PAYDAY = re.findall(r"```qmode\n(.*?)```", PAGE, re.DOTALL)
 
 
 def test_the_reference_is_current():
-    written = run_path(str(ROOT / "tools/mode_reference.py"))["page"]()
-    assert written == PAGE, "run tools/mode_reference.py"
+    for path, text in run_path(str(ROOT / "tools/mode_reference.py"))["pages"]().items():
+        assert text == path.read_text("utf-8"), "run tools/mode_reference.py"
+
+
+def test_the_formulas_load():
+    mode = load_mode(mode_file(FLOATY))
+    assert (mode.settings.physics.jump, mode.warnings) == (pytest.approx(9), [])
+
+
+def test_the_weapon_set_plays():
+    page = (ROOT / "docs/weapon-sets.md").read_text("utf-8")
+    [weapons], [mode] = (
+        re.findall(rf"```{kind}\n(.*?)```", page, re.DOTALL) for kind in ("toml", "qmode")
+    )
+    mode_file(weapons, "heavy.toml")
+    game = Game(mode_file(mode))
+    carried = {weapon.name: weapon for weapon in game.match.scene.arsenal.weapons}
+    assert not game.match.mode.warnings and "bubble" not in carried
+    assert carried["rocket"].alt.blast_radius == 5 and carried["flak"].alt is None
+    game.move(0, (0.0, 0.0, 0.0))
+    game.move(1, (0.0, 0.0, -20.0))
+    game.wait(1)
+    body, command = game.seats[0].body, Command()
+    command.steer_by(0, 0, 0.0, -0.03)
+    command.buttons, command.weapon = FIRE, carried["rail"].number
+    while not any(game.scores):
+        command.at, command.seen, command.ms = game.match.now, game.match.now, 10
+        run_command(game.match.scene, body, command)
+        game.match.advance(10)
+        assert game.match.now < 20_000
+    assert game.scores == [2, 0]
 
 
 def test_the_first_mode_pays_for_the_king():

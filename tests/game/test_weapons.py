@@ -4,7 +4,6 @@ import pytest
 from pytest import approx
 
 from airshot.content.arsenals import load_arsenal
-from airshot.core.errors import InputError
 from airshot.core.vec import length
 from airshot.game.events import BLAST, SHOT
 from airshot.game.trail import Trail
@@ -144,5 +143,3 @@ def test_a_trail_gives_back_each_millisecond_of_a_long_tick():
 
 def test_a_mask_chooses_the_weapons():
     assert [weapon.name for weapon in load_arsenal(0b11000).weapons] == ["laser", "sniper"]
-    with pytest.raises(InputError, match="leaves no weapon"):
-        load_arsenal(1 << 20)

@@ -1,29 +1,51 @@
-"""Reads the weapons that a mode allows."""
+"""An arsenal as plain data, which a label's hash covers and a server sends to its clients."""
 
-import tomllib
+from collections.abc import Mapping
+from typing import Any
 
-from airshot.content.find import BUILT_IN
-from airshot.core.declared import Given, Sheet
+from airshot.content.normal import NormalSheet, as_given
+from airshot.content.weapon_sets import WEAPON_NAME, Design, standard_designs
+from airshot.core.declared import Sheet
 from airshot.core.errors import InputError
-from airshot.game.weapons.arsenal import WEAPON_FIELDS, Arsenal, Weapon
+from airshot.game.mode import ArsenalData
+from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Weapon
 
 
 def load_arsenal(allowed: int = 0) -> Arsenal:
-    """Bit n of `allowed` permits the weapon numbered n, and 0 permits all."""
-    path = BUILT_IN / "arsenals" / "arena.toml"
+    """The standard weapons. Bit n of `allowed` permits the one numbered n, and 0 those issued."""
+    weapons = [design.weapon(name) for name, design in standard_designs().items()]
+    return Arsenal(
+        [one for one in weapons if (allowed >> one.number & 1 if allowed else one.issued)]
+    )
+
+
+def weapon_data(name: str, design: Design, factors: Mapping[str, float]) -> list[dict[str, str]]:
+    """The fields of the weapon, then any alt's, after `factors` have multiplied them."""
+    sheet, alt = NormalSheet(design.fields, factors), design.whole_alt()
+    alt_sheet = None if alt is None else NormalSheet(alt, factors)
+    Weapon(name, sheet, alt_sheet)
+    return [sheet.normal] if alt_sheet is None else [sheet.normal, alt_sheet.normal]
+
+
+def arsenal_from(data: ArsenalData) -> Arsenal:
+    """Holds the data to every limit of a file, since it may come from any server."""
+    if not isinstance(data, dict) or not 0 < len(data) <= MOST_WEAPONS:
+        raise InputError(f"an arsenal has from 1 to {MOST_WEAPONS} weapons")
     weapons = []
-    for name, fields in tomllib.loads(path.read_text("utf-8")).items():
-        alt = fields.pop("alt", None)
-        shared = {key: value for key, value in fields.items() if key not in WEAPON_FIELDS}
-        sheet, alt_sheet = (
-            Sheet({key: Given(str(value), str(path)) for key, value in table.items()})
-            for table in (fields, shared | (alt or {}))
-        )
-        weapons.append(Weapon(name, sheet, alt_sheet if alt else None))
-        if mistakes := sheet.undeclared() + (alt_sheet.undeclared() if alt else []):
-            raise mistakes[0]
-    permitted = [one for one in weapons if (allowed >> one.number & 1 if allowed else one.issued)]
-    if not permitted:
-        bits = ", ".join(f"{1 << weapon.number} {weapon.name}" for weapon in weapons)
-        raise InputError(f"weapons={allowed} leaves no weapon; add up those you want from {bits}")
-    return Arsenal(permitted)
+    for name, tables in data.items():
+        if not WEAPON_NAME.fullmatch(name) or not _are_tables(tables):
+            raise InputError("a weapon is a plain name and one or two tables of text")
+        main, *alt = (Sheet(as_given(table)) for table in tables)
+        weapons.append(Weapon(name, main, alt[0] if alt else None))
+    if len({weapon.number for weapon in weapons}) < len(weapons):
+        raise InputError("two weapons have one number")
+    return Arsenal(weapons)
+
+
+def _are_tables(tables: Any) -> bool:
+    if not isinstance(tables, list) or len(tables) not in (1, 2):
+        return False
+    return all(
+        isinstance(table, dict) and all(isinstance(text, str) for text in table.values())
+        for table in tables
+    )

@@ -17,11 +17,11 @@ def home() -> Path:
 
 def built_in(kind: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
     """The shipped files of a kind, such as `map`, by name."""
-    return _files(BUILT_IN / f"{kind}s", suffixes)
+    return files_in(BUILT_IN / f"{kind}s", suffixes)
 
 
 def users_own(kind: str, suffixes: tuple[str, ...]) -> dict[str, Path]:
-    return _files(home() / f"{kind}s", suffixes)
+    return files_in(home() / f"{kind}s", suffixes)
 
 
 def locate(kind: str, name: str, known: dict[str, Path]) -> Path:
@@ -39,7 +39,7 @@ def locate(kind: str, name: str, known: dict[str, Path]) -> Path:
     raise InputError(unknown(kind, name, known))
 
 
-def _files(folder: Path, suffixes: tuple[str, ...]) -> dict[str, Path]:
+def files_in(folder: Path, suffixes: tuple[str, ...]) -> dict[str, Path]:
     return {
         path.stem.lower(): path
         for path in sorted(folder.glob("*"))

@@ -4,9 +4,11 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from airshot.content.mode_formulas import FORMULA_PREFIX
 from airshot.core.declared import Given
 from airshot.core.errors import InputError
 from airshot.core.files import read_text
+from airshot.game.physics_keys import MOVE_PREFIX
 from airshot.script import tree
 from airshot.script.diagnostics import Place, Report
 from airshot.script.parser import parse, split_lines
@@ -26,9 +28,15 @@ class ModeFile:
 
     path: Path
     keys: dict[str, Given] = field(default_factory=dict)
+    key_lines: dict[str, list[Given]] = field(default_factory=dict)  # each key's, in order
     header: Place | None = None
     base: Given | None = None
     declarations: list[tree.Declaration] = field(default_factory=list)
+
+
+def key_name(typed: str) -> str:
+    """A formula may name its key with `move_` or without."""
+    return typed.lower().replace(FORMULA_PREFIX + MOVE_PREFIX, FORMULA_PREFIX)
 
 
 def read_lines(path: Path) -> list[str]:
@@ -49,7 +57,7 @@ def read_mode_file(path: Path, report: Report) -> ModeFile:
         if line and not line.startswith("#"):
             if len(found.keys) == _MOST_KEYS:
                 raise at.refusal(f"a mode has at most {_MOST_KEYS} keys")
-            _read_key(found, line, at, report)
+            _read_key(found, lines[number - 1], at, report)
     if not found.keys and not found.header and not report.has_errors:
         raise InputError("holds no keys and no logic", str(path))
     return found
@@ -57,14 +65,16 @@ def read_mode_file(path: Path, report: Report) -> ModeFile:
 
 def _read_key(found: ModeFile, line: str, at: Place, report: Report) -> None:
     key, equals, value = (part.strip() for part in line.partition("="))
-    key = key.lower()
+    key = key_name(key)
     if not equals or not _KEY.fullmatch(key):
         report.error(at, "expected KEY=VALUE, or the line 'logic 1' that begins the logic")
         return
     earlier = found.keys.get(key)
     if earlier and earlier.text != value and key not in _REPEATABLE:
         report.warn(at, f"{key} is also set on line {earlier.line}; this line wins")
-    found.keys[key] = Given(value, at.file, at.line)
+    column = len(line.rstrip()) - len(value) + 1
+    found.keys[key] = Given(value, at.file, at.line, column)
+    found.key_lines.setdefault(key, []).append(found.keys[key])
 
 
 def _read_logic(found: ModeFile, header: str, lines: list[str], at: Place) -> None:

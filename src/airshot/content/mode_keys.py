@@ -4,24 +4,28 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from airshot.content.mode_formulas import FORMULA_PREFIX, formula_keys, read_formulas
+from airshot.content.normal import NormalSheet, as_given
 from airshot.core.declared import Declared, Given, Sheet
-from airshot.core.errors import InputError, nearest, unknown
+from airshot.core.errors import InputError, nearest
+from airshot.game.physics_keys import MOVE_PREFIX, read_multipliers
+from airshot.game.rulesets import RULESETS
 from airshot.game.settings import MOST_MAPS, Settings
-from airshot.script.diagnostics import Place, Report
-from airshot.script.printer import print_number
+from airshot.script.diagnostics import Place, Report, place_of
 
-# Keys about the file itself, with their help. All others are declared by Settings.
+# Keys about the file itself, with their help. Settings declares all but these and the next.
 FILE_KEYS = {
     "custommode": "The mode's name, as its label shows it.",
     "mode": "The built-in mode that this one stands on.",
     "alias": "Another name by which `mode` and `base` know a built-in.",
+    "label": "Ignored: the label is always worked out anew.",
 }
-# Keys that quark's files may hold, and that do nothing here.
-_IDLE = (
-    "weapon weaponset wsline label rocketride move_crouch_speed move_bounce_gain "
-    "move_bounce_max move_dash_jump_window move_super_dash_boost move_super_dash_jump "
-    "move_super_dash_max move_dash_bounce_angle move_air_drift"
-)
+WEAPON_KEYS = {
+    "weapons": "Those carried: their names, or a sum with bit n for weapon n. 0 is the usual ones.",
+    "weapon": "`NAME,RATE,DAMAGE,SPEED`: three multipliers for one weapon, on a line for each.",
+    "weaponset": "The name of a [weapon set](weapon-sets.md).",
+    "wsline": "One line of a weapon set that is written out in the mode.",
+}
 _LONGEST_NAME = 40
 _LONGEST_MAP_NAME = 200
 
@@ -33,29 +37,31 @@ def declared_keys() -> dict[str, Declared]:
     return sheet.declared
 
 
-def is_key(name: str) -> bool:
-    return name in declared_keys() or name in FILE_KEYS or _is_idle(name)
+def key_names() -> list[str]:
+    return [*declared_keys(), *FILE_KEYS, *WEAPON_KEYS, *formula_keys()]
 
 
-def place_of(given: Given) -> Place:
-    return Place(given.file, given.line)
-
-
-def normal_keys(keys: Mapping[str, Given], params: list[str], report: Report) -> dict[str, str]:
-    """The valid settings that differ from their defaults, in the order of their declaration."""
+def read_settings(
+    keys: Mapping[str, Given], params: list[str], report: Report
+) -> tuple[dict[str, str], Settings]:
+    """Also gives the valid keys that differ from their defaults, in a fixed order."""
+    known = key_names()
     for name, given in keys.items():
-        if _is_idle(name):
-            report.warn(place_of(given), f"the key {name} has no effect in Airshot yet")
-        elif not is_key(name) and not report.is_full:
+        if name not in known and not report.is_full:
             _report_stranger(name, place_of(given), params, report)
-    normal = {}
-    for name, declared in declared_keys().items():
+    normal: dict[str, str] = {}
+    for name in filter(keys.__contains__, declared_keys()):
         try:
-            if name in keys and (value := _value(declared, keys[name])) != declared.default:
-                normal[name] = value if isinstance(value, str) else print_number(float(value))
+            normal |= _normal(name, keys[name])
         except InputError as error:
             report.refuse(error)
-    return normal
+    formulas = read_formulas(keys, normal, report)
+    normal |= formulas.keys
+    sheet = NormalSheet(as_given(normal))
+    settings = Settings(sheet, formulas.moving)
+    normal = sheet.normal | {key: normal[key] for key in formula_keys() if key in normal}
+    _warn_of_idle_keys(keys, normal, report)
+    return normal, settings
 
 
 def custom_name(given: Given | None, report: Report) -> str:
@@ -68,33 +74,54 @@ def custom_name(given: Given | None, report: Report) -> str:
     return name
 
 
-def _is_idle(name: str) -> bool:
-    return name not in declared_keys() and (name in _IDLE.split() or name.startswith("expr."))
-
-
 def _report_stranger(name: str, at: Place, params: list[str], report: Report) -> None:
     """A slip of the finger is an error. Any other key may be some editor's own."""
-    known = [*declared_keys(), *FILE_KEYS, *_IDLE.split()]
+    prefix = next((each for each in (FORMULA_PREFIX, MOVE_PREFIX) if name.startswith(each)), "")
+    alike = [key.removeprefix(prefix) for key in key_names() if key.startswith(prefix)]
     if param := next((param for param in params if param.lower() == name), ""):
         report.error(at, f"{param} is a param, not a key; set it with a 'param' line in the logic")
-    elif nearest(name, known):
-        report.error(at, unknown("key", name, known))
+    elif meant := nearest(name.removeprefix(prefix), alike):
+        report.error(at, f"unknown key {name!r}; did you mean {prefix + meant!r}?")
     else:
         report.warn(at, f"unknown key {name!r}, which has no effect")
 
 
-def _value(declared: Declared, given: Given) -> float | bool | str:
-    name, default, sheet = declared.name, declared.default, Sheet({declared.name: given})
-    if isinstance(default, bool):
-        return sheet.switch(name, default, "")
+def _normal(name: str, given: Given) -> dict[str, str]:
+    if name == "ruleset":
+        return {name: _ruleset(given)}
+    sheet = NormalSheet({name: given})
+    settings = Settings(sheet)
     if name == "maps":
-        return _map_list(Settings(sheet).maps, place_of(given))
-    if isinstance(default, str):
-        if len(given.text) > _LONGEST_NAME or not given.text.isprintable():
-            raise place_of(given).refusal(f"{name} must be up to {_LONGEST_NAME} plain characters")
-        return given.text
-    Settings(sheet)  # which knows the range, and whether it must be whole
-    return float(given.text)
+        return {name: _map_list(settings.maps, place_of(given))}
+    is_text = isinstance(sheet.declared[name].default, str)
+    if is_text and (len(given.text) > _LONGEST_NAME or not given.text.isprintable()):
+        raise place_of(given).refusal(f"{name} must be up to {_LONGEST_NAME} plain characters")
+    return sheet.normal
+
+
+def _ruleset(given: Given) -> str:
+    by_number = {str(number): name for number, name in enumerate(RULESETS)}
+    name = by_number.get(given.text, given.text.lower())
+    if name and name not in RULESETS:
+        meant = nearest(name, RULESETS)
+        advice = f"did you mean {meant!r}?" if meant else f"choose from {', '.join(RULESETS)}"
+        raise place_of(given).refusal(f"unknown ruleset {given.text!r}; {advice}")
+    return name
+
+
+def _warn_of_idle_keys(
+    keys: Mapping[str, Given], normal: Mapping[str, str], report: Report
+) -> None:
+    for name, multiplier in read_multipliers(Sheet()).items():
+        spellings = [key for key in (FORMULA_PREFIX + name, multiplier.key.name) if key in keys]
+        if not multiplier.targets and normal.keys() & {*spellings, multiplier.key.name}:
+            cause = (
+                f"{spellings[0]} has no effect: there is no {name.replace('_', ' ')} to multiply"
+            )
+            report.warn(place_of(keys[spellings[0]]), cause)
+    for key in ("hookspeed", "hookpull"):
+        if key in normal and "throwhook" not in normal:
+            report.warn(place_of(keys[key]), f"{key} has no effect without throwhook=1")
 
 
 def _map_list(names: list[str], at: Place) -> str:

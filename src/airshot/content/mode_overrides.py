@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from airshot.content.mode_keys import FILE_KEYS, declared_keys
+from airshot.content.mode_keys import key_names
 from airshot.core.declared import Given, Sheet
 from airshot.core.errors import InputError, unknown
 from airshot.script import tree
@@ -25,7 +25,7 @@ def override_params(merged: Merged, overrides: Mapping[str, str], report: Report
         name = typed.removeprefix(PARAM_PREFIX)
         name = name if name in params else by_lower.get(name.lower(), name)
         if name not in params:
-            known = [*params, *declared_keys(), *FILE_KEYS]
+            known = [*params, *key_names()]
             report.error(SET, unknown("key or param", name, known))
             continue
         param = params[name].declaration

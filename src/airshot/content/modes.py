@@ -1,25 +1,27 @@
 """Loads a mode: three layers of keys and logic, checked, labelled and ready for a match."""
 
+import json
 from collections.abc import Mapping, Sequence
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 
 from airshot.content import find
-from airshot.content.arsenals import load_arsenal
-from airshot.content.mode_file import LOGIC_VERSION, ModeFile, read_mode_file
-from airshot.content.mode_keys import custom_name, is_key, normal_keys, place_of
+from airshot.content.arsenals import arsenal_from
+from airshot.content.mode_file import LOGIC_VERSION, ModeFile, key_name, read_mode_file
+from airshot.content.mode_keys import custom_name, key_names, read_settings
 from airshot.content.mode_overrides import PARAM_PREFIX, SET, override_params
+from airshot.content.mode_weapons import read_armament
 from airshot.core.declared import Given
 from airshot.core.errors import InputError, unknown
 from airshot.game.logic.catalog import mode_catalog
 from airshot.game.logic.rules import MATCH_PARAMS, Logic
-from airshot.game.mode import Mode
-from airshot.game.settings import settings_from
-from airshot.game.weapons.arsenal import Arsenal
+from airshot.game.mode import ArsenalData, Mode
+from airshot.game.weapons.arsenal import WORLD_CAUSES
 from airshot.script import tree
 from airshot.script.checker import check
-from airshot.script.diagnostics import Diagnostic, Place, Report
+from airshot.script.diagnostics import Diagnostic, Place, Report, place_of
+from airshot.script.grammar import keywords
 from airshot.script.layers import Merged, merge
 from airshot.script.printer import print_script
 from airshot.script.terms import Program
@@ -87,22 +89,27 @@ def _assemble(
     path: Path, overrides: Sequence[tuple[str, str]], level: Level | None, report: Report
 ) -> Mode | None:
     file = read_mode_file(path, report)
-    set_keys = {
-        key.lower(): Given(text, SET.file) for key, text in overrides if is_key(key.lower())
-    }
+    set_lines: dict[str, list[Given]] = {}
+    for key, text in overrides:
+        if key_name(key) in key_names():
+            set_lines.setdefault(key_name(key), []).append(Given(text, SET.file))
+    set_keys = {key: lines[-1] for key, lines in set_lines.items()}
     own_keys = file.keys | set_keys
     base = _base_name(file, own_keys.get("mode"))
     layers = [_built_in(_SHARED), _built_in(base), file]
     keys = layers[0].keys | layers[1].keys | own_keys
     params = [each.name for layer in layers for each in layer.declarations if each.kind == "param"]
-    normal = normal_keys(keys, params, report)
+    normal, settings = read_settings(keys, params, report)
     name = custom_name(keys.get("custommode"), report) or base
-    settings = settings_from(normal)
-    arsenal = _arsenal(settings.weapons, keys.get("weapons"), report)
+    key_lines = [*(layer.key_lines for layer in layers), set_lines]
+    reserved = {*mode_catalog(True, {}).reserved, *keywords(), *WORLD_CAUSES.values(), *params}
+    armament = read_armament(keys, key_lines, settings, reserved, report)
+    if not armament.carried:
+        return None
 
-    catalog = mode_catalog(settings.teams, load_arsenal(-1))
+    catalog = mode_catalog(settings.teams, armament.numbers)
     merged = merge([layer.declarations for layer in layers], catalog, report)
-    set_params = {key: text for key, text in overrides if key.lower() not in set_keys}
+    set_params = {key: text for key, text in overrides if key_name(key) not in set_keys}
     params_set = override_params(merged, set_params, report)
     program = check(merged, catalog, report)
     zones = {entry.needs: at for entry, at in program.named.items() if entry.needs}
@@ -112,15 +119,28 @@ def _assemble(
     if report.has_errors:
         return None
 
-    _warn_of_idle_settings(program, {key: keys[key] for key in normal}, params_set, report)
+    _warn_of_idle_settings(
+        program, {key: keys[key] for key in normal if key in keys}, params_set, report
+    )
     _warn_of_idle_logic(program, file.header or Place(str(path)), report)
     for key in set_keys.keys() & set(params) - _KEY_FIELDS.keys():
         report.warn(SET, f"this sets the key {key}; for the param, write {PARAM_PREFIX}{key}")
-    label = f"{name}#{_digest(base, normal, merged)}"
+    label = f"{name}#{_digest(base, normal, armament.carried, merged)}"
     warnings = [str(warning) for warning in report.in_order()]
     new_rules = partial(Logic, program)
+    arsenal = arsenal_from(armament.carried)
     return Mode(
-        name, label, base, normal, settings, arsenal, list(zones), new_rules, warnings, keys
+        name=name,
+        label=label,
+        base=base,
+        keys=normal,
+        settings=settings,
+        arsenal=arsenal,
+        arsenal_data=armament.carried,
+        zones=list(zones),
+        new_rules=new_rules,
+        warnings=warnings,
+        sources=keys,
     )
 
 
@@ -146,14 +166,6 @@ def _built_in_named(given: Given) -> str:
     raise place_of(given).refusal(unknown("base mode", given.text, names))
 
 
-def _arsenal(allowed: int, given: Given | None, report: Report) -> Arsenal:
-    try:
-        return load_arsenal(allowed)
-    except InputError as error:
-        report.error(place_of(given) if given else Place(), error.cause)
-        return load_arsenal()
-
-
 def _warn_of_idle_settings(
     program: Program, keys: Mapping[str, Given], params_set: list[str], report: Report
 ) -> None:
@@ -175,8 +187,8 @@ def _warn_of_idle_logic(program: Program, start: Place, report: Report) -> None:
         report.warn(named["action", "freeze"], advice)
 
 
-def _digest(base: str, keys: Mapping[str, str], merged: Merged) -> str:
+def _digest(base: str, keys: Mapping[str, str], arsenal: ArsenalData, merged: Merged) -> str:
     header = [tree.Declaration("logic", LOGIC_VERSION), tree.Declaration("base", base)]
     logic = print_script(tree.Script(header + merged.declarations()), comments=False)
     lines = "".join(f"{key}={value}\n" for key, value in {"mode": base, **keys}.items())
-    return sha256(f"{lines}\n{logic}".encode()).hexdigest()[:8]
+    return sha256(f"{lines}\n{json.dumps(arsenal)}\n{logic}".encode()).hexdigest()[:8]

@@ -13,15 +13,19 @@ from airshot.world.level import Level
 if TYPE_CHECKING:
     from airshot.game.match import Match
 
+# Each weapon by its name: the fields that are not at their defaults, then those of any alt fire.
+ArsenalData = dict[str, list[dict[str, str]]]
+
 
 @dataclass(frozen=True)
 class Mode:
     name: str
     label: str  # name#hash: two servers with one label play the same rules
     base: str  # the built-in that it stands on, as maps name it in `modes` and in spawn sets
-    keys: dict[str, str]  # the merged keys, from which `settings_from` makes the same settings
+    keys: dict[str, str]  # the merged keys, from which a client makes the same settings
     settings: Settings
     arsenal: Arsenal
+    arsenal_data: ArsenalData
     # The kinds of zone that its logic names. Each becomes a marker on screen and a goal for bots.
     zones: list[str]
     new_rules: Callable[["Match"], Rules]

@@ -3,18 +3,23 @@
 import json
 from collections.abc import Sequence
 
-from airshot.content.arsenals import load_arsenal
+from airshot.content.arsenals import arsenal_from
 from airshot.content.levels import load_level, map_names
+from airshot.content.mode_formulas import read_formulas
+from airshot.content.normal import as_given
 from airshot.core.errors import InputError
 from airshot.core.packing import MalformedError
 from airshot.game.body import MOST_BODIES
 from airshot.game.match import Match
+from airshot.game.mode import ArsenalData
 from airshot.game.scene import Scene
 from airshot.game.seat import Seat
-from airshot.game.settings import settings_from
+from airshot.game.settings import Settings, settings_from
+from airshot.game.weapons.arsenal import Arsenal
 from airshot.net.greeting import parse_json
 from airshot.net.names import plain
 from airshot.net.view import Own, View
+from airshot.script.diagnostics import Report
 from airshot.world.level import Level
 
 
@@ -25,10 +30,11 @@ def write_welcome(match: Match, seats: list[Seat]) -> bytes:
         "digest": facts.digest,
         "label": mode.label,
         "keys": {key: value for key, value in mode.keys.items() if key != "maps"},
+        "arsenal": mode.arsenal_data,
         "zones": mode.zones,
         "seats": [[seat.number, seat.body.number] for seat in seats],
     }
-    return json.dumps(welcome).encode()
+    return json.dumps(welcome, separators=(",", ":")).encode()
 
 
 def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> View:
@@ -37,6 +43,7 @@ def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> Vie
     try:
         name, digest, label = (plain(welcome[key]) for key in ("map", "digest", "label"))
         keys = {plain(key): plain(value) for key, value in welcome["keys"].items()}
+        arsenal_data = welcome["arsenal"]
         zones = [plain(zone) for zone in welcome["zones"]]
         seats = [(int(seat), range(MOST_BODIES).index(body)) for seat, body in welcome["seats"]]
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
@@ -44,14 +51,28 @@ def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> Vie
     if len(seats) != seat_count:
         raise MalformedError("the welcome has the wrong seats")
     level = _find_level(name, digest, known)
-    settings = settings_from(keys)
-    scene = Scene(level, settings, load_arsenal(settings.weapons))
+    settings, arsenal = _rules(keys, arsenal_data)
+    scene = Scene(level, settings, arsenal)
     view = View(scene, settings, label, zones)
     for seat, number in seats:
         body = scene.new_body(number)
         body.seat = seat
         view.own.append(Own(seat, body))
     return view
+
+
+def _rules(keys: dict[str, str], arsenal_data: ArsenalData) -> tuple[Settings, Arsenal]:
+    """A formula that is ignored here would make every prediction wrong."""
+    report = Report()
+    try:
+        formulas = read_formulas(as_given(keys), keys, report)
+        if faults := report.in_order():
+            raise InputError(faults[0].message)
+        return settings_from(keys | formulas.keys, formulas.moving), arsenal_from(arsenal_data)
+    except InputError as error:
+        raise InputError(
+            f"the server's rules cannot be played: {plain(error.cause)[:200]}"
+        ) from None
 
 
 def _find_level(name: str, digest: str, known: Sequence[Level]) -> Level:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from airshot.core.declared import Given
 from airshot.core.errors import InputError
 
 # Finding the nearest name is slow, and nobody reads further than this.
@@ -17,6 +18,10 @@ class Place(NamedTuple):
 
     def refusal(self, cause: str) -> InputError:
         return InputError(cause, self.file, self.line, self.column)
+
+
+def place_of(given: Given) -> Place:
+    return Place(given.file, given.line)
 
 
 class Diagnostic(NamedTuple):

@@ -34,6 +34,10 @@ def parse_line(code: str, start: Place) -> tuple[tree.Line, str]:
     return piece, str(tokens[0])
 
 
+def keywords() -> list[str]:
+    return _reader().keywords()
+
+
 def parse_number(text: str, at: Place) -> tree.Literal:
     found = _NUMBER.fullmatch(text)
     if not found:

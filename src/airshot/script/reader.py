@@ -90,6 +90,10 @@ class Reader:
             cause = self._advise(taken, error.token) or self._expected(taken, error.token)
             raise at.refusal(cause) from None
 
+    def keywords(self) -> list[str]:
+        spellings = [terminal.pattern.value for terminal in self._lark.terminals]
+        return [word for word in spellings if word.isalpha()]
+
     def _expected(self, taken: list[Token], token: Token) -> str:
         parser: Any = self._lark.parse_interactive()
         for each in taken:

@@ -8,7 +8,7 @@ from airshot.game.logic.bound import Bound
 from airshot.game.rules import SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import PHASE_NAMES
-from airshot.game.weapons.arsenal import DISSOLVED, DRAINED, FELL, Arsenal
+from airshot.game.weapons.arsenal import DISSOLVED, DRAINED, FELL
 from airshot.script.catalog import Catalog, Entry
 
 # Each gives its Bound classes, and in ENTRIES whatever needs no node. An object is one module.
@@ -39,7 +39,7 @@ NODES: Final[dict[tuple[str, str], type[Bound]]] = {
 }
 
 
-def mode_catalog(teams: bool, arsenal: Arsenal) -> Catalog:
+def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
     """A match is won by a team or, without teams, by a player."""
     side = "team" if teams else "player"
     entries = [entry for module in _MODULES for entry in getattr(module, "ENTRIES", ())]
@@ -51,7 +51,7 @@ def mode_catalog(teams: bool, arsenal: Arsenal) -> Catalog:
         for entry in entries
     ]
     return Catalog(
-        (*entries, *_constants(arsenal)),
+        (*entries, *_constants(weapons)),
         member="player",
         cells={"team": 2, "player": MOST_SEATS},
         nullable=("team", "player", "weapon"),
@@ -60,13 +60,12 @@ def mode_catalog(teams: bool, arsenal: Arsenal) -> Catalog:
     )
 
 
-def _constants(arsenal: Arsenal) -> list[Entry]:
-    causes = {weapon.name: int(weapon.number) for weapon in arsenal.weapons}
+def _constants(weapons: dict[str, int]) -> list[Entry]:
     values: dict[str, dict[str, int]] = {
         "team": {"A": 0, "B": 1},
         "phase": {name: code for code, name in enumerate(PHASE_NAMES)},
         "spawn": {f"spawn.{side}": code for code, side in enumerate(SPAWN_SIDES)},
-        "weapon": causes | {"dissolved": DISSOLVED, "fell": FELL, "drained": DRAINED},
+        "weapon": weapons | {"dissolved": DISSOLVED, "fell": FELL, "drained": DRAINED},
     }
     return [
         Entry("constant", "ranked", "", "bool", "Always no: no match is ranked."),
