@@ -1,10 +1,11 @@
 """A body in a small level, driven by hand."""
 
-from math import radians
+from math import atan2, degrees, radians
 
 from airshot.content.arsenals import load_arsenal
 from airshot.core.vec import flat_length
-from airshot.game.command import BUTTONS, Command
+from airshot.game.command import BUTTONS, FULL_PRESSURE, Command
+from airshot.game.events import TRICK
 from airshot.game.movement.step import place
 from airshot.game.play import run_command
 from airshot.game.scene import Scene
@@ -17,6 +18,21 @@ EAST, WEST = -90, 90
 
 def level_of(text):
     return read_qmap(f"version 13\n{text}\nspawn any 0 0 0\n", "test.qmap")
+
+
+def command_of(arsenal, forward=0, side=0, yaw=0, pitch=0, buttons="", weapon="", pressure=1):
+    command = Command()
+    command.steer_by(forward, side, radians(yaw), radians(pitch))
+    command.buttons = sum(BUTTONS[name] for name in buttons.split("+") if name)
+    command.pressure = round(pressure * FULL_PRESSURE)
+    for one in arsenal.weapons:
+        if one.name == weapon:
+            command.weapon = one.number
+    return command
+
+
+def pitch_to(height, distance):
+    return degrees(atan2(height - 1.6, distance))
 
 
 class Playground:
@@ -43,13 +59,8 @@ class Playground:
         body.alive, body.shown = True, body.motion.feet
         return body
 
-    def hold(self, ms, forward=0, side=0, yaw=0, pitch=0, buttons="", weapon="", command_ms=1):
-        command = Command()
-        command.steer_by(forward, side, radians(yaw), radians(pitch))
-        command.buttons = sum(BUTTONS[name] for name in buttons.split("+") if name)
-        for one in self.scene.arsenal.weapons:
-            if one.name == weapon:
-                command.weapon = one.number
+    def hold(self, ms, command_ms=1, **keys):
+        command = command_of(self.scene.arsenal, **keys)
         for _ in range(ms // command_ms):
             command.at, command.seen, command.ms = self.scene.now, self.scene.now, command_ms
             run_command(self.scene, self.body, command)
@@ -72,6 +83,10 @@ class Playground:
     @property
     def speed(self):
         return flat_length(self.motion.velocity)
+
+    @property
+    def tricks(self):
+        return [event.weapon for event in self.scene.events if event.kind == TRICK]
 
     def damage_to(self, body):
         return sum(hit.damage for hit in self.scene.hits if hit.victim is body)

@@ -93,4 +93,6 @@ def test_thin_volumes_are_met_at_any_speed_and_in_order():
     probe = Probe(level_of([], volumes, sheets), HULL)
     assert probe.touched(ZERO, add(ZERO, (50.0, 0.0, 0.0))) == TELEPORT
     assert probe.teleporter is volumes[1]
+    assert probe.touched((50.0, 0.0, 0.0), ZERO) == DEADLY | TELEPORT
+    assert probe.teleporter is volumes[0]
     assert probe.touched(ZERO, (3.0, 0.0, 0.0)) == 0

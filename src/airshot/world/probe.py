@@ -107,7 +107,7 @@ class Probe:
     def _meet_triggers(self, start: Vec, end: Vec) -> i64:
         near, volumes, path = self._triggers, self.level.volumes, sub(end, start)
         kinds: i64 = 0
-        reached = 2.0
+        reached = 1.5
         for shape in range(near.count):
             if near.shapes[shape].mask == TELEPORT:
                 enter = _entry(near, shape, start, path)
@@ -118,7 +118,7 @@ class Probe:
         self.contacts.clear()
         for shape in range(near.count):
             kind, tag = near.shapes[shape].mask, near.shapes[shape].tag
-            if kind != TELEPORT and _entry(near, shape, start, path) < reached:
+            if kind != TELEPORT and _entry(near, shape, start, path) <= reached:
                 kinds |= kind
                 if kind == LIQUID and tag < first_liquid:
                     first_liquid, self.liquid = tag, volumes[tag].effect

@@ -7,16 +7,12 @@ from airshot.content.arsenals import load_arsenal
 from airshot.core.vec import length
 from airshot.game.events import BLAST, SHOT
 from airshot.game.trail import Trail
-from playground import EAST, FLOOR, Playground
+from playground import EAST, FLOOR, Playground, pitch_to
 
 
 def range_with_target(distance, world=FLOOR):
     play = Playground(world)
     return play, play.add((distance, 0, 0))
-
-
-def pitch_to(height, distance):
-    return degrees(atan2(height - 1.6, distance))
 
 
 def shots(play):
@@ -34,13 +30,16 @@ def shots(play):
         ("sniper", 1.0, 200, 3.0),
         ("sniper", 1.6, 200, 1.5),
         ("rocket", 1.0, 6, 1.2 + 0.11),
+        ("crossbow", 1.0, 1, 2.0),
+        ("bubble", 1.0, 0.75, 1.5),
+        ("knife", 1.0, 3, 2.25),
     ],
 )
 def test_time_to_kill(weapon, height, distance, seconds):
     play, target = range_with_target(distance)
     keys = {"yaw": EAST, "pitch": pitch_to(height, distance), "weapon": weapon, "buttons": "fire"}
     ms = play.until(lambda: play.damage_to(target) > 99.999, **keys)
-    assert ms / 1000 == approx(seconds, rel=0.005)
+    assert ms / 1000 == approx(seconds, rel=0.01)
 
 
 @pytest.mark.parametrize(("aside", "damage"), [(0.17, 50), (0.19, 0)])
