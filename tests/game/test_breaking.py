@@ -122,8 +122,7 @@ def test_shards_start_on_the_true_shape_and_are_the_same_each_time(violent, leas
 
 def under_a_skylight(weapon, **keys):
     world = FLOOR + "breakableglass 7 5 -2 11 5.05 2"
-    play = Skirmish((9, 12, 0), (9, 0, 0), world=world + "\nbox 9.2 11 -1 10 12 1", **keys)
-    play.bodies[1].motion.feet = (9.0, 0.001, 0.6)
+    play = Skirmish((9, 12, 0), (9, 0, 0.6), world=world + "\nbox 9.2 11 -1 10 12 1", **keys)
     return play.hold(1, pitch=-90, weapon=weapon, buttons="fire").hold(3000)
 
 

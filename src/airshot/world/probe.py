@@ -174,7 +174,7 @@ class Probe:
 
     def _meet_solid(self, planes: vec[float], first: i64, last: i64, start: Vec, path: Vec) -> i64:
         """Returns a plane that keeps the path out, `_MET` if it is stopped sooner, or `_PASSED`."""
-        enter, leave = -1e30, 1.0
+        enter, leave, touch = -1e30, 1.0, -1e30
         face: i64 = -1
         grazed: i64 = -1
         least_rate = 1e30
@@ -185,8 +185,10 @@ class Probe:
             if before > 0.0:
                 if _stays_outside(before, rate):
                     return at
-                if (before - SKIN) / rate > enter:
-                    enter, face = (before - SKIN) / rate, at
+                enter = max(enter, (before - SKIN) / rate)
+                # The skin would make a ledge of a ramp's top edge, so it has no say in the face.
+                if before / rate > touch:
+                    touch, face = before / rate, at
                 if before > rate and rate < least_rate:
                     least_rate, grazed = rate, at
             elif before > rate:

@@ -39,11 +39,17 @@ def test_seams_between_ramp_pieces_cost_nothing(speed, piece):
 
 
 @pytest.mark.parametrize("speed", SPEEDS)
-def test_a_seam_across_the_slope_costs_nothing(speed):
-    pieces = "".join(f"wedge 0 0 {2 * n} {3 * n} -9 {2 * n + 2} {3 * n + 3} 900\n" for n in range(20))
-    whole = surf("wedge 0 0 0 0 -9 40 60 900", (30, 45.61, 0), (-8, -12, speed), 700)
-    pieced = surf(pieces, (30, 45.61, 0), (-8, -12, speed), 700)
-    assert pieced.motion.velocity == approx(whole.motion.velocity, rel=1e-4)
+@pytest.mark.parametrize("climb", [-40, -4, 0, 4, 40])
+@pytest.mark.parametrize("backed", [False, True])
+def test_a_seam_across_the_slope_costs_nothing(speed, climb, backed):
+    pieces = ""
+    for n in range(280):
+        x, y = n / 4, n * 3 / 8
+        pieces += f"wedge 0 0 {x} {y} -9 {x + 0.25} {y + 0.375} 900\n"
+        pieces += f"box {x + 0.25} {y} -9 99 {y + 0.375} 900\n" * backed
+    start = (30, 45.61, 0), (climb * 2 / 3, climb, speed), 700
+    whole, pieced = surf("wedge 0 0 0 0 -9 70 105 900", *start), surf(pieces, *start)
+    assert pieced.motion.velocity == approx(whole.motion.velocity, abs=0.02)
 
 
 @pytest.mark.parametrize("speed", SPEEDS)

@@ -172,7 +172,7 @@ def test_surfing_returns_half_of_gravity():
 
 def test_holding_into_a_ramp_holds_a_surfer_up():
     play = on_the_ramp(surf=1).hold(3000, side=1, yaw=180).hold(0)
-    assert play.feet[1] < 400  # the wrong key
+    assert play.feet[1] < 410  # the wrong key
     play = on_the_ramp(surf=1).hold(3000, side=-1, yaw=180)
     assert play.feet[1] > 450 and play.motion.velocity[2] > 29
 

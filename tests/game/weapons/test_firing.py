@@ -10,8 +10,8 @@ from airshot.game.trail import Trail
 from playground import EAST, FLOOR, Playground, pitch_to
 
 
-def range_with_target(distance, world=FLOOR):
-    play = Playground(world)
+def range_with_target(distance, world=FLOOR, **keys):
+    play = Playground(world, **keys)
     return play, play.add((distance, 0, 0))
 
 
@@ -36,7 +36,7 @@ def shots(play):
     ],
 )
 def test_time_to_kill(weapon, height, distance, seconds):
-    play, target = range_with_target(distance)
+    play, target = range_with_target(distance, knockback=0)
     keys = {"yaw": EAST, "pitch": pitch_to(height, distance), "weapon": weapon, "buttons": "fire"}
     ms = play.until(lambda: play.damage_to(target) > 99.999, **keys)
     assert ms / 1000 == approx(seconds, rel=0.01)

@@ -268,7 +268,7 @@ def test_a_thrown_syringe_heals_and_refreshes_only_a_teammate(yaw, healths):
 
 
 def test_the_locator_shows_an_enemy_drawn_at_random_every_five_seconds():
-    play = Skirmish(HOME, (9, 0, 0), (-9, 0, 0), (0, 0, 9), mode="vs", drainAfter=999)
+    play = Skirmish(HOME, (9, 0, 0), (-9, 0, 0), (0, 0, 9), mode="vs", drainRate=0)
     found = play.hold(30_001, weapon="locator", buttons="fire").heard(LOCATED)
     assert len(found) == 7 and {event.target for event in found} == {1, 3}
 
@@ -278,7 +278,7 @@ def test_a_weapon_may_take_its_rate_from_the_trigger(pressure, shots):
     fields = {"refire": "0.1", "light_rate": "0.2"}
     play = Playground()
     play.body.arms.weapon = Weapon("drill", Sheet({key: Given(text) for key, text in fields.items()}), None)
-    play.hold(999, buttons="fire", pressure=pressure)
+    play.hold(990, buttons="fire", pressure=pressure)
     assert sum(event.kind == SHOT for event in play.scene.events) == shots
 
 
