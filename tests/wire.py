@@ -114,3 +114,28 @@ class Wire:
         self.match.respawn(player.seat)
         assert place(body.probe, body.motion, tuple(map(float, feet)), yaw, (0.0, 0.0, 0.0))
         self.until(lambda: player.body.born == body.born)
+
+
+def settled(wire, *names, player=None, **more):
+    """A player, once the first states have stopped coming."""
+    player = player or wire.join(*names or ["Ann"], **more)
+    wire.run(400)
+    player.states_before = player.statistics.full_states
+    return player
+
+
+def assert_never_corrected(player):
+    player.wire.run(300)
+    assert player.statistics.corrections == 0
+    assert player.statistics.full_states == player.states_before
+
+
+def hold(player, ms, watch=lambda body: None, **controls):
+    """What `watch` saw of the server's body meanwhile."""
+    for name, value in ({"forward": 0.0, "buttons": 0} | controls).items():
+        setattr(player.controls, name, value)
+    seen = []
+    for _ in range(ms):
+        player.wire.run(1)
+        seen.append(watch(player.seat.body))
+    return seen

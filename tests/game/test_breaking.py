@@ -172,7 +172,11 @@ def test_a_blast_further_off_makes_a_smaller_hole():
     [(BRICKS, "sniper"), (BRICKS, "crossbow"), (wall_of("breakablebrick"), "rocket")],
 )
 def test_only_a_blast_on_a_thin_wall_makes_a_hole(world, weapon):
-    assert not Playground(world).hold(500, yaw=EAST, weapon=weapon, buttons="fire").scene.wreckage.touched
+    assert (
+        not Playground(world)
+        .hold(500, yaw=EAST, weapon=weapon, buttons="fire")
+        .scene.wreckage.touched
+    )
 
 
 def test_a_wall_falls_once_four_fifths_are_gone():
@@ -198,8 +202,14 @@ def test_what_stands_of_a_wall_is_all_that_no_hole_covers(box, blasts, point):
     centres = [(piece.nearest_point(blast[:3]), blast[3]) for blast in blasts]
     parts = piece.without([piece.hole_at(0, centre, radius) for centre, radius in centres])
     point = piece.nearest_point(point)
-    stands = any(all(a - 1e-6 <= x <= b + 1e-6 for a, x, b in zip(part.low, point, part.high, strict=True)) for part in parts)
-    clearance = min(sum((a - b) ** 2 for a, b in zip(point, centre, strict=True)) ** 0.5 - radius for centre, radius in centres)
+    stands = any(
+        all(a - 1e-6 <= x <= b + 1e-6 for a, x, b in zip(part.low, point, part.high, strict=True))
+        for part in parts
+    )
+    clearance = min(
+        sum((a - b) ** 2 for a, b in zip(point, centre, strict=True)) ** 0.5 - radius
+        for centre, radius in centres
+    )
     assert stands == (clearance > 0) or abs(clearance) < 0.3
 
 

@@ -87,7 +87,9 @@ def test_of_two_who_catch_one_player_at_once_either_may_keep_the_hold():
 def test_the_pull_is_the_same_whichever_seat_holds():
     one = held().hold(400, **GRAB)
     other = Skirmish((30, 0, 0), (0, 0, 0)).hold(402, GRAB)
-    assert [body.motion.feet for body in one.bodies] == [body.motion.feet for body in other.bodies[::-1]]
+    assert [body.motion.feet for body in one.bodies] == [
+        body.motion.feet for body in other.bodies[::-1]
+    ]
 
 
 def test_glass_holds_a_grapple_that_comes_at_it_and_shatters_on_arrival():
@@ -165,4 +167,6 @@ def test_a_moving_anchor_carries_the_thrown_hooks_holder_along():
     play = Skirmish((20, 0, 3), (0, 0, 0), throwhook=1).hold(1, {"yaw": EAST, "buttons": "fire"})
     play.hold(299).hold(1500, buttons="grapple")
     motion = play.bodies[0].motion
-    assert motion.hooked and length(motion.velocity) > 60 and distance(motion.feet, motion.anchor) < 3
+    assert (
+        motion.hooked and length(motion.velocity) > 60 and distance(motion.feet, motion.anchor) < 3
+    )

@@ -12,7 +12,7 @@ from airshot.world.convex import box
 from airshot.world.level import LADDER, TELEPORT, Level, Volume
 from airshot.world.material import STOPS_ALL
 from playground import FLOOR, level_of
-from wire import BAD, Wire
+from wire import BAD, Wire, assert_never_corrected, hold, settled
 
 EAST, WEST = -pi / 2, pi / 2
 
@@ -27,31 +27,6 @@ def course():
     plain = level_of(FLOOR)
     shapes = [floor, wall], volumes, [ladder, gate]
     return Level(plain.facts, plain.materials, *shapes, plain.spawns, [], plain.scenery)
-
-
-def settled(wire, *names, **more):
-    """A player, once the first states have stopped coming."""
-    player = wire.join(*names or ["Ann"], **more)
-    wire.run(400)
-    player.states_before = player.statistics.full_states
-    return player
-
-
-def assert_never_corrected(player):
-    player.wire.run(300)
-    assert player.statistics.corrections == 0
-    assert player.statistics.full_states == player.states_before
-
-
-def hold(player, ms, watch=lambda body: None, **controls):
-    """What `watch` saw of the server's body meanwhile."""
-    for name, value in ({"forward": 0.0, "buttons": 0} | controls).items():
-        setattr(player.controls, name, value)
-    seen = []
-    for _ in range(ms):
-        player.wire.run(1)
-        seen.append(watch(player.seat.body))
-    return seen
 
 
 @pytest.mark.parametrize("frame_ms", [1, 7, 33])
@@ -81,7 +56,7 @@ def wander(seed):
             if chance.random() < 0.05:
                 controls.forward, controls.side = chance.uniform(-0.3, 1), chance.uniform(-1, 1)
                 controls.pitch, controls.buttons = chance.uniform(-1.6, 1), chance.randrange(64)
-                controls.weapon = chance.choice([-1, 0, 1, 1, 3, 4, 5, 40])
+                controls.weapon = chance.choice([-1, 1, 40, *range(11)])
 
     return script
 

@@ -1,8 +1,6 @@
-from math import atan2, degrees, hypot, sqrt
+from math import atan2, degrees, sqrt
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from pytest import approx
 
 from airshot.core.vec import length

@@ -15,7 +15,6 @@ SPEEDS = [10, 45, 130]
 FAR_EXIT = "teleporter 200 0 -2 200.005 4 2 tp 1 0\n"
 
 
-
 def surf(world, at, velocity, ms):
     """Plays it with no keys, under which nothing but gravity may add speed."""
     play = Playground(world + "\nvoid -4000", at=at, velocity=velocity)

@@ -88,7 +88,8 @@ def test_rubber_throws_a_body_back(axis, speed):
 
 
 @pytest.mark.parametrize(
-    ("fall", "buttons", "rise"), [(2.5, "", 0), (5, "jump", 7.67), (10, "jump", 8.835), (30, "jump", 25.5)]
+    ("fall", "buttons", "rise"),
+    [(2.5, "", 0), (5, "jump", 7.67), (10, "jump", 8.835), (30, "jump", 25.5)],
 )
 def test_rubber_and_a_held_jump_give_the_higher_bounce(fall, buttons, rise):
     play = Playground(floor_of("rubber"), at=(0, 0.052, 0), velocity=(0, -fall, 0))
@@ -138,7 +139,9 @@ def test_slime_throws_a_fall_back_up():
 
 
 def test_water_does_nothing():
-    dry, wet = (Playground(world).hold(500, buttons="jump", **RUN) for world in (FLOOR, pool_of("water")))
+    dry, wet = (
+        Playground(world).hold(500, buttons="jump", **RUN) for world in (FLOOR, pool_of("water"))
+    )
     assert wet.path == dry.path
 
 
@@ -208,7 +211,10 @@ def test_a_wall_teleporter_turns_the_speed_out_of_its_partner(offset, kind, befo
 
 
 def test_teleporters_lead_on_in_the_order_of_the_map_and_one_alone_leads_nowhere():
-    pads = [f"teleporter {x} -1 -1 {x + 2} 0 1 tp {link} 2" for x, link in ((-1, 3), (9, 4), (19, 3), (29, 3))]
+    pads = [
+        f"teleporter {x} -1 -1 {x + 2} 0 1 tp {link} 2"
+        for x, link in ((-1, 3), (9, 4), (19, 3), (29, 3))
+    ]
     play = Playground("\n".join(pads), at=(0, 2, 0))
     stops = []
     for _ in range(3):

@@ -140,7 +140,9 @@ def strafe_perfectly(play, ms):
 @pytest.mark.parametrize(("keys", "speeds"), [({}, (47, 88)), ({"surf": 1}, (56, 123))])
 def test_perfect_strafing_from_15(keys, speeds):
     play = Playground(at=SKY, velocity=(0, 0, -15), **keys)
-    assert (strafe_perfectly(play, 5000), strafe_perfectly(play, 10_000)) == approx(speeds, rel=0.03)
+    assert (strafe_perfectly(play, 5000), strafe_perfectly(play, 10_000)) == approx(
+        speeds, rel=0.03
+    )
 
 
 def test_perfect_strafing_without_the_high_speed_terms():

@@ -1,4 +1,4 @@
-from math import atan2, degrees, hypot
+from math import hypot
 
 import pytest
 from pytest import approx

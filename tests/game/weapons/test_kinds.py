@@ -93,7 +93,9 @@ def test_no_projectile_or_blast_passes_a_wall_5_mm_thin(weapon):
     play = Playground(FLOOR + "box 3 0 -50 3.005 50 50")
     target = play.add((3.5, 0, 0))
     play.hold(1, yaw=EAST, weapon=weapon, buttons="fire").hold(500).hold(1, buttons="alt")
-    assert [event.position[0] for event in play.scene.events if event.kind == BLAST] == approx([2.95], abs=0.003)
+    assert [event.position[0] for event in play.scene.events if event.kind == BLAST] == approx(
+        [2.95], abs=0.003
+    )
     assert play.damage_to(target) == 0
 
 
@@ -109,7 +111,9 @@ def test_a_bolt_hits_hard_and_pushes(height, damage):
 def test_a_projectile_meets_a_body_that_rushes_at_it(speed):
     play = Skirmish((0, 200, 0), (30, 200, 0), gravity=0.1)
     play.bodies[1].motion.push((-float(speed), 0.0, 0.0))
-    assert play.hold(1, **aimed(30, 1.3, weapon="crossbow", buttons="fire")).hold(420).healths[1] < 100
+    assert (
+        play.hold(1, **aimed(30, 1.3, weapon="crossbow", buttons="fire")).hold(420).healths[1] < 100
+    )
 
 
 @pytest.mark.parametrize(("enemy", "count"), [(4, 5), (17.5, 15), (30, 25), (200, 25)])
@@ -148,12 +152,16 @@ def test_a_seventh_sticky_removes_the_oldest():
 
 
 def test_a_sticky_inherits_speed_along_the_aim_and_upward():
-    play = Playground(at=(0, 9, 0), velocity=(10, 5, 7)).hold(1, yaw=EAST, weapon="sticky", buttons="fire")
+    play = Playground(at=(0, 9, 0), velocity=(10, 5, 7)).hold(
+        1, yaw=EAST, weapon="sticky", buttons="fire"
+    )
     assert play.body.arms.projectiles[0].velocity == approx((31, 4.5, 0), abs=0.03)
 
 
 def test_a_sticky_rides_an_enemy_and_drops_off_the_dead_and_teammates():
-    play = Skirmish(HOME, (3, 0, 0), (-3, 0, 0), (50, 0, 0), mode="koth", world=FLOOR + "hill 90 0 0 91 1 1")
+    play = Skirmish(
+        HOME, (3, 0, 0), (-3, 0, 0), (50, 0, 0), mode="koth", world=FLOOR + "hill 90 0 0 91 1 1"
+    )
     play.hold(750, **aimed(3, weapon="sticky", buttons="fire"))
     play.hold(750, {"forward": 1}, yaw=WEST, pitch=-10, buttons="fire")
     on_enemy, on_friend = play.bodies[0].arms.projectiles
@@ -185,7 +193,9 @@ def test_a_grenade_in_flight_can_be_shot_where_the_mode_says_so(shootable, blast
 
 @pytest.mark.parametrize("weapon", ["rocket", "sticky"])
 def test_rubber_sends_rockets_and_stickies_back(weapon):
-    play = Playground(FLOOR + "rubber 2 0 -9 3 9 9").hold(1, yaw=EAST, weapon=weapon, buttons="fire")
+    play = Playground(FLOOR + "rubber 2 0 -9 3 9 9").hold(
+        1, yaw=EAST, weapon=weapon, buttons="fire"
+    )
     (projectile,) = play.body.arms.projectiles
     before = projectile.velocity[0]
     play.until(lambda: projectile.turns)
@@ -193,11 +203,15 @@ def test_rubber_sends_rockets_and_stickies_back(weapon):
 
 
 def test_a_sticky_slides_on_ice_until_it_is_slow():
-    play = Playground(FLOOR.replace("box", "ice")).hold(1, yaw=EAST, pitch=-80, weapon="sticky", buttons="fire")
+    play = Playground(FLOOR.replace("box", "ice")).hold(
+        1, yaw=EAST, pitch=-80, weapon="sticky", buttons="fire"
+    )
     (sticky,) = play.body.arms.projectiles
     play.until(lambda: sticky.state == flight.SLIDING)
     speed = length(sticky.velocity)
-    assert play.until(lambda: sticky.state == flight.STUCK) == approx((speed - 0.5) / 1.5e-3, rel=0.02)
+    assert play.until(lambda: sticky.state == flight.STUCK) == approx(
+        (speed - 0.5) / 1.5e-3, rel=0.02
+    )
 
 
 def test_a_slow_motion_field_halves_a_projectiles_speed_inside_it():
@@ -207,7 +221,9 @@ def test_a_slow_motion_field_halves_a_projectiles_speed_inside_it():
 
 
 def test_a_projectile_leaves_even_a_walk_teleporter_at_full_speed():
-    play = Playground(FLOOR + "teleporter 5 0 -2 6 4 2 tp 1 1 walk\nteleporter 99 0 -1 101 4 1 tp 1 5")
+    play = Playground(
+        FLOOR + "teleporter 5 0 -2 6 4 2 tp 1 1 walk\nteleporter 99 0 -1 101 4 1 tp 1 5"
+    )
     play.hold(1, yaw=EAST, weapon="crossbow", buttons="fire").hold(70)
     (bolt,) = play.body.arms.projectiles
     assert (bolt.origin[0], velocity_of(bolt)[2]) == approx((100, -76.5), rel=0.001)
@@ -243,7 +259,9 @@ def test_with_only_a_knife_a_throw_leaves_the_hand_empty():
 
 @pytest.mark.parametrize(("weapon", "shots"), [("shotgun", 0), ("laser", 1), ("sniper", 1)])
 def test_a_held_alt_locks_only_a_weapon_that_it_would_fire(weapon, shots):
-    play = Playground().hold(1, weapon="rifle", buttons="alt").hold(50, weapon=weapon, buttons="alt")
+    play = (
+        Playground().hold(1, weapon="rifle", buttons="alt").hold(50, weapon=weapon, buttons="alt")
+    )
     assert play.body.fired_at < 0
     if shots:
         assert play.hold(1, buttons="alt+fire").body.fired_at == 51
@@ -277,7 +295,9 @@ def test_the_locator_shows_an_enemy_drawn_at_random_every_five_seconds():
 def test_a_weapon_may_take_its_rate_from_the_trigger(pressure, shots):
     fields = {"refire": "0.1", "light_rate": "0.2"}
     play = Playground()
-    play.body.arms.weapon = Weapon("drill", Sheet({key: Given(text) for key, text in fields.items()}), None)
+    play.body.arms.weapon = Weapon(
+        "drill", Sheet({key: Given(text) for key, text in fields.items()}), None
+    )
     play.hold(990, buttons="fire", pressure=pressure)
     assert sum(event.kind == SHOT for event in play.scene.events) == shots
 
@@ -303,5 +323,10 @@ def test_a_blast_on_two_enemies_is_one_hit_and_on_oneself_none():
 
 
 def test_a_sticky_jump_pushes_its_owner():
-    play = Playground().hold(1, pitch=-90, weapon="sticky", buttons="fire").hold(400).hold(1, buttons="alt")
+    play = (
+        Playground()
+        .hold(1, pitch=-90, weapon="sticky", buttons="fire")
+        .hold(400)
+        .hold(1, buttons="alt")
+    )
     assert hypot(*play.motion.velocity) == approx(11 * 1.3)
