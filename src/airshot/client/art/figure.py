@@ -1,4 +1,4 @@
-"""The player's figure, in the parts that move, and the small things that fly about."""
+"""The player's figure, in the parts that move."""
 
 from airshot.client.art.mesh import DARK, SHELL, STEEL, TEAM, TEAM_LIGHT, Mesh, Paint
 from airshot.client.stage.figures import BONE, GRIP
@@ -67,38 +67,15 @@ def shin() -> Mesh:
     return mesh
 
 
-def arms() -> Mesh:
-    """From between the shoulders, with both hands on the weapon."""
+def arms(one_handed: bool) -> Mesh:
+    """From between the shoulders, with the hands on the weapon, or one of them on guard."""
     mesh = Mesh()
+    left = (-0.2, -0.14, -0.3) if one_handed else add(GRIP, (-0.02, 0.02, -0.26))
     for shoulder, elbow, hand in (
         ((0.3, 0.0, 0.0), (0.33, -0.26, -0.02), GRIP),
-        ((-0.3, 0.0, 0.0), (-0.2, -0.24, -0.24), add(GRIP, (-0.02, 0.02, -0.26))),
+        ((-0.3, 0.0, 0.0), (-0.38, -0.26, -0.04) if one_handed else (-0.2, -0.24, -0.24), left),
     ):
         mesh.limb(DARK, shoulder, elbow, (0.08, 0.065))
         mesh.limb(TEAM, elbow, lerp(elbow, hand, 0.8), (0.09, 0.065))
         mesh.limb(DARK, lerp(elbow, hand, 0.8), lerp(elbow, hand, 1.1), (0.055, 0.06), 4)
-    return mesh
-
-
-def missile() -> Mesh:
-    mesh = Mesh()
-    mesh.tube(STEEL, 0, [(0.25, 0.05), (0.18, 0.075), (-0.12, 0.075)])
-    mesh.tube(Paint((1.0, 0.2, 0.03), glow=0.4), 0, [(-0.12, 0.08), (-0.3, 0.015)])
-    mesh.box(SHELL, 0.15, (0.12, 0.26), (-0.008, 0.008))
-    mesh.box(SHELL, 0.008, (0.12, 0.26), (-0.15, 0.15))
-    return mesh
-
-
-def shard() -> Mesh:
-    mesh = Mesh()
-    mesh.limb(TEAM, (0, 0, 0.1), (0, 0.03, -0.14), (0.11, 0.02), 3)
-    return mesh
-
-
-def claw() -> Mesh:
-    """The grapple's hook, about the point that it holds."""
-    mesh = Mesh()
-    mesh.tube(TEAM_LIGHT, 0, [(0.3, 0.03), (0.2, 0.07), (0.0, 0.03)], sides=6)
-    for x, y in ((0.0, 0.22), (0.19, -0.11), (-0.19, -0.11)):
-        mesh.limb(STEEL, (0, 0, 0.22), (x, y, -0.02), (0.05, 0.02), 4)
     return mesh

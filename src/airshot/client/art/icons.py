@@ -33,7 +33,10 @@ def _large(icon: int) -> pygame.Surface:
 def _weapon(name: str) -> pygame.Surface:
     surface = pygame.Surface((_SIZE * 7 // 2, _SIZE), pygame.SRCALPHA)
     vertices = weapon(name, close_up=True).vertices()
-    side = vertices[vertices[:, 3] > 0.01][:, [2, 1]] * -290
+    # A crossbow shows its shape only from above.
+    facing, axis, squash = (4, 0, 0.6) if name == "crossbow" else (3, 1, 1.0)
+    side = vertices[vertices[:, facing] > 0.01][:, [2, axis]] * (-1.0, -squash)
+    side *= min(520, *np.divide(surface.size, np.ptp(side, axis=0)))
     side += np.divide(surface.size, 2) - (side.min(0) + side.max(0)) / 2
     for triangle in side.reshape(-1, 3, 2).tolist():
         pygame.draw.polygon(surface, _SOLID, triangle)
@@ -81,6 +84,21 @@ _SHAPES: dict[int, list[tuple[tuple[int, int, int, int], Outline]]] = {
         (_SOLID, _box(43, 8, 57, 78)),
         (_SOLID, _arc(50, 83, 16)),
         (_CLEAR, _arc(50, 83, 6)),
+    ],
+    icons.GLASS: [
+        (_SOLID, [(4, 4), (58, 4), (42, 42), (4, 62)]),
+        (_SOLID, [(70, 4), (98, 4), (98, 58), (54, 44)]),
+        (_SOLID, [(46, 54), (58, 98), (8, 76)]),
+        (_SOLID, [(58, 56), (94, 70), (72, 96)]),
+    ],
+    icons.DROP: [
+        (_SOLID, [(50, 0), *_arc(50, 64, 35, 1.0, 5.28)]),
+        (_CLEAR, _arc(40, 72, 10)),
+        (_CLEAR, _arc(60, 54, 7)),
+    ],
+    icons.FLAME: [
+        (_SOLID, [(52, 0), (70, 30), (80, 20), *_arc(50, 63, 37, 1.3, 5.1), (26, 26), (34, 38)]),
+        (_CLEAR, [(50, 50), *_arc(50, 80, 15, 1.1, 5.2)]),
     ],
     icons.CROSS: [(_SOLID, _box(33, 2, 67, 98)), (_SOLID, _box(2, 33, 98, 67))],
 }

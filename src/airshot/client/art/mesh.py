@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from airshot.client.stage.batch import facing
-from airshot.core.vec import Vec, distance, sub
+from airshot.core.vec import Vec, add, distance, sub
 
 LAYOUT = "position:3f normal:3f color:3f finish:2f"
 
@@ -78,6 +78,17 @@ class Mesh:
         self._skin(
             paint, [[pose.at((a * r, b * r, z)) for a, b in _circle(sides)] for z, r in ends]
         )
+
+    def ball(self, paint: Paint, centre: Vec, radius: float, sides: int = 8) -> None:
+        x, y, z = centre
+        angles = [pi * (ring + 0.5) / (sides // 2 + 1) for ring in range(sides // 2 + 1)]
+        self.tube(paint, y, [(z + radius * cos(a), radius * sin(a)) for a in angles], x, sides)
+
+    def hoop(self, paint: Paint, centre: Vec, radius: float, thick: float, sides: int) -> None:
+        """Round about a line that runs back to front."""
+        rim = [add(centre, (a * radius, b * radius, 0.0)) for a, b in _circle(sides)]
+        for start, end in pairwise([*rim, rim[0]]):
+            self.limb(paint, start, end, (thick, thick), 4)
 
     def vertices(self) -> NDArray[np.float32]:
         """Three rows of `LAYOUT` for each triangle."""

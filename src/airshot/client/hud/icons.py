@@ -11,3 +11,6 @@ DIAMOND: Final = SKULL + 3
 CHEVRON: Final = SKULL + 4
 HOOK: Final = SKULL + 5
 CROSS: Final = SKULL + 6
+GLASS: Final = SKULL + 7
+DROP: Final = SKULL + 8
+FLAME: Final = SKULL + 9

@@ -1,6 +1,6 @@
 """Draws the batch's models."""
 
-from airshot.client.art import figure
+from airshot.client.art import figure, missiles
 from airshot.client.art.mesh import LAYOUT
 from airshot.client.art.weapons import held_weapon, weapon
 from airshot.client.render.gpu import Gpu, Instances
@@ -12,8 +12,10 @@ _RECORD = "origin:4f right:4f up:4f back:4f blaze:1f"
 
 class Models:
     def __init__(self, gpu: Gpu) -> None:
-        meshes = [figure.head(), figure.trunk(), figure.thigh(), figure.shin(), figure.arms()]
-        meshes += [figure.missile(), figure.shard(), figure.claw()]
+        meshes = [figure.head(), figure.trunk(), figure.thigh(), figure.shin()]
+        meshes += [figure.arms(one_handed=False), figure.arms(one_handed=True)]
+        meshes += [missiles.rocket(), missiles.grenade(), missiles.mine(), missiles.bolt()]
+        meshes += [missiles.shard(), missiles.chunk(), missiles.claw()]
         meshes += [weapon(name, close_up=False) for name in STYLES]
         meshes += [held_weapon(name) for name in STYLES]
         self._models = [

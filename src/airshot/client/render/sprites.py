@@ -34,6 +34,14 @@ def _shapes() -> list[tuple[Field, Field]]:
     tail = ramp(-1, 0.7, _Y) * ramp(1, 0.85, _Y)
     line, core = ramp(1, 0.1, aside), ramp(0.45, 0.05, aside)
     foot = ramp(-0.82, -0.88, _Y)
+    film = (0.14 + 0.86 * ramp(0.55, 0.97, radius) ** 2) * ramp(1, 0.95, radius)
+    highlight = ramp(0.24, 0.1, np.hypot(_X + 0.36, _Y - 0.42))
+    plus = ramp(0.34, 0.26, np.minimum(aside, abs(_Y))) * ramp(
+        0.95, 0.87, np.maximum(aside, abs(_Y))
+    )
+    crescent = (
+        ramp(1, 0.97, radius) * ramp(0.8, 1.15, np.hypot(_X * 0.95, _Y + 0.22)) * ramp(1, -0.4, _X)
+    )
     return [
         (ramp(1, 0.05, radius), halo),
         (ramp(1, 0.55, billow), ramp(0.75, 0, billow)),
@@ -43,4 +51,7 @@ def _shapes() -> list[tuple[Field, Field]]:
         (line * tail, core * tail),
         (np.maximum(ramp(1, -1, _Y) ** 2 * 0.5, foot), foot),
         (ramp(1, 0.6, aside), core),
+        (film, highlight + ramp(0.05, 0, abs(radius - 0.93)) * 0.4),
+        (plus, plus * 0.3),
+        (crescent, crescent**2),
     ]

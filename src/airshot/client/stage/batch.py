@@ -16,10 +16,15 @@ TRUNK: Final = 1
 THIGH: Final = 2
 SHIN: Final = 3
 ARMS: Final = 4
-MISSILE: Final = 5
-SHARD: Final = 6
-CLAW: Final = 7
-CARRIED: Final = 8  # plus a weapon's style: as others see it
+ONE_ARM: Final = 5
+ROCKET: Final = 6
+GRENADE: Final = 7
+MINE: Final = 8
+BOLT: Final = 9
+SHARD: Final = 10
+CHUNK: Final = 11
+CLAW: Final = 12
+CARRIED: Final = 13  # plus a weapon's style: as others see it
 HELD: Final = CARRIED + STYLE_COUNT  # the same: in full detail, with one's own hands
 
 # The shapes of sprites, in the order in which render/sprites.py paints them.
@@ -31,6 +36,9 @@ BEAM: Final = 4
 TRACER: Final = 5
 CURTAIN: Final = 6
 CORD: Final = 7
+BUBBLE: Final = 8
+PLUS: Final = 9
+SLASH: Final = 10
 
 _HAND_ZOOM: Final = zoom_of(78.0) * 16.0 / 9.0  # upward, so that a wide window shows no less
 _THINNEST: Final = 0.0022  # of a streak's distance; a thinner one would fall between pixels

@@ -10,9 +10,9 @@ from airshot.client.stage.batch import (
     CORD,
     CURTAIN,
     GLOW,
-    MISSILE,
     PUFF,
     RING,
+    ROCKET,
     STAR,
     TRACER,
     Batch,
@@ -117,7 +117,7 @@ class Effects:
             passed = along(position, velocity, float(step * _TRAIL_STEP_MS - now) * 0.001)
             self.particles.add(self._puff(_SMOKE, 0.55, passed, self._scatter(0.2), 0.36))
         if distance(position, batch.camera.eye) > _DAZZLES:
-            batch.model(MISSILE, facing(position, velocity), WHITE, 0.0)
+            batch.model(ROCKET, facing(position, velocity), WHITE, 0.0)
             exhaust = along(position, unit(velocity), -0.35)
             batch.streak(_EMBER, 1.0, along(exhaust, unit(velocity), -1.3), exhaust, 0.14)
             batch.spot(_GLARE, 1.0, exhaust, 0.55, self._rng.between(0.0, TURN))

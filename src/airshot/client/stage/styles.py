@@ -27,21 +27,36 @@ _TEAMS: Final[list[Vec]] = [
 
 @final
 class Style:
-    def __init__(self, index: i64, color: Vec, muzzle: Vec, kick: float, tracer: float) -> None:
+    def __init__(
+        self,
+        index: i64,
+        color: Vec,
+        muzzle: Vec,
+        kick: float,
+        tracer: float = 0.0,
+        one_handed: bool = False,
+    ) -> None:
         self.index: Final = index
         self.color: Final = color
         self.muzzle: Final = muzzle  # from the grip
         self.kick: Final = kick
         self.tracer: Final = tracer  # seconds that its whole path lingers; 0 for a flying streak
+        self.one_handed: Final = one_handed
 
 
-STYLE_COUNT: Final = 5
+STYLE_COUNT: Final = 11
 STYLES: Final = {
-    "rifle": Style(0, (1.0, 0.76, 0.16), (0.0, 0.095, -0.66), 0.3, 0.0),
-    "rocket": Style(1, (1.0, 0.36, 0.12), (0.0, 0.12, -0.64), 1.0, 0.0),
-    "laser": Style(2, (0.1, 0.88, 1.0), (0.0, 0.095, -0.6), 0.0, 0.0),
-    "shotgun": Style(3, (0.5, 0.92, 0.2), (0.0, 0.1, -0.62), 1.1, 0.0),
+    "rifle": Style(0, (1.0, 0.76, 0.16), (0.0, 0.095, -0.66), 0.3),
+    "rocket": Style(1, (1.0, 0.36, 0.12), (0.0, 0.12, -0.64), 1.0),
+    "laser": Style(2, (0.1, 0.88, 1.0), (0.0, 0.095, -0.6), 0.0),
+    "shotgun": Style(3, (0.5, 0.92, 0.2), (0.0, 0.1, -0.62), 1.1),
     "sniper": Style(4, (0.72, 0.4, 1.0), (0.0, 0.09, -0.92), 1.0, 0.7),
+    "sticky": Style(5, (1.0, 0.2, 0.24), (0.0, 0.125, -0.55), 0.8),
+    "crossbow": Style(6, (0.25, 0.5, 1.0), (0.0, 0.12, -0.62), 0.7),
+    "bubble": Style(7, (1.0, 0.48, 0.86), (0.0, 0.085, -0.58), 0.2),
+    "knife": Style(8, (1.0, 0.56, 0.3), (0.0, 0.0, -0.38), 0.0, one_handed=True),
+    "syringe": Style(9, (0.2, 1.0, 0.56), (0.0, 0.0, -0.36), 0.0, one_handed=True),
+    "locator": Style(10, (0.95, 0.95, 0.3), (0.0, 0.06, -0.34), 0.3, one_handed=True),
 }
 
 

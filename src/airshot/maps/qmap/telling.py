@@ -55,6 +55,8 @@ def _block(pattern: str, color: str, detail: str, **finish: Any) -> Look:
 
 
 _LEADED = replace(_glass("c8407c", 0.6, "mosaic"), detail=linear("1c1a20"), glow=0.3)
+SPIKE = _look("plain", "c4c8d0", "c4c8d0")
+UPDRAUGHT = _field("chevrons", "8030e0", "b050ff", opacity=0.04, flow=(0.0, 2.0, 0.0), rim=0.0)
 
 TELLING = {
     # Underfoot.
