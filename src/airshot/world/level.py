@@ -10,7 +10,7 @@ from airshot.core.vec import ZERO, Vec, highest, lowest
 from airshot.world.convex import Convex
 from airshot.world.hull import Hull
 from airshot.world.index import Index
-from airshot.world.material import PLAIN, STOPS_SHOTS, Effect, Material
+from airshot.world.material import PLAIN, STOPS_SHOTS, Effect, Look, Material
 from airshot.world.piece import Piece
 
 LADDER: Final = 1
@@ -77,6 +77,7 @@ class Face:
     corners: list[Vec]
     normal: Vec
     material: int
+    look: Look | None = None  # in place of its material's
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ class Scenery:
     lights: list[Light] = field(default_factory=list)
     sun: Vec = (0.36, 0.9, 0.225)  # toward the sun
     sky: Vec = (0.3, 0.5, 0.9)
+    mists: list[Convex] = field(default_factory=list)  # they tint the view from inside
 
 
 @dataclass

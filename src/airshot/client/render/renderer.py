@@ -7,15 +7,17 @@ from airshot.client.render.models import Models
 from airshot.client.render.sprites import Sprites
 from airshot.client.render.world import World
 from airshot.client.stage.batch import Batch
+from airshot.core.vec import ZERO
 from airshot.world.level import Level
 
 
 class Renderer:
     def __init__(self, gpu: Gpu) -> None:
         self._gpu = gpu
-        self._frame = gpu.gl.buffer(Batch().frame_block(), dynamic=True)
+        self._frame = gpu.gl.buffer(Batch().frame_block(ZERO, 0.0), dynamic=True)
         self._models = Models(gpu)
         self._sprites = Sprites(gpu)
+        self._tint = gpu.vertex_array(gpu.program("tint"))
         self._digest = ""
         self._world: World | None = None
 
@@ -30,7 +32,8 @@ class Renderer:
         gl, world = self._gpu.gl, self.load(level)
         world.bind()
         self._frame.orphan()
-        self._frame.write(batch.frame_block())
+        murk, thickness = world.murk_at(batch.camera.eye)
+        self._frame.write(batch.frame_block(murk, thickness))
         self._frame.bind_to_uniform_block(BLOCKS["Frame"])
         target.depth_mask = True
         target.use()
@@ -42,6 +45,11 @@ class Renderer:
         target.depth_mask = False
         gl.enable(moderngl.BLEND)
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        if thickness:
+            gl.disable(moderngl.CULL_FACE)  # the surface shows from below
         world.draw_clear(batch.camera.eye)
         gl.disable(moderngl.CULL_FACE)
         self._sprites.draw(batch)
+        if thickness:
+            gl.disable(moderngl.DEPTH_TEST)
+            self._tint.render(vertices=3)

@@ -11,7 +11,9 @@ from airshot.client.render.layer import Layer
 from airshot.client.render.light_sheet import light_sheet
 from airshot.client.render.patterns import pattern_texels
 from airshot.client.render.surfaces import LAYOUT, LIVELY_LAYOUT, Array, Surfaces
-from airshot.core.vec import Vec, unit
+from airshot.core.vec import ZERO, Vec, lerp, scale, unit
+from airshot.world.convex import Convex
+from airshot.world.index import Index
 from airshot.world.level import Level, Scenery
 
 _SHADOW_TEXELS = 4096
@@ -25,6 +27,7 @@ class World:
         self._gpu, gl = gpu, gpu.gl
         scenery = level.scenery()
         self.sun = scenery.sun
+        self._materials, self._mists = level.materials, Index(scenery.mists)
         surfaces = self._surfaces = Surfaces(level, scenery.faces)
         self._daylight = gl.buffer(_daylight(scenery, surfaces))
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
@@ -48,6 +51,17 @@ class World:
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
         for name, texture in self._textures.items():
             texture.use(UNITS[name])
+
+    def murk_at(self, eye: Vec) -> tuple[Vec, float]:
+        """The colour and thickness of what the eye is in."""
+        around: list[Convex] = []
+        self._mists.gather(eye, eye, 1, around)
+        for mist in around:
+            if _holds(mist, eye):
+                look = self._materials[mist.tag].look
+                color = scale(lerp(look.color, look.detail, 0.2), 0.9 + look.glow)
+                return color, look.opacity * 0.65
+        return ZERO, 0.0
 
     def draw_opaque(self, eye: Vec) -> None:
         """Nearest first where a software rasteriser would otherwise shade many pixels twice."""
@@ -93,6 +107,11 @@ class World:
         else:
             patterns.anisotropy = 16.0
         return patterns
+
+
+def _holds(shape: Convex, point: Vec) -> bool:
+    planes = np.reshape(list(shape.planes), (-1, 4))
+    return bool((planes[:, :3] @ point <= planes[:, 3]).all())
 
 
 def _daylight(scenery: Scenery, surfaces: Surfaces) -> bytes:

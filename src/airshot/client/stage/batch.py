@@ -173,7 +173,7 @@ class Batch:
             self._flash, self._flash_reach, self._flash_color = position, reach, color
             self._flash_rank = rank
 
-    def frame_block(self) -> bytes:
+    def frame_block(self, murk: Vec, thickness: float) -> bytes:
         """The `Frame` block of scene.glsl."""
         out, camera = BytesWriter(), self.camera
         write_four(out, camera.eye, self.seconds)
@@ -182,6 +182,7 @@ class Batch:
         write_four(out, camera.forward, _HAND_ZOOM / camera.aspect)
         write_four(out, self._flash, 1.0 / self._flash_reach)
         write_four(out, self._flash_color, 0.0)
+        write_four(out, murk, thickness)
         return out.getvalue()
 
 

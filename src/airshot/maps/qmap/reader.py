@@ -14,6 +14,7 @@ from airshot.maps.qmap.line import MAX_COORDINATE
 from airshot.maps.qmap.looks import material_of
 from airshot.maps.qmap.parser import MAX_BRUSHES, parse, too_many_brushes
 from airshot.maps.qmap.parts import Parts
+from airshot.maps.qmap.trimmings import mists, trimmings
 from airshot.world.level import VOID_BELOW_BOUNDS, Level, MapFacts, Scenery, Zone
 from airshot.world.material import STOPS_PLAYERS, Material
 
@@ -97,4 +98,6 @@ def _scenery(
     document: Document, brushes: list[Brush], tags: dict[int, int], materials: list[Material]
 ) -> Scenery:
     faces = visible_faces(brushes, tags, materials)
-    return Scenery(faces, document.lights, document.sun, document.palette.sky)
+    faces += trimmings(faces, materials)
+    inside = mists(brushes, tags, materials)
+    return Scenery(faces, document.lights, document.sun, document.palette.sky, inside)

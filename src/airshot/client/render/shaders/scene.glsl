@@ -7,6 +7,7 @@ layout(std140) uniform Frame {
     vec4 view_forward;  // w: the zoom of what is held in the hands
     vec4 flash;  // the brightest passing light; w: 1 / its reach
     vec4 flash_color;
+    vec4 murk;  // the colour of the liquid or field that the eye is in; w: how thick it is
 };
 
 layout(std140) uniform Daylight {

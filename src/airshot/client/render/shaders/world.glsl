@@ -39,7 +39,8 @@ void main() {
     to_flash = (flash.xyz - position) * flash.w;
     base = vec4(color * 2.0, finish.x);
     to_detail = vec4((detail - color) * 2.0, finish.z);
-    fog_color = haze();
+    fog_color = mix(haze(), murk.rgb, min(murk.w * 4.0, 1.0));
+    in_shadow.w += gl_Position.w * murk.w * murk.w * 0.5;
     flash_tint = flash_color.rgb;
 #ifdef LIVELY
     places.xy -= fract(drift.xy * eye.w);
