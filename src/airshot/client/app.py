@@ -8,6 +8,7 @@ from time import perf_counter, sleep
 import moderngl
 import pygame
 
+from airshot.client.gamepads import Gamepads
 from airshot.client.hud.canvas import PLAIN, RIGHT, Type
 from airshot.client.menu.menu import Menu
 from airshot.client.menu.plan import Plan
@@ -36,6 +37,7 @@ class App:
     def __init__(self, plan: Plan, session: Session | None = None) -> None:
         """The failure of a `session` given here ends the game; that of any other opens the menu."""
         self.window = Window()
+        self._gamepads = Gamepads()
         self.screen = Screen(self.window.gpu)
         self.menu = Menu(self.window.gpu, self.screen.canvas, self, plan)
         self.session: Session | None = None
@@ -127,6 +129,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         key = _pressed(event)
+        self._gamepads.handle(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif key == pygame.KSCAN_F11:

@@ -1,10 +1,11 @@
-"""Keyboard and mouse, turned into one seat's controls. Keys go by their place, not their letter."""
+"""Keyboard, mouse and trigger, turned into one seat's controls. Keys go by place, not letter."""
 
 import pygame
 
 from airshot.core.angles import DEGREE, QUARTER_TURN, wrap
 from airshot.core.vec import clamp
 from airshot.game.command import BUTTONS
+from airshot.game.weapons.arsenal import Weapon
 from airshot.net.view import Own, View
 
 RADIANS_A_COUNT = 0.022 * 2.0 * DEGREE
@@ -22,6 +23,10 @@ _KEYS = {
     pygame.KSCAN_E: "use",
     pygame.KSCAN_TAB: "scores",
 }
+_DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in range(10)}
+_TRIGGER = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
+_FULL_SQUEEZE = 32767
+_SLACK = 0.08  # of the trigger's travel; a worn one does not rest at 0
 _MOUSE = {pygame.BUTTON_LEFT: "fire", pygame.BUTTON_RIGHT: "alt"}
 
 
@@ -32,6 +37,7 @@ class Keys:
         self._tapped: set[str] = set()  # since the last frame, though perhaps released again
         self._dash_waits = 0.0
         self._dash_ended = 0
+        self._pressure = 0.0  # the trigger's last, while it was down
 
     @property
     def wants_scores(self) -> bool:
@@ -50,9 +56,12 @@ class Keys:
             self._press(_MOUSE.get(event.button), event.type == pygame.MOUSEBUTTONDOWN)
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._press(_KEYS.get(event.scancode), event.type == pygame.KEYDOWN)
-            weapons, slot = self._view.scene.arsenal.weapons, event.scancode - pygame.KSCAN_1
-            if event.type == pygame.KEYDOWN and 0 <= slot < min(len(weapons), 10):
-                self._own.controls.weapon = weapons[slot].number
+            if event.type == pygame.KEYDOWN and event.scancode in _DIGITS:
+                self._choose_by_key(_DIGITS[event.scancode])
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis == _TRIGGER:
+            self._squeeze(event.value / _FULL_SQUEEZE)
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._squeeze(0.0)
 
     def release_all(self) -> None:
         self._held.clear()
@@ -68,6 +77,9 @@ class Keys:
             self._dash_waits, self._dash_ended = _EARLY_DASH, motion.dash_ends
         if self._dash_waits > 0:
             active.add("dash")
+        controls.pressure = self._pressure if active & {"trigger", "fire"} == {"trigger"} else 1.0
+        if "trigger" in active:
+            active.add("fire")
         self._tapped.clear()
         controls.forward = float(("forward" in active) - ("back" in active))
         controls.side = float(("right" in active) - ("left" in active))
@@ -80,10 +92,31 @@ class Keys:
         elif action is not None:
             self._held.discard(action)
 
+    def _squeeze(self, travel: float) -> None:
+        self._press("trigger", travel > _SLACK)
+        if travel > _SLACK:
+            self._pressure = (travel - _SLACK) / (1 - _SLACK)
+
+    def _choose_by_key(self, key: int) -> None:
+        """Weapons that share a key take turns."""
+        ring = self._ring()
+        shared = [weapon for weapon in ring if weapon.key == key and self._is_at_hand(weapon)]
+        if ring[-1].key != key:
+            shared.sort(key=self._view.scene.arsenal.weapons.index)
+        if shared:
+            self._own.controls.weapon = shared[0].number
+
     def _step_weapon(self, steps: int) -> None:
-        controls = self._own.controls
-        numbers = [weapon.number for weapon in self._view.scene.arsenal.weapons]
-        chosen = (
-            controls.weapon if controls.weapon in numbers else self._own.body.arms.weapon.number
-        )
-        controls.weapon = numbers[(numbers.index(chosen) + steps) % len(numbers)]
+        *others, chosen = self._ring()
+        ring = [chosen, *filter(self._is_at_hand, others)]
+        self._own.controls.weapon = ring[steps % len(ring)].number
+
+    def _ring(self) -> list[Weapon]:
+        """All the weapons, from the one after the chosen one round to that."""
+        arsenal = self._view.scene.arsenal
+        chosen = arsenal.numbered(self._own.controls.weapon) or self._own.body.arms.weapon
+        after = arsenal.weapons.index(chosen) + 1
+        return arsenal.weapons[after:] + arsenal.weapons[:after]
+
+    def _is_at_hand(self, weapon: Weapon) -> bool:
+        return not self._own.body.arms.is_away(weapon.number, self._view.now)

@@ -78,6 +78,7 @@ class Face:
     normal: Vec
     material: int
     look: Look | None = None  # in place of its material's
+    piece: int = -1  # that it goes with
 
 
 @dataclass(frozen=True)

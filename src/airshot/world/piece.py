@@ -52,6 +52,10 @@ class Piece:
         across, up, _ = self._flat(sub(point, self.shape.low))
         return Hole(time, _centimetres(across), _centimetres(up), _centimetres(radius))
 
+    def centre_of(self, hole: Hole) -> Vec:
+        place = (float(hole.across), float(hole.up), 0.0)
+        return along(self.shape.low, self._flat(place), _CENTIMETRE)
+
     def without(self, holes: list[Hole]) -> list[Convex]:
         """What stands of a wall, as runs of bricks. Courses that no hole reaches stay one box."""
         width, height, _ = self._flat(sub(self.shape.high, self.shape.low))

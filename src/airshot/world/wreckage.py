@@ -67,6 +67,7 @@ class Wreckage:
         self.conditions: Final[list[Condition]] = [WHOLE] * len(pieces)
         self.touched: Final[set[int]] = set()  # all whose condition is not `WHOLE`
         self.changed: Final[set[int]] = set()  # by play, since whoever passes it on last looked
+        self.watchers: Final[list[set[int]]] = []  # each gains every piece that is `put`
         self.holes: i64 = 0
 
     def remains(self, number: i64) -> list[Convex] | None:
@@ -85,6 +86,8 @@ class Wreckage:
     def put(self, number: i64, condition: Condition) -> None:
         self.holes += len(condition.holes) - len(self.conditions[number].holes)
         self.conditions[number] = condition
+        for watcher in self.watchers:
+            watcher.add(number)
         if condition is WHOLE:
             self.touched.discard(number)
         else:

@@ -42,6 +42,19 @@ def held_weapon(name: str) -> Mesh:
     return mesh
 
 
+def empty_hand() -> Mesh:
+    """Open, after a throw."""
+    mesh = Mesh()
+    _forearm(mesh, (0.0, -0.01, 0.05), (0.17, -0.2, 0.36))
+    mesh.slab(STEEL, 0.05, [(-0.05, 0.012), (0.06, 0.02), (0.06, -0.03), (-0.05, -0.016)])
+    for finger in range(4):
+        x = (finger - 1.5) * 0.025
+        mesh.limb(DARK, (x, 0.0, -0.04), (x * 1.4, 0.006, -0.095), (0.013, 0.012))
+        mesh.limb(STEEL, (x * 1.4, 0.006, -0.09), (x * 1.7, -0.006, -0.135), (0.013, 0.01))
+    mesh.limb(DARK, (-0.04, -0.01, 0.03), (-0.095, -0.015, -0.03), (0.017, 0.012))
+    return mesh
+
+
 def _fist(mesh: Mesh) -> None:
     """Closed round a handle that runs back to front."""
     _forearm(mesh, (0.035, -0.03, 0.04), (0.2, -0.3, 0.3))

@@ -3,22 +3,29 @@
 from math import ceil
 from typing import Final
 
+from mypy_extensions import i64
+
 from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIST, SLANT, Canvas, Type
 from airshot.client.hud.icons import CHEVRON, CROSS, HOOK
 from airshot.client.stage.styles import GOLD, WHITE, style_of
 from airshot.core.vec import Vec, clamp
 from airshot.game.body import Body
 from airshot.game.movement.dash import charges
+from airshot.game.weapons.arms import Arms
+from airshot.game.weapons.arsenal import Weapon
 from airshot.net.view import View
 
 _HEALTH: Final = Type(LOUD, 46.0)
 _KEY: Final = Type(BOLD, 12.0)
+_COUNT: Final = Type(BOLD, 12.0, 1.0)
 _NAME: Final = Type(LOUD, 14.0, 0.5)
 _READY: Final[Vec] = (0.3, 0.9, 1.0)
 _LOW_HEALTH: Final = 0.3
 _MARGIN: Final = 32.0
 _SEGMENTS: Final = 10
-_SLOT: Final = 74.0
+_WIDEST_SLOT: Final = 78.0
+_NARROWEST_SLOT: Final = 58.0
+_LEFT_OF_WEAPONS: Final = 380.0
 
 
 def draw_health(canvas: Canvas, view: View, body: Body) -> None:
@@ -49,27 +56,68 @@ def draw_moves(canvas: Canvas, view: View, body: Body) -> None:
         x += 54.0
     if physics.hook_range > 0.0:
         share = 1.0 - float(motion.hook_ready - view.now) / float(max(physics.hook_cooldown, 1))
-        color = _draw_meter(canvas, x, top, share, WHITE if motion.hooked else GOLD)
+        color = _draw_meter(
+            canvas, x, top, share, WHITE if motion.hooked or motion.hook_flying else GOLD
+        )
         canvas.icon(HOOK, x + 25.0, top + 14.0, 19.0, color)
 
 
 def draw_weapons(canvas: Canvas, view: View, body: Body) -> None:
-    arsenal, top = view.scene.arsenal, canvas.height - 66.0
-    x = canvas.width - _MARGIN - float(len(arsenal.weapons)) * (_SLOT + 4.0)
-    for key, weapon in enumerate(arsenal.weapons):
-        style = style_of(arsenal, weapon.number)
-        in_hand = weapon is body.arms.weapon
-        canvas.box(
-            x, top, _SLOT, 40.0, style.color if in_hand else INK, 1.0 if in_hand else 0.66, SLANT
-        )
-        canvas.icon(style.index, x + _SLOT * 0.5, top + 24.0, 18.0, INK if in_hand else WHITE)
-        canvas.text(str(key + 1), x + 8.0, top + 9.0, _KEY, INK if in_hand else MIST)
-        if in_hand:
-            canvas.tag(weapon.name.upper(), x + _SLOT * 0.5 + 7.0, top - 14.0, _NAME, WHITE)
-            waiting = float(body.arms.ready_us - view.now * 1000) / float(weapon.primary.refire_us)
-            if weapon.primary.refire_us > 300_000:
-                canvas.box(x - 5.0, top + 43.0, _SLOT * clamp(waiting, 0.0, 1.0), 4.0, WHITE)
-        x += _SLOT + 4.0
+    """The slots narrow to fit. Of very many weapons, those around the one in hand are shown."""
+    weapons, room = view.scene.arsenal.weapons, canvas.width - _MARGIN - _LEFT_OF_WEAPONS
+    count = min(len(weapons), int(room / _NARROWEST_SLOT))
+    first = max(min(weapons.index(body.arms.weapon) - count // 2, len(weapons) - count), 0)
+    pitch = float(int(min(room / float(count), _WIDEST_SLOT)))
+    x = canvas.width - _MARGIN - float(count) * pitch
+    for weapon in weapons[first : first + count]:
+        _draw_slot(canvas, view, body.arms, weapon, x, pitch - 4.0)
+        x += pitch
+
+
+def _draw_slot(
+    canvas: Canvas, view: View, arms: Arms, weapon: Weapon, x: float, width: float
+) -> None:
+    style, top = style_of(view.scene.arsenal, weapon.number), canvas.height - 66.0
+    in_hand, back = weapon is arms.weapon, _share_back(arms, weapon, view.now)
+    canvas.box(
+        x, top, width, 40.0, style.color if in_hand else INK, 1.0 if in_hand else 0.66, SLANT
+    )
+    if back < 1.0:
+        canvas.box(x, top, width * back, 40.0, style.color, 0.35, SLANT)
+        canvas.opacity = 0.3
+    height = min(18.0, width * 0.27)
+    canvas.icon(style.index, x + width * 0.5, top + 25.0, height, INK if in_hand else WHITE)
+    canvas.opacity = 1.0
+    canvas.text(str(weapon.key), x + 8.0, top + 9.0, _KEY, INK if in_hand else MIST)
+    if weapon.primary.sticks:
+        laid = len([one for one in arms.projectiles if one.fire.weapon == weapon.number])
+        if laid:
+            canvas.text(
+                f"\N{MULTIPLICATION SIGN}{laid}",
+                x + width - 2.0,
+                top + 9.0,
+                _COUNT,
+                INK if in_hand else GOLD,
+            )
+    if in_hand:
+        name = canvas.fitted(weapon.name.upper(), _NAME, 240.0)
+        middle = min(x + width * 0.5 + 7.0, canvas.width - 16.0 - canvas.measure(name, _NAME) * 0.5)
+        canvas.tag(name, middle, top - 14.0, _NAME, WHITE)
+        refire_us = arms.last_fire.refire_us
+        if refire_us > 300_000:
+            waiting = float(arms.ready_us - view.now * 1000) / float(refire_us)
+            canvas.box(x - 5.0, top + 43.0, width * clamp(waiting, 0.0, 1.0), 4.0, WHITE)
+
+
+def _share_back(arms: Arms, weapon: Weapon, now: i64) -> float:
+    """How near a thrown weapon is to its return. 1 for one that is not away."""
+    for number, back_at in arms.thrown:
+        if number == weapon.number and now < back_at:
+            away_ms = max(
+                weapon.primary.throws_ms, 0 if weapon.alt is None else weapon.alt.throws_ms
+            )
+            return max(1.0 - float(back_at - now) / float(max(away_ms, 1)), 0.0)
+    return 1.0
 
 
 def _draw_meter(canvas: Canvas, x: float, top: float, share: float, color: Vec) -> Vec:

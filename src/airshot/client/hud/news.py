@@ -6,12 +6,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.client.hud.canvas import BOLD, INK, LOUD, MIDDLE, MIST, PLAIN, SLANT, Canvas, Type
-from airshot.client.hud.icons import SIGHT, SKULL
+from airshot.client.hud.icons import DROP, FLAME, GLASS, HOOK, SIGHT, SKULL
 from airshot.client.stage.styles import GOLD, WHITE, player_color, style_of
 from airshot.core.vec import Vec, lerp
 from airshot.game.body import NOBODY, SPECTATOR
 from airshot.game.events import ANNOUNCE, JOIN, KILL, LEAVE, Event
 from airshot.game.standing import FREEZE, MATCH_END, ROUND_END, WARMUP
+from airshot.game.weapons.arsenal import DISSOLVED, GRAPPLED, HAZARD, SHARDS
 from airshot.net.view import Own, Player, View
 
 _FEED: Final = Type(BOLD, 14.0)
@@ -24,6 +25,7 @@ _FEED_ROWS: Final = 6
 _FEED_LIFE: Final = 6.0  # seconds
 _NOTICE_LIFE: Final = 3.0
 _NO_ICON: Final = -1
+_CAUSES: Final = {SHARDS: GLASS, DISSOLVED: DROP, GRAPPLED: HOOK, HAZARD: FLAME}
 
 
 @final
@@ -73,7 +75,7 @@ class News:
                 canvas.fitted(item.first, _FEED, 115.0),
                 canvas.fitted(item.last, _FEED, 170.0),
             )
-            gap = 0.0 if item.icon == _NO_ICON else 30.0 if item.icon == SKULL else 68.0
+            gap = 0.0 if item.icon == _NO_ICON else 30.0 if item.icon >= SKULL else 68.0
             gap += 20.0 if item.headshot else 0.0
             before = canvas.measure(first, _FEED)
             width = before + gap + canvas.measure(last, _FEED)
@@ -85,7 +87,7 @@ class News:
             if item.headshot:
                 canvas.icon(SIGHT, x + before + gap - 14.0, y + 12.5, 16.0, GOLD)
             if item.icon != _NO_ICON:
-                middle = x + before + (15.0 if item.icon == SKULL else 34.0)
+                middle = x + before + (15.0 if item.icon >= SKULL else 34.0)
                 canvas.icon(item.icon, middle, y + 12.5, 16.0, WHITE)
             canvas.text(last, x + before + gap, y + 12.5, _FEED, item.last_color)
             y += 28.0
@@ -130,7 +132,7 @@ class News:
         if victim is None:
             return
         item = _Item(victim.name, self._color(victim))
-        item.icon, item.headshot = SKULL, event.headshot
+        item.icon, item.headshot = _CAUSES.get(event.weapon, SKULL), event.headshot
         item.is_own = own in (event.actor, event.target)
         if arsenal.numbered(event.weapon) is not None:
             item.icon = style_of(arsenal, event.weapon).index

@@ -5,25 +5,29 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIDDLE, Canvas, Type
-from airshot.client.hud.icons import ARC, CHEVRON, DIAMOND
+from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIDDLE, SLANT, Canvas, Type
+from airshot.client.hud.icons import ARC, CHEVRON, DIAMOND, SIGHT
 from airshot.client.stage.camera import Camera
-from airshot.client.stage.styles import GOLD, WHITE, team_color
+from airshot.client.stage.missiles import is_armed
+from airshot.client.stage.styles import ENEMY, GOLD, HEALING, WHITE, team_color
 from airshot.core.angles import PI, QUARTER_TURN, cos, sin, yaw_of
 from airshot.core.vec import Vec, clamp, distance, lerp, raised, sub
-from airshot.game.events import Event
+from airshot.game.body import Body
+from airshot.game.events import HEALED, Event
 from airshot.game.weapons.arsenal import Weapon
 from airshot.net.view import Own, View
 from airshot.world.level import Zone
 
 _DAMAGE: Final = Type(LOUD, 24.0, MIDDLE)
 _MARKER: Final = Type(BOLD, 12.0, MIDDLE)
+_MOST_PIPS: Final = 16
 
 # Seconds.
 _HIT_MARK: Final = 0.22
 _KILL_MARK: Final = 0.5
 _NUMBER_LIFE: Final = 0.9
 _WOUND_LIFE: Final = 1.2
+_LOCATED_LIFE: Final = 1.0
 
 
 @final
@@ -36,6 +40,7 @@ class _Tally:
         self.age = 0.0
         self.place = (0.0, 0.0, 0.0)
         self.headshot = False
+        self.heals = False
 
 
 @final
@@ -44,12 +49,16 @@ class Sights:
         self._given: list[_Tally] = []
         self._taken: list[_Tally] = []
         self._since_kill = _KILL_MARK
+        self._located: list[_Tally] = []
 
     def hit_given(self, view: View, event: Event) -> None:
         tally = _tally(self._given, event.target, event)
         body = view.scene.body(event.target)
         if body is not None:
             tally.place = raised(body.shown, view.scene.physics.hull.height)
+
+    def locate(self, event: Event) -> None:
+        _tally(self._located, event.target, event).place = event.position
 
     def hit_taken(self, event: Event) -> None:
         _tally(self._taken, event.actor, event).place = event.position
@@ -59,10 +68,11 @@ class Sights:
 
     def age(self, seconds: float) -> None:
         self._since_kill += seconds
-        for tally in self._given + self._taken:
+        for tally in self._given + self._taken + self._located:
             tally.age += seconds
         self._given = [tally for tally in self._given if tally.age < _NUMBER_LIFE]
         self._taken = [tally for tally in self._taken if tally.age < _WOUND_LIFE]
+        self._located = [tally for tally in self._located if tally.age < _LOCATED_LIFE]
 
     def draw_hits(self, canvas: Canvas, camera: Camera) -> None:
         x, y = canvas.width * 0.5, canvas.height * 0.5
@@ -71,17 +81,52 @@ class Sights:
             canvas.opacity = min(2.0 - 2.0 * tally.age / _WOUND_LIFE, 0.9)
             canvas.icon(ARC, x + sin(angle) * 130.0, y - cos(angle) * 130.0, 24.0, ALARM, angle)
         for tally in self._given:
-            color = GOLD if tally.headshot else WHITE
+            color = HEALING if tally.heals else GOLD if tally.headshot else WHITE
             across, down, ahead = _on_canvas(canvas, camera, tally.place)
             if ahead > 0.0:
                 canvas.opacity = min(3.0 - 3.0 * tally.age / _NUMBER_LIFE, 1.0)
-                number = str(max(round(tally.amount), 1))
+                number = (
+                    f"+{round(tally.amount)}" if tally.heals else str(max(round(tally.amount), 1))
+                )
                 canvas.caption(
                     number, across + 22.0, down - 24.0 - tally.age * 26.0, _DAMAGE, color
                 )
             _draw_mark(canvas, 1.0 - tally.age / _HIT_MARK, 9.0, color)
         _draw_mark(canvas, 1.0 - self._since_kill / _KILL_MARK, 15.0, ALARM)
         canvas.opacity = 1.0
+
+    def draw_located(self, canvas: Canvas, camera: Camera, view: View) -> None:
+        for tally in self._located:
+            body = view.scene.body(tally.body)
+            if body is not None and body.alive:
+                tally.place = body.shown
+            chest = raised(tally.place, view.scene.physics.chest)
+            size = 34.0 + 3.0 * float(int(max(8.0 - tally.age * 50.0, 0.0)))  # it closes in
+            x, y = _marker_place(canvas, camera, chest)
+            canvas.opacity = min((_LOCATED_LIFE - tally.age) * 6.0, 1.0)
+            canvas.icon(SIGHT, x + 1.0, y + 1.0, size, INK)
+            canvas.icon(SIGHT, x, y, size, ENEMY)
+            canvas.tag(f"{round(distance(chest, camera.eye))} m", x, y + 32.0, _MARKER, WHITE)
+        canvas.opacity = 1.0
+
+
+def draw_stickies(canvas: Canvas, view: View, body: Body) -> None:
+    """A pip under the crosshair for each of one's own, lit once it is armed."""
+    laid = [one for one in view.missiles if one.owner == body.number and one.projectile.fire.sticks]
+    laid = laid[-_MOST_PIPS:]
+    x, y = canvas.width * 0.5 - 6.0 * float(len(laid)) + 2.0, canvas.height * 0.5 + 34.0
+    for missile in laid:
+        canvas.box(x - 1.0, y - 1.0, 10.0, 7.0, INK, 0.75, SLANT)
+        canvas.box(
+            x,
+            y,
+            8.0,
+            5.0,
+            GOLD if is_armed(missile) else WHITE,
+            1.0 if is_armed(missile) else 0.3,
+            SLANT,
+        )
+        x += 12.0
 
 
 def draw_crosshair(canvas: Canvas, camera: Camera, weapon: Weapon, scoped: float) -> None:
@@ -114,12 +159,8 @@ def draw_rush(canvas: Canvas, rush: float) -> None:
 
 
 def draw_zone_marker(canvas: Canvas, camera: Camera, zone: Zone, color: Vec) -> None:
-    """Out of view, it waits at the edge toward which to turn."""
     middle = lerp(zone.low, zone.high, 0.5)
-    x, y, ahead = _on_canvas(canvas, camera, (middle[0], zone.high[1], middle[2]))
-    if ahead <= 0.0:
-        x, y = (0.0 if x < canvas.width * 0.5 else canvas.width), canvas.height * 0.5
-    x, y = clamp(x, 50.0, canvas.width - 50.0), clamp(y, 140.0, canvas.height - 170.0)
+    x, y = _marker_place(canvas, camera, (middle[0], zone.high[1], middle[2]))
     label, metres = zone.kind.upper(), distance(middle, camera.eye)
     if metres > distance(middle, zone.high):
         label = f"{label}  {round(metres)} m"
@@ -143,6 +184,14 @@ def draw_teammates(canvas: Canvas, camera: Camera, view: View, own: Own) -> None
                     canvas.tag(player.name, x, y - 17.0, _MARKER, color)
 
 
+def _marker_place(canvas: Canvas, camera: Camera, point: Vec) -> tuple[float, float]:
+    """Out of view, a marker waits at the edge toward which to turn."""
+    x, y, ahead = _on_canvas(canvas, camera, point)
+    if ahead <= 0.0:
+        x, y = (0.0 if x < canvas.width * 0.5 else canvas.width), canvas.height * 0.5
+    return clamp(x, 50.0, canvas.width - 50.0), clamp(y, 140.0, canvas.height - 170.0)
+
+
 def _on_canvas(canvas: Canvas, camera: Camera, point: Vec) -> Vec:
     right, up, ahead = camera.project(point)
     return ((0.5 + right * 0.5) * canvas.width, (0.5 - up * 0.5) * canvas.height, ahead)
@@ -164,4 +213,5 @@ def _tally(tallies: list[_Tally], body: i64, event: Event) -> _Tally:
         tallies.append(matching[0])
     tally = matching[0]
     tally.amount, tally.age, tally.headshot = tally.amount + event.amount, 0.0, event.headshot
+    tally.heals = event.kind == HEALED
     return tally

@@ -31,8 +31,8 @@ _CONTROLS = (
     (("WASD", "Move"), ("Space", "Jump"), ("Shift", "Dash"), ("Q", "Grapple"), ("Esc", "Menu")),
     (
         ("Mouse 1", "Fire"),
-        ("Mouse 2", "Scope"),
-        ("1-5, wheel", "Weapons"),
+        ("Mouse 2", "Alt fire"),
+        ("1-0, wheel", "Weapons"),
         ("Tab", "Scores"),
         ("F11", "Full screen"),
     ),

@@ -20,6 +20,7 @@ UNITS = {
     "picture": 5,
     "voxels": 6,
     "atlas": 7,
+    "marks": 8,
 }
 BLOCKS = {"Frame": 0, "Daylight": 1}
 

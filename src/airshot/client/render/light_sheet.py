@@ -52,9 +52,9 @@ def light_sheet(gpu: Gpu, surfaces: Surfaces, lamps: list[Light]) -> moderngl.Te
 
 
 def _voxels(surfaces: Surfaces, voxel: float) -> Array:
-    """Marks every voxel that a solid face passes through. The outermost ones stay empty."""
+    """Marks every voxel that a lasting solid face passes through. The outermost ones stay empty."""
     shape = np.ceil((surfaces.high - surfaces.low) / voxel).astype(int)
-    corners = surfaces.triangles(surfaces.are_solid & surfaces.are_near)
+    corners = surfaces.triangles(surfaces.are_solid & surfaces.are_near & (surfaces.pieces < 0))
     corners = ((corners - surfaces.low) / voxel).astype("f4")
     # Each triangle is ruled with lines from one side to another, and each line is dotted.
     apex, left, right = corners[:, 0], corners[:, 1], corners[:, 2]

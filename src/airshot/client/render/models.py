@@ -2,7 +2,7 @@
 
 from airshot.client.art import figure, missiles
 from airshot.client.art.mesh import LAYOUT
-from airshot.client.art.weapons import held_weapon, weapon
+from airshot.client.art.weapons import empty_hand, held_weapon, weapon
 from airshot.client.render.gpu import Gpu, Instances
 from airshot.client.stage.batch import Batch
 from airshot.client.stage.styles import STYLES
@@ -15,7 +15,7 @@ class Models:
         meshes = [figure.head(), figure.trunk(), figure.thigh(), figure.shin()]
         meshes += [figure.arms(one_handed=False), figure.arms(one_handed=True)]
         meshes += [missiles.rocket(), missiles.grenade(), missiles.mine(), missiles.bolt()]
-        meshes += [missiles.shard(), missiles.chunk(), missiles.claw()]
+        meshes += [missiles.shard(), missiles.chunk(), missiles.claw(), empty_hand()]
         meshes += [weapon(name, close_up=False) for name in STYLES]
         meshes += [held_weapon(name) for name in STYLES]
         self._models = [

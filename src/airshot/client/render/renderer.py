@@ -31,6 +31,7 @@ class Renderer:
     def draw(self, target: moderngl.Framebuffer, level: Level, batch: Batch) -> None:
         gl, world = self._gpu.gl, self.load(level)
         world.bind()
+        world.follow(batch)
         self._frame.orphan()
         murk, thickness = world.murk_at(batch.camera.eye)
         self._frame.write(batch.frame_block(murk, thickness))

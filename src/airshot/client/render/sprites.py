@@ -42,6 +42,9 @@ def _shapes() -> list[tuple[Field, Field]]:
     crescent = (
         ramp(1, 0.97, radius) * ramp(0.8, 1.15, np.hypot(_X * 0.95, _Y + 0.22)) * ramp(1, -0.4, _X)
     )
+    inside = np.minimum(
+        np.minimum(_Y + 0.7 - _X * 0.25, 0.5 - _Y * 0.42 - _X * 0.75), 0.3 - _Y * 0.6 + _X * 0.72
+    )
     return [
         (ramp(1, 0.05, radius), halo),
         (ramp(1, 0.55, billow), ramp(0.75, 0, billow)),
@@ -54,4 +57,8 @@ def _shapes() -> list[tuple[Field, Field]]:
         (film, highlight + ramp(0.05, 0, abs(radius - 0.93)) * 0.4),
         (plus, plus * 0.3),
         (crescent, crescent**2),
+        (
+            ramp(0, 0.03, inside) * (0.6 + 0.4 * ramp(0.14, 0.04, inside)),
+            ramp(0, 0.03, inside) * ramp(0.9, -0.6, _X + _Y),
+        ),
     ]

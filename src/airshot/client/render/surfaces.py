@@ -7,13 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from airshot.client.render.fields import METRES
+from airshot.core.vec import ZERO
+from airshot.world.convex import Convex
 from airshot.world.level import Face, Level
 from airshot.world.material import Look
+from airshot.world.polytope import cuboid
 
 Array = NDArray[Any]
 
 LAYOUT = "position:3f normal:3f uv:2f sheet_uv:2f color:3f detail:3f finish:3f"
-LIVELY_LAYOUT = "margins:4f sheen:4f drift:3f"
+LIVELY_LAYOUT = "margins:4f sheen:4f drift:2f piece:1f"
 
 _ALWAYS = ("liquid", "cracks", "sky")  # world.glsl knows the first two by their places
 _NO_RIM = 1e4
@@ -30,19 +33,25 @@ class Surfaces:
     """Arrays named in the plural have a row for each face."""
 
     def __init__(self, level: Level, faces: list[Face]) -> None:
-        looks = [material.look for material in level.materials]
-        drawn = [face for face in faces if looks[face.material].opacity > 0]
+        own_looks = list({face.look: None for face in faces if face.look})
+        looks = [material.look for material in level.materials] + own_looks
+        materials = np.array(
+            [looks.index(f.look, len(level.materials)) if f.look else f.material for f in faces],
+            int,
+        )
+        pieces = np.array([face.piece for face in faces], int)
+        are_lively = np.array([_is_lively(look) for look in looks], bool)[materials] | (pieces >= 0)
+        are_drawn = np.array([look.opacity > 0 for look in looks], bool)[materials]
         # The lively come first, so that their further figures need no rows for the rest.
-        are_lively = [_is_lively(look) for look in looks]
-        faces = sorted(drawn, key=lambda face: not are_lively[face.material])
-        materials = np.array([face.material for face in faces], int)
+        order = np.concatenate([np.flatnonzero(are_drawn & (are_lively == it)) for it in (1, 0)])
+        faces, materials = [faces[place] for place in order.tolist()], materials[order]
+        self.pieces, self.are_lively = pieces[order], are_lively[order]
         used = {looks[material].pattern for material in np.unique(materials)}
         self.patterns = [*_ALWAYS, *sorted(used.difference(_ALWAYS))]
         figures = np.array([self._figures(look) for look in looks], "f4").reshape(-1, 18)[materials]
         self._looks, self._sheens, self._flows, rest = np.hsplit(figures, [9, 13, 16])
         self._sizes, self._rims = rest.T
         self.are_sky = self._looks[:, 6] == self._layer("sky")
-        self.are_lively = np.array(are_lively, bool)[materials]
         self.are_clear = (self._looks[:, 8] < 1) & ~self.are_sky
         self.are_solid = ~(self.are_sky | (self._sheens[:, 3] > 0) | self.are_clear)
         self.normals = np.array([face.normal for face in faces]).reshape(-1, 3)
@@ -61,13 +70,9 @@ class Surfaces:
         self.low, self.high = self._playing_field(level)
         self.are_near = ((self.highs > self.low) & (self.lows < self.high)).all(1)
 
-        # Shaders work out the same two directions. A wall's second one points up.
-        is_level = np.abs(self.normals[:, 1:2]) > 0.99
-        across = np.cross(np.where(is_level, (0, 0, -1), (0, 1, 0)), self.normals)
-        self._across = across / np.linalg.norm(across, axis=1, keepdims=True)
-        self._upward = np.cross(self.normals, self._across)
-        self._flat = np.column_stack(
-            [(self._corners * way[self._face_of]).sum(1) for way in (self._across, self._upward)]
+        self._across, self._upward = _directions(self.normals)
+        self._flat = _flattened(
+            self._corners, self._across[self._face_of], self._upward[self._face_of]
         )
         self._lay_out_sheet()
 
@@ -91,11 +96,25 @@ class Surfaces:
         return middles.astype("f4")
 
     def vertices(self) -> bytes:
-        face = self._face_of
-        uv = self._flat / (self._sizes[face, None] * METRES)
-        sheet_uv = (self._flat / self._texels[face] + self._shifts[face]) / self.sheet_size
-        columns = [self._corners, self.normals[face], uv, sheet_uv, self._looks[face]]
-        return np.hstack(columns, dtype="f4").tobytes()
+        face, flat = self._face_of, self._flat
+        return self._rows(face, self._corners, self.normals[face], flat, flat).tobytes()
+
+    def remains(self, piece: int, boxes: list[Convex]) -> Array:
+        """Triangles of `LAYOUT` for what stands of a wall, painted and lit as the whole wall is."""
+        own = np.flatnonzero(self.pieces == piece)
+        if not len(own):
+            return np.empty((0, 19), "f4")
+        sides = cuboid(ZERO, (1.0, 1.0, 1.0)).sides
+        shares = np.array([side.corners for side in sides])[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
+        ends = np.array([(part.low, part.high) for part in boxes])
+        corners = np.where(shares, ends[:, 1:], ends[:, :1]).reshape(-1, 3)
+        normals = np.tile(np.repeat([side.normal for side in sides], 6, axis=0), (len(boxes), 1))
+        # The edge of a hole has no patch of its own, and borrows the light of the wall's front.
+        areas = np.sort(self.highs[own] - self.lows[own])[:, 1:].prod(1)
+        face = own[(areas * (1 + 0.5 * normals @ self.normals[own].T)).argmax(1)]
+        flat = _flattened(corners, *_directions(normals))
+        on_sheet = _flattened(corners, self._across[face], self._upward[face])
+        return self._rows(face, corners, normals, flat, on_sheet)
 
     def lively_vertices(self) -> bytes:
         """Rows of `LIVELY_LAYOUT`, for as many of the first vertices as need them."""
@@ -107,7 +126,14 @@ class Surfaces:
             self._sheens[face],
             drift / (self._sizes[face, None] * METRES),
         ]
-        return np.hstack([*columns, np.zeros((len(face), 1))], dtype="f4").tobytes()
+        return np.hstack([*columns, self.pieces[face, None]], dtype="f4").tobytes()
+
+    def _rows(
+        self, face: Array, corners: Array, normals: Array, flat: Array, on_sheet: Array
+    ) -> Array:
+        uv = flat / (self._sizes[face, None] * METRES)
+        sheet_uv = (on_sheet / self._texels[face] + self._shifts[face]) / self.sheet_size
+        return np.hstack([corners, normals, uv, sheet_uv, self._looks[face]], dtype="f4")
 
     def _margins(self, face: Array) -> Array:
         """How far each corner is from the first four edges of its face, in widths of its rim."""
@@ -155,6 +181,18 @@ class Surfaces:
         origins = self.normals * heights + across * start[:, :1] + upward * start[:, 1:]
         # A rectangle of the sheet, and the piece of the world that it stands for.
         self.patches = np.hstack([places, sizes, origins, across, upward, start % 3], dtype="f4")
+
+
+def _directions(normals: Array) -> tuple[Array, Array]:
+    """Shaders work out the same two. A wall's second one points up."""
+    is_level = np.abs(normals[:, 1:2]) > 0.99
+    across = np.cross(np.where(is_level, (0, 0, -1), (0, 1, 0)), normals)
+    across /= np.linalg.norm(across, axis=1, keepdims=True)
+    return across, np.cross(normals, across)
+
+
+def _flattened(points: Array, across: Array, upward: Array) -> Array:
+    return np.column_stack([(points * way).sum(1) for way in (across, upward)])
 
 
 def _is_lively(look: Look) -> bool:

@@ -10,13 +10,16 @@ from airshot.client.render.gpu import BLOCKS, UNITS, Gpu
 from airshot.client.render.layer import Layer
 from airshot.client.render.light_sheet import light_sheet
 from airshot.client.render.patterns import pattern_texels
+from airshot.client.render.ruins import Ruins
 from airshot.client.render.surfaces import LAYOUT, LIVELY_LAYOUT, Array, Surfaces
+from airshot.client.stage.batch import Batch
 from airshot.core.vec import ZERO, Vec, lerp, scale, unit
 from airshot.world.convex import Convex
 from airshot.world.index import Index
 from airshot.world.level import Level, Scenery
 
 _SHADOW_TEXELS = 4096
+_SHADOW_MARGIN = 0.2  # metres
 # Metres that the eye moves.
 _OPAQUE_SORTS_EVERY = 3.0
 _CLEAR_SORTS_EVERY = 0.5
@@ -29,14 +32,20 @@ class World:
         self.sun = scenery.sun
         self._materials, self._mists = level.materials, Index(scenery.mists)
         surfaces = self._surfaces = Surfaces(level, scenery.faces)
-        self._daylight = gl.buffer(_daylight(scenery, surfaces))
+        self._pieces, self._ruins = level.pieces, Ruins(gpu, surfaces, len(level.pieces))
+        daylight = _daylight(scenery, surfaces)
+        self._to_shadow, self._daylight = daylight[:3], gl.buffer(daylight)
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
         self._vertices = [
             (gl.buffer(surfaces.vertices() or bytes(4)), LAYOUT),
             (gl.buffer(surfaces.lively_vertices() or bytes(4)), LIVELY_LAYOUT),
         ]
+        depth = gl.depth_texture((_SHADOW_TEXELS, _SHADOW_TEXELS))
+        depth.repeat_x = depth.repeat_y = False
+        self._shadows = gl.framebuffer(depth_attachment=depth)
         self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
-            "sun_depth": self._sun_depth(),
+            "marks": self._ruins.marks,
+            "sun_depth": depth,
             "light_sheet": light_sheet(gpu, surfaces, scenery.lights),
             "patterns": self._patterns(),
         }
@@ -44,6 +53,11 @@ class World:
         self._plain = self._layer(~lively & ~surfaces.are_sky)
         self._lively = self._layer(lively & ~clear, "LIVELY")
         self._clear = self._layer(clear, "LIVELY", "CLEAR")
+        self._casters = self._layer(surfaces.are_solid & ~lively, shader="sun_depth")
+        self._casters += self._layer(surfaces.are_solid & lively, "LIVELY", shader="sun_depth")
+        self._shadows.clear()
+        self.bind()
+        self._cast_shadows(np.zeros(2), np.ones(2))
         self._sky = gpu.vertex_array(gpu.program("sky"), (gl.buffer(_sky(surfaces)), "position:4f"))
 
     def bind(self) -> None:
@@ -51,6 +65,17 @@ class World:
         self._daylight.bind_to_uniform_block(BLOCKS["Daylight"])
         for name, texture in self._textures.items():
             texture.use(UNITS[name])
+
+    def follow(self, batch: Batch) -> None:
+        """Takes in what has broken or is back. It may leave another target in use."""
+        shapes = [self._pieces[number].shape for number in self._ruins.follow(batch)]
+        shapes = [shape for shape in shapes if self._materials[shape.tag].look.opacity == 1]
+        if shapes:
+            ends = np.array([(shape.low, shape.high) for shape in shapes])
+            axes, shift = self._to_shadow[:2, :3], self._to_shadow[:2, 3]
+            middles = ends.mean(1) @ axes.T + shift
+            reaches = (np.ptp(ends, axis=1) / 2 + _SHADOW_MARGIN) @ np.abs(axes).T
+            self._cast_shadows((middles - reaches).min(0), (middles + reaches).max(0))
 
     def murk_at(self, eye: Vec) -> tuple[Vec, float]:
         """The colour and thickness of what the eye is in."""
@@ -69,6 +94,7 @@ class World:
             if self._gpu.is_software:
                 layer.sort(eye, _OPAQUE_SORTS_EVERY, farthest_first=False)
             layer.array.render()
+        self._ruins.draw_walls("world")
         self._sky.render()
 
     def draw_clear(self, eye: Vec) -> None:
@@ -83,19 +109,19 @@ class World:
         program = self._gpu.program(shader, *switches)
         return [Layer(self._gpu, program, buffers, self._surfaces, chosen)]
 
-    def _sun_depth(self) -> moderngl.Texture:
-        gl = self._gpu.gl
-        depth = gl.depth_texture((_SHADOW_TEXELS, _SHADOW_TEXELS))
-        depth.repeat_x = depth.repeat_y = False
-        target = gl.framebuffer(depth_attachment=depth)
-        target.use()
-        target.clear()
+    def _cast_shadows(self, low: Array, high: Array) -> None:
+        """Anew, within these shares of the shadows' picture."""
         # The rim stays empty, so that all beyond it is in the sun.
-        target.scissor = (2, 2, _SHADOW_TEXELS - 4, _SHADOW_TEXELS - 4)
-        gl.enable_only(moderngl.DEPTH_TEST)
-        for layer in self._layer(self._surfaces.are_solid, shader="sun_depth"):
+        start, end = np.clip(np.array([low, high]) * _SHADOW_TEXELS, 2, _SHADOW_TEXELS - 2).astype(
+            int
+        )
+        self._shadows.use()
+        self._shadows.scissor = area = (*start.tolist(), *(end - start).tolist())
+        self._shadows.clear(viewport=area)
+        self._gpu.gl.enable_only(moderngl.DEPTH_TEST)
+        for layer in self._casters:
             layer.array.render()
-        return depth
+        self._ruins.draw_walls("sun_depth")
 
     def _patterns(self) -> moderngl.TextureArray:
         names = self._surfaces.patterns
@@ -114,7 +140,7 @@ def _holds(shape: Convex, point: Vec) -> bool:
     return bool((planes[:, :3] @ point <= planes[:, 3]).all())
 
 
-def _daylight(scenery: Scenery, surfaces: Surfaces) -> bytes:
+def _daylight(scenery: Scenery, surfaces: Surfaces) -> Array:
     """The `Daylight` block of scene.glsl."""
     sun = np.array(unit(scenery.sun) if any(scenery.sun) else (0.0, 1.0, 0.0))
     across = np.cross((0, 1, 0) if abs(sun[1]) < 0.99 else (1, 0, 0), sun)
@@ -125,7 +151,7 @@ def _daylight(scenery: Scenery, surfaces: Surfaces) -> bytes:
     to_shadow = np.column_stack([axes, -low]) / span[:, None]
     texel = span[:2].max() / _SHADOW_TEXELS
     rest = [[*sun, texel], [*scenery.sky, surfaces.patterns.index("sky")]]
-    return np.vstack([to_shadow, rest], dtype="f4").tobytes()
+    return np.vstack([to_shadow, rest], dtype="f4")
 
 
 def _sky(surfaces: Surfaces) -> bytes:

@@ -9,6 +9,7 @@ from airshot.client.stage.camera import Camera, zoom_of
 from airshot.client.stage.styles import STYLE_COUNT
 from airshot.core.angles import cos, sin
 from airshot.core.vec import ZERO, Vec, along, cross, distance, lerp, scale, sub, unit
+from airshot.world.convex import Convex
 
 # Models, in the order in which render/models.py builds them.
 HEAD: Final = 0
@@ -24,7 +25,8 @@ BOLT: Final = 9
 SHARD: Final = 10
 CHUNK: Final = 11
 CLAW: Final = 12
-CARRIED: Final = 13  # plus a weapon's style: as others see it
+EMPTY_HAND: Final = 13
+CARRIED: Final = 14  # plus a weapon's style: as others see it
 HELD: Final = CARRIED + STYLE_COUNT  # the same: in full detail, with one's own hands
 
 # The shapes of sprites, in the order in which render/sprites.py paints them.
@@ -39,6 +41,12 @@ CORD: Final = 7
 BUBBLE: Final = 8
 PLUS: Final = 9
 SLASH: Final = 10
+SPLINTER: Final = 11
+
+# A piece's mark is its wear, from 0 to `WORN_OUT`, plus `SHAKING` if it is about to fall.
+WORN_OUT: Final = 126
+SHAKING: Final = 128
+GONE: Final = 255
 
 _HAND_ZOOM: Final = zoom_of(78.0) * 16.0 / 9.0  # upward, so that a wide window shows no less
 _THINNEST: Final = 0.0022  # of a streak's distance; a thinner one would fall between pixels
@@ -71,6 +79,11 @@ class Pose:
 
     def moved(self, local: Vec) -> "Pose":
         return Pose(self.at(local), self.right, self.up, self.back)
+
+    def scaled(self, size: float) -> "Pose":
+        return Pose(
+            self.origin, scale(self.right, size), scale(self.up, size), scale(self.back, size)
+        )
 
     def pitched(self, angle: float) -> "Pose":
         up, back = _turned(self.up, self.back, angle)
@@ -107,6 +120,9 @@ class Batch:
         self.seconds = 0.0
         self.models: Final = [BytesWriter() for _ in range(HELD + STYLE_COUNT)]
         self.sprites: Final = BytesWriter()
+        # These two last from frame to frame. No marks at all stand for a level that is whole.
+        self.marks = bytearray()
+        self.walls: Final[dict[int, list[Convex]]] = {}  # what is left of those with holes
         self._flash = ZERO
         self._flash_color = ZERO
         self._flash_reach = 1.0

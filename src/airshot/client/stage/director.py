@@ -15,6 +15,7 @@ from airshot.world.level import Level
 from airshot.world.material import STOPS_SHOTS
 
 _DASH_WIDENS: Final = 7.0  # degrees
+_SKID_RUSH: Final = 0.6
 _STAIR_EASE: Final = 16.0  # a second
 _MOURNING: Final = 2.5  # seconds, before a player with no respawn due watches another
 _CHASE_DISTANCE: Final = 3.6
@@ -24,7 +25,7 @@ _CHASE_DISTANCE: Final = 3.6
 class Director:
     def __init__(self, level: Level) -> None:
         self.scoped = 0.0  # from 0 to 1
-        self.rush = 0.0  # the same, for a dash
+        self.rush = 0.0  # the same, for a dash, a slide or surfing
         self.turn_share = 1.0  # keeps a mouse count the same size on screen under a scope
         self.killer: i64 = NOBODY
         self.watched: i64 = NOBODY
@@ -63,8 +64,11 @@ class Director:
         if wanted:
             self._scope_fov = scope_fov
         self.scoped = clamp(self.scoped + (seconds if wanted else -seconds) * 11.0, 0.0, 1.0)
-        dashing = body.alive and body.motion.dashing
-        self.rush = clamp(self.rush + seconds * (16.0 if dashing else -3.5), 0.0, 1.0)
+        motion = body.motion
+        rush = 1.0 if motion.dashing else _SKID_RUSH if motion.sliding or motion.surfing else 0.0
+        self.rush = clamp(
+            rush if body.alive else 0.0, self.rush - seconds * 3.5, self.rush + seconds * 16.0
+        )
         field = FIELD_OF_VIEW + (self._scope_fov - FIELD_OF_VIEW) * self.scoped
         self.turn_share = zoom_of(FIELD_OF_VIEW) / zoom_of(field)
         camera.zoom = zoom_of(field + _DASH_WIDENS * self.rush * self.rush * (1.0 - self.scoped))

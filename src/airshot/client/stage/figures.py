@@ -10,7 +10,9 @@ from airshot.client.stage.batch import (
     CARRIED,
     GLOW,
     HEAD,
+    ONE_ARM,
     SHIN,
+    STAR,
     THIGH,
     TRACER,
     TRUNK,
@@ -19,6 +21,7 @@ from airshot.client.stage.batch import (
     Pose,
     upright,
 )
+from airshot.client.stage.gesture import Gesture
 from airshot.client.stage.styles import Style
 from airshot.core.angles import PI, cos, sin
 from airshot.core.vec import (
@@ -27,6 +30,7 @@ from airshot.core.vec import (
     along,
     clamp,
     cross,
+    distance,
     dot,
     flat,
     flat_length,
@@ -52,6 +56,7 @@ _ANKLE: Final = 0.09
 _STRIDE: Final = 4.2  # covered by two steps
 
 _SHADOW: Final = Ink(GLOW, ZERO, 0.75)
+_GLINT: Final = Ink(STAR, (0.6, 0.8, 1.0), 0.5, 1.0)
 _SHADOW_REACH: Final = 12.0
 
 
@@ -63,7 +68,11 @@ class Actor:
         self.cycle = 0.0
         self.stride = ZERO  # the way that it runs, at most 1 long
         self.airborne = 0.0
-        self.kick = 0.0
+        self.gesture: Final = Gesture()
+        self.skid = 0.0  # from 0 to 1, as it slides or surfs
+        self.feet = ZERO
+        self.left_from = ZERO  # where it was before its last leap through space
+        self.velocity = ZERO
         self.blaze = 0.0
         self.muzzle = ZERO
         self.chest = ZERO
@@ -74,9 +83,13 @@ class Actor:
         ease = min(seconds * 12.0, 1.0)
         stride = scale(flat(figure.velocity), 1.0 / max(speed, run_speed * 0.6, 0.1))
         self.stride = lerp(self.stride, stride, ease)
+        self.skid += ((1.0 if figure.sliding or figure.surfing else 0.0) - self.skid) * ease
+        if distance(figure.feet, self.feet) > 1.0 + length(self.velocity) * seconds * 2.0:
+            self.left_from = self.feet
+        self.feet, self.velocity = figure.feet, figure.velocity
         self.airborne += ((0.0 if figure.grounded else 1.0) - self.airborne) * ease
         self.cycle += min(speed, 14.0) * seconds * (2.0 * PI / _STRIDE)
-        self.kick = max(self.kick - seconds * 5.0, 0.0)
+        self.gesture.age += seconds
         self.blaze = max(self.blaze - seconds * 6.0, 0.0)
 
     def draw(self, batch: Batch, scene: Scene, figure: Figure, style: Style) -> None:
@@ -86,18 +99,22 @@ class Actor:
         # The head stays where it can be hit, so a lean moves the hips instead.
         head = ground.moved((0.0, HEAD_HEIGHT, 0.0))
         onward, sideways = -dot(self.stride, ground.back), dot(self.stride, ground.right)
-        trunk = head.pitched(-0.2 * onward / size).rolled(-0.1 * sideways / size)
+        trunk = head.pitched((0.5 * self.skid - 0.2) * onward / size).rolled(-0.1 * sideways / size)
         arms = Pose(trunk.at((0.0, _SHOULDERS, 0.0)), head.right, head.up, head.back)
-        arms = arms.pitched(figure.pitch + self.kick * 0.15)
-        weapon = arms.moved(GRIP).moved((0.0, 0.0, self.kick * 0.06))
+        arms = self.gesture.swung(arms.pitched(figure.pitch), style)
+        weapon = arms.moved(GRIP).pitched(style.tilt)
         self.muzzle, self.chest = weapon.at(style.muzzle), arms.origin
         _draw_shadow(batch, scene, figure.feet, size)
         if not batch.camera.may_see(arms.origin, 1.6 * size):
             return
         batch.model(HEAD, head.pitched(figure.pitch * 0.5), color, blaze)
         batch.model(TRUNK, trunk, color, blaze)
-        batch.model(ARMS, arms, color, blaze)
-        batch.model(CARRIED + style.index, weapon, color, 0.0)
+        throws = self.gesture.throws()
+        batch.model(ONE_ARM if style.one_handed or throws else ARMS, arms, color, blaze)
+        if not throws:
+            batch.model(CARRIED + style.index, weapon, color, 0.0)
+        if figure.alt:
+            _draw_glint(batch, scene, figure, weapon)
         for leg in range(2):
             self._draw_leg(batch, ground, trunk, leg, size)
         if figure.dashing:
@@ -115,7 +132,8 @@ class Actor:
         running = along(planted, self.stride, (sin(phase) * 0.46 - 0.14) * size)
         tucked = ground.at((side * 0.17, 0.3 - side * 0.13, 0.12 + side * 0.2))
         hip = trunk.at((side * 0.125, _HIPS, 0.0))
-        reach = sub(lerp(running, tucked, self.airborne), hip)
+        braced = along(ground.at((side * 0.2, _ANKLE, 0.0)), self.stride, (0.3 + side * 0.4) * size)
+        reach = sub(lerp(lerp(running, tucked, self.airborne), braced, self.skid), hip)
         down, half = unit(reach), min(length(reach) * 0.5, BONE * size * 0.995)
         right = unit(cross(ground.back, down))
         bend = sqrt(BONE * BONE * size * size - half * half)
@@ -128,6 +146,15 @@ class Actor:
 def _bone(top: Vec, bottom: Vec, right: Vec) -> Pose:
     up = scale(sub(top, bottom), 1.0 / BONE)
     return Pose(top, right, up, cross(right, unit(up)))
+
+
+def _draw_glint(batch: Batch, scene: Scene, figure: Figure, weapon: Pose) -> None:
+    """A scope in use catches the light, the more as it points this way."""
+    alt, lens = scene.arsenal.fire(figure.weapon * 2 + 1), weapon.at((0.0, 0.18, -0.33))
+    if alt is not None and alt.fov > 0.0:
+        aim = dot(unit(weapon.back), unit(sub(lens, batch.camera.eye)))
+        radius = 0.12 + max(aim - 0.7, 0.0) * (0.5 + distance(lens, batch.camera.eye) * 0.04)
+        batch.spot(_GLINT, 1.0, lens, radius, batch.seconds)
 
 
 def _draw_shadow(batch: Batch, scene: Scene, feet: Vec, size: float) -> None:

@@ -2,20 +2,24 @@
 
 from typing import Final, final
 
-from airshot.client.stage.batch import HELD, Batch, Pose
-from airshot.client.stage.styles import Style
+from airshot.client.stage.batch import BOLT, EMPTY_HAND, HELD, Batch, Pose
+from airshot.client.stage.gesture import Gesture
+from airshot.client.stage.styles import STYLES, Style
 from airshot.core.angles import sin, wrap
 from airshot.core.vec import ZERO, Vec, clamp, flat_length, scale
 from airshot.net.view import Own
 
 _REST: Final[Vec] = (0.32, -0.37, -0.7)  # the grip, from the eye
+_ONE_HANDED_REST: Final[Vec] = (0.3, -0.24, -0.66)
+_NOCK: Final[Vec] = (0.0, 0.12, -0.39)
+_CROSSBOW: Final = STYLES["crossbow"]
 
 
 @final
 class Hands:
     def __init__(self) -> None:
         self.muzzle = ZERO  # the point of the world that it appears at
-        self.kick = 0.0
+        self.gesture: Final = Gesture()
         self._style: Style | None = None
         self._lowered = 1.0
         self._cycle = 0.0
@@ -26,11 +30,11 @@ class Hands:
 
     def follow(self, own: Own, style: Style, seconds: float) -> None:
         motion, controls = own.body.motion, own.controls
-        if style is not self._style:
+        if style is not self._style or self.gesture.throws():
             self._style, self._lowered = style, 1.0
         ease, speed = min(seconds * 11.0, 1.0), flat_length(motion.velocity)
         self._lowered = max(self._lowered - seconds * 6.0, 0.0)
-        self.kick -= self.kick * ease
+        self.gesture.age += seconds
         self._cycle += min(speed, 12.0) * seconds * 0.85
         self._bob += ((min(speed * 0.1, 1.0) if motion.grounded else 0.0) - self._bob) * ease
         self._float += (clamp(motion.velocity[1], -10.0, 10.0) - self._float) * ease
@@ -40,14 +44,18 @@ class Hands:
         self._yaw, self._pitch = controls.yaw, controls.pitch
 
     def draw(self, batch: Batch, style: Style, color: Vec, scoped: float, beaming: bool) -> None:
-        camera, kick = batch.camera, self.kick
-        lowered = self._lowered * self._lowered
+        camera, throws = batch.camera, self.gesture.throws()
+        lowered = 0.0 if throws else self._lowered * self._lowered
         swing = sin(self._cycle) * self._bob
         hum = sin(batch.seconds * 90.0) * 0.0015 if beaming else 0.0
         rise = swing * swing * 0.011 - self._float * 0.0016 + sin(batch.seconds * 1.7) * 0.002
         pose = Pose(camera.eye, camera.right, camera.up, scale(camera.forward, -1.0))
-        pose = pose.yawed(self._yaw_lag).pitched(self._pitch_lag).moved(_REST)
-        pose = pose.moved((swing * 0.012, rise + hum - lowered * 0.14 - scoped * 0.6, kick * 0.085))
-        pose = pose.yawed(0.1).pitched(0.035 + kick * 0.13 - lowered * 0.5).rolled(0.06)
+        pose = pose.yawed(self._yaw_lag).pitched(self._pitch_lag)
+        pose = pose.moved(_ONE_HANDED_REST if style.one_handed or throws else _REST)
+        pose = pose.moved((swing * 0.012, rise + hum - lowered * 0.14 - scoped * 0.6, 0.0))
+        pose = pose.yawed(0.22 if style.one_handed else 0.1).pitched(lowered * -0.5).rolled(0.06)
+        pose = self.gesture.held(pose, style)
         self.muzzle = batch.beside_held(pose.at(style.muzzle))
-        batch.model(HELD + style.index, pose, color, 0.0, True)
+        batch.model(EMPTY_HAND if throws else HELD + style.index, pose, color, 0.0, True)
+        if style is _CROSSBOW and not throws and not self.gesture.is_spent(style):
+            batch.model(BOLT, pose.moved(_NOCK), color, 0.0, True)

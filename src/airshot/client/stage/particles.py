@@ -1,9 +1,12 @@
 """Short-lived things that exist only for show. Each is worked out from its age alone."""
 
+from math import sqrt
 from typing import Final, final
 
-from airshot.client.stage.batch import SHARD, Batch, Ink, upright
-from airshot.core.vec import ZERO, Vec, along, clamp, distance, lerp, raised
+from mypy_extensions import i64
+
+from airshot.client.stage.batch import CHUNK, SHARD, Batch, Ink, Pose, upright
+from airshot.core.vec import ZERO, Vec, along, clamp, distance, lerp, raised, scale
 
 _MOST: Final = 1200
 _GRAVITY: Final = 16.0
@@ -75,6 +78,63 @@ class Shard(Particle):
         spin = self.age + 1.0
         pose = pose.yawed(spin * self._velocity[0] * 3.0).pitched(spin * self._velocity[2] * 3.0)
         batch.model(SHARD, pose, self._color, max(1.0 - self.age * 8.0, 0.0))
+
+
+@final
+class Chunk(Particle):
+    """Rubble, which tumbles until it lands. `size` is its metres along each of its own axes."""
+
+    def __init__(
+        self, color: Vec, life: float, start: Vec, velocity: Vec, floor: float, size: Vec
+    ) -> None:
+        super().__init__(life)
+        self._color: Final = color
+        self._start: Final = start
+        self._velocity: Final = velocity
+        self._size: Final = size
+        rise, height = velocity[1], max(start[1] - floor, 0.0)
+        self._lands: Final = (rise + sqrt(rise * rise + 2.0 * _GRAVITY * height)) / _GRAVITY
+
+    def draw(self, batch: Batch, left: float) -> None:
+        flown, velocity = min(self.age, self._lands), self._velocity
+        centre = _thrown(self._start, velocity, flown)
+        if batch.camera.may_see(centre, 1.0) and distance(centre, batch.camera.eye) > 0.8:
+            pose = upright(centre, min(left * 4.0, 1.0)).yawed((flown + 2.0) * velocity[0] * 2.0)
+            pose = pose.pitched((self._lands - flown) * (velocity[2] * 2.0 + 3.0))
+            wide, tall, long = self._size
+            shape = Pose(
+                centre, scale(pose.right, wide), scale(pose.up, tall), scale(pose.back, long)
+            )
+            batch.model(CHUNK, shape, self._color, 0.0)
+
+
+@final
+class Lodged(Particle):
+    """A model that stays where it struck."""
+
+    def __init__(self, model: i64, life: float, pose: Pose) -> None:
+        super().__init__(life)
+        self._model: Final = model
+        self._pose: Final = pose
+
+    def draw(self, batch: Batch, left: float) -> None:
+        batch.model(self._model, self._pose, ZERO, 0.0)
+
+
+@final
+class Ripple(Particle):
+    """A flat ring that spreads."""
+
+    def __init__(self, ink: Ink, life: float, centre: Vec, normal: Vec, radius: float) -> None:
+        super().__init__(life)
+        self._ink: Final = ink
+        self._centre: Final = centre
+        self._normal: Final = normal
+        self._radius: Final = radius
+
+    def draw(self, batch: Batch, left: float) -> None:
+        radius = self._radius * (1.0 - 0.75 * left * left)
+        batch.stain(self._ink, min(left * 1.5, 1.0), self._centre, self._normal, radius)
 
 
 @final

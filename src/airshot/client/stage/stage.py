@@ -2,22 +2,28 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from airshot.client.stage.batch import Batch
+from airshot.client.stage.breakage import Breakage
 from airshot.client.stage.director import Director
-from airshot.client.stage.effects import Effects, draw_rope, draw_zone
+from airshot.client.stage.effects import draw_zone, show_arrival, show_death
+from airshot.client.stage.emitter import Emitter
 from airshot.client.stage.figures import Actor
+from airshot.client.stage.gesture import Gesture
 from airshot.client.stage.hands import Hands
-from airshot.client.stage.styles import GOLD, player_color, style_of, team_color
+from airshot.client.stage.missiles import Missiles
+from airshot.client.stage.moves import draw_bonds, draw_rope, show_skid, show_trick
+from airshot.client.stage.shots import draw_beam, draw_muzzle_flash, draw_slash, show_shot
+from airshot.client.stage.styles import GOLD, WHITE, Style, player_color, style_of, team_color
 from airshot.core.angles import sin, view_direction
-from airshot.core.vec import Vec, distance, lerp, raised
-from airshot.game.body import MOST_BODIES, NOBODY, SPECTATOR
-from airshot.game.events import BLAST, HIT, KILL, SHOT, SPAWN, Event
-from airshot.net.view import Own, View
+from airshot.core.vec import ZERO, Vec, distance, lerp, raised, sub
+from airshot.game.body import MOST_BODIES, NOBODY
+from airshot.game.events import BLAST, HIT, KILL, SHOT, SPAWN, TRICK, Event
+from airshot.game.movement.motion import TELEPORTED
+from airshot.game.weapons.arsenal import BEAM, Fire
+from airshot.net.view import Figure, Own, View
 
 _ROPE_HAND: Final[Vec] = (-0.3, -0.32, 0.45)  # right, up and ahead of the eye
-_MUZZLE_FLASH: Final = 0.045  # seconds
+_SKID_STEP: Final = 0.03  # seconds between two sprays
 
 
 @final
@@ -27,95 +33,121 @@ class Stage:
         self.director: Final = Director(view.scene.level)
         self._view: Final = view
         self._own: Final = own
-        self._effects: Final = Effects()
+        self._emitter: Final = Emitter()
+        self._missiles: Final = Missiles(self._emitter, view)
+        self._breakage: Final = Breakage(self.batch, self._emitter, view)
         self._hands: Final = Hands()
         self._actors: Final = [Actor() for _ in range(MOST_BODIES)]
-        self._fired_at: Final = [-1.0] * MOST_BODIES
-        self._drawn_to: i64 = view.now
+        self._colors: Final = [WHITE] * MOST_BODIES
+        self._sprayed_at = 0.0
+        self._sprays = False
         self.zones: Final = [zone for zone in view.scene.level.zones if zone.kind in view.zones]
 
     def update(self, aspect: float, seconds: float) -> None:
         """Reads the view's events, and leaves them for the caller to clear."""
-        batch, view = self.batch, self._view
+        batch, view, own = self.batch, self._view, self._own.body
         batch.clear()
         batch.seconds += seconds
         batch.camera.aspect = aspect
+        self._sprays = batch.seconds - self._sprayed_at >= _SKID_STEP
+        if self._sprays:
+            self._sprayed_at = batch.seconds
+        for player in view.players:
+            if 0 <= player.body < MOST_BODIES:
+                self._colors[player.body] = player_color(
+                    view, player.team, player.body == own.number
+                )
         self.director.place(batch.camera, view, self._own, batch.seconds, seconds)
-        self._draw_figures(seconds)
-        if self._own.body.alive:
+        for figure in view.figures:
+            self._draw_figure(figure, seconds)
+        if own.alive:
             self._draw_own(seconds)
         for event in view.events:
             self._show(event)
         for zone in self.zones:
             draw_zone(batch, zone, zone_color(view, batch.seconds))
-        self._effects.particles.draw(batch, seconds)
-        for missile in view.missiles:
-            self._effects.missile(batch, missile, self._drawn_to, view.now)
-        self._drawn_to = view.now
+        self._breakage.draw()
+        self._emitter.particles.draw(batch, seconds)
+        to_muzzle = sub(self._hands.muzzle, batch.camera.eye) if own.alive else ZERO
+        self._missiles.draw(batch, self._colors, own.number, to_muzzle)
 
-    def _draw_figures(self, seconds: float) -> None:
+    def _draw_figure(self, figure: Figure, seconds: float) -> None:
         batch, view, scene = self.batch, self._view, self._view.scene
-        for figure in view.figures:
-            actor, style = self._actors[figure.body], style_of(scene.arsenal, figure.weapon)
-            eye = raised(figure.feet, scene.physics.eye)
-            actor.color = player_color(view, figure.team, False)
-            actor.follow(figure, scene.physics.speed, seconds)
-            actor.draw(batch, scene, figure, style)
-            if batch.seconds - self._fired_at[figure.body] < _MUZZLE_FLASH:
-                self._effects.muzzle_flash(batch, style, actor.muzzle)
-            if figure.beaming:
-                way = view_direction(figure.yaw, figure.pitch)
-                self._effects.beam(batch, view, figure.body, figure.weapon, eye, way, actor.muzzle)
-            if figure.hooked:
-                draw_rope(batch, actor.chest, figure.anchor, actor.color)
+        actor, style = self._actors[figure.body], style_of(scene.arsenal, figure.weapon)
+        eye, way = raised(figure.feet, scene.physics.eye), view_direction(figure.yaw, figure.pitch)
+        actor.color = player_color(view, figure.team, False)
+        actor.follow(figure, scene.physics.speed, seconds)
+        actor.draw(batch, scene, figure, style)
+        self._draw_gesture(actor.gesture, style, eye, way, actor.muzzle)
+        weapon = scene.arsenal.numbered(figure.weapon)
+        if figure.beaming and weapon is not None:
+            alt = weapon.alt
+            fire = alt if alt is not None and alt.kind == BEAM and figure.alt else weapon.primary
+            draw_beam(batch, self._emitter, view, figure.body, fire, style, eye, way, actor.muzzle)
+        if figure.hooked:
+            draw_rope(batch, actor.chest, figure.anchor, actor.color)
+        if figure.held:
+            draw_bonds(batch, actor.chest)
+        if self._sprays and (figure.sliding or figure.surfing):
+            show_skid(self._emitter, figure.feet, figure.velocity, figure.surfing)
 
     def _draw_own(self, seconds: float) -> None:
         batch, view, body, hands = self.batch, self._view, self._own.body, self._hands
-        camera, weapon = batch.camera, body.arms.weapon.number
-        style, color = style_of(view.scene.arsenal, weapon), player_color(view, body.team, True)
+        camera, arms, motion = batch.camera, body.arms, body.motion
+        style, color = style_of(view.scene.arsenal, arms.weapon.number), self._colors[body.number]
+        eye, way = camera.eye, camera.forward
         hands.follow(self._own, style, seconds)
-        hands.draw(batch, style, color, self.director.scoped, body.arms.beaming)
-        if batch.seconds - self._fired_at[body.number] < _MUZZLE_FLASH:
-            self._effects.muzzle_flash(batch, style, hands.muzzle)
-        if body.arms.beaming:
-            eye, way = camera.eye, camera.forward
-            self._effects.beam(batch, view, body.number, weapon, eye, way, hands.muzzle)
-        if body.motion.hooked:
-            draw_rope(batch, camera.absolute(_ROPE_HAND), body.motion.anchor, color)
+        hands.draw(batch, style, color, self.director.scoped, arms.beaming)
+        self._draw_gesture(hands.gesture, style, eye, way, hands.muzzle)
+        if arms.beaming:
+            fire = arms.last_fire
+            draw_beam(batch, self._emitter, view, body.number, fire, style, eye, way, hands.muzzle)
+        if motion.hooked or motion.hook_flying:
+            draw_rope(batch, camera.absolute(_ROPE_HAND), motion.anchor, color)
+        if self._sprays and (motion.sliding or motion.surfing):
+            show_skid(self._emitter, motion.feet, motion.velocity, motion.surfing)
+
+    def _draw_gesture(
+        self, gesture: Gesture, style: Style, eye: Vec, way: Vec, muzzle: Vec
+    ) -> None:
+        if gesture.flashes(style):
+            draw_muzzle_flash(self.batch, self._emitter, style, muzzle)
+        draw_slash(self.batch, style, eye, way, gesture.cut())
 
     def _show(self, event: Event) -> None:
-        view, own = self._view, self._own.body.number
-        if event.kind == SHOT and event.actor != NOBODY:
-            self._show_shot(event)
-        elif event.kind == BLAST:
-            self._effects.blast(view.scene, event)
+        view, own, emitter = self._view, self._own.body.number, self._emitter
+        fire = view.scene.arsenal.fire(event.weapon * 2 + (1 if event.alt else 0))
+        if event.kind == SHOT and event.actor != NOBODY and fire is not None:
+            self._show_shot(event, fire)
+        elif event.kind == BLAST and fire is not None:
+            self._missiles.show_end(event, fire)
+        elif event.kind == TRICK and event.actor != NOBODY:
+            self._show_trick(event)
         elif event.kind == HIT and event.target != NOBODY:
             self._actors[event.target].blaze = min(0.3 + event.amount * 0.01, 0.55)
-        elif event.kind == KILL:
-            self._effects.death(view.scene, event.position, self._color_of(event.target))
+        elif event.kind == KILL and event.target != NOBODY:
+            show_death(emitter, view.scene, event.position, self._colors[event.target])
             if event.target == own:
                 self.director.killer = event.actor
-        elif event.kind == SPAWN and event.actor != own:
-            self._effects.arrival(event.position, self._color_of(event.actor))
+        elif event.kind == SPAWN and event.actor not in (own, NOBODY):
+            show_arrival(emitter, event.position, self._colors[event.actor])
 
-    def _show_shot(self, event: Event) -> None:
-        style = style_of(self._view.scene.arsenal, event.weapon)
-        self._fired_at[event.actor] = self.batch.seconds
-        if event.actor == self._own.body.number:
-            self._hands.kick, muzzle = style.kick, self._hands.muzzle
-        else:
-            actor = self._actors[event.actor]
-            actor.kick, muzzle = style.kick, actor.muzzle
+    def _show_shot(self, event: Event, fire: Fire) -> None:
+        style, actor = style_of(self._view.scene.arsenal, event.weapon), self._actors[event.actor]
+        is_own = event.actor == self._own.body.number
+        (self._hands.gesture if is_own else actor.gesture).begin(fire, style)
+        muzzle = self._hands.muzzle if is_own else actor.muzzle
         # A shooter who has just died or teleported is no longer drawn where the shot began.
-        is_there = distance(muzzle, event.position) < 3.0
-        self._effects.shot(self._view, event, muzzle if is_there else event.position)
+        if distance(muzzle, event.position) > 3.0:
+            muzzle = event.position
+        show_shot(self._emitter, self._view, event, fire, style, muzzle)
 
-    def _color_of(self, body: i64) -> Vec:
-        team: i64 = SPECTATOR
-        for player in self._view.players:
-            if player.body == body:
-                team = player.team
-        return player_color(self._view, team, body == self._own.body.number)
+    def _show_trick(self, event: Event) -> None:
+        actor, own, ray = self._actors[event.actor], self._own.body, self._view.scene.ray
+        velocity = own.motion.velocity if event.actor == own.number else actor.velocity
+        show_trick(self._emitter, ray, event.weapon, event.position, velocity)
+        if event.weapon == TELEPORTED and event.actor != own.number:
+            show_trick(self._emitter, ray, TELEPORTED, actor.left_from, ZERO)
 
 
 def zone_color(view: View, seconds: float) -> Vec:

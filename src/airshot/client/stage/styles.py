@@ -1,4 +1,4 @@
-"""The colours of teams and weapons, and how each weapon sits in the hands."""
+"""The colours of teams, moves and weapons, and how each weapon sits in the hands."""
 
 from typing import Final, final
 
@@ -6,11 +6,22 @@ from mypy_extensions import i64
 
 from airshot.core.vec import Vec
 from airshot.game.body import MOST_TEAMS
-from airshot.game.weapons.arsenal import BEAM, PROJECTILE, Arsenal
+from airshot.game.movement.motion import (
+    DASH_JUMP,
+    DOUBLE_JUMP,
+    LANDING_BOUNCE,
+    REBOUND,
+    SUPER_DASH,
+    TELEPORTED,
+    WALL_BOUNCE,
+    WALL_JUMP,
+)
+from airshot.game.weapons.arsenal import BEAM, HEAL, HITSCAN, PROJECTILE, Arsenal, Fire
 from airshot.net.view import View
 
 WHITE: Final[Vec] = (1.0, 1.0, 1.0)
 GOLD: Final[Vec] = (1.0, 0.78, 0.22)
+HEALING: Final[Vec] = (0.2, 1.0, 0.56)
 ENEMY: Final[Vec] = (1.0, 0.13, 0.42)  # where there are no teams
 
 _TEAMS: Final[list[Vec]] = [
@@ -25,6 +36,19 @@ _TEAMS: Final[list[Vec]] = [
 ]
 
 
+# Each move's name on the HUD, and the colour of its cue.
+TRICKS: Final[dict[int, tuple[str, Vec]]] = {
+    DASH_JUMP: ("DASH JUMP", (0.3, 0.9, 1.0)),
+    SUPER_DASH: ("SUPER DASH", (1.0, 0.78, 0.22)),
+    WALL_BOUNCE: ("WALL BOUNCE", (1.0, 0.55, 0.2)),
+    LANDING_BOUNCE: ("BOUNCE", (0.6, 1.0, 0.4)),
+    DOUBLE_JUMP: ("DOUBLE JUMP", (0.85, 0.92, 1.0)),
+    WALL_JUMP: ("WALL JUMP", (0.75, 0.6, 1.0)),
+    REBOUND: ("REBOUND", (1.0, 0.45, 0.7)),
+    TELEPORTED: ("TELEPORT", (0.3, 0.7, 1.0)),
+}
+
+
 @final
 class Style:
     def __init__(
@@ -33,41 +57,55 @@ class Style:
         color: Vec,
         muzzle: Vec,
         kick: float,
+        flash: float,
         tracer: float = 0.0,
         one_handed: bool = False,
+        tilt: float = 0.035,
     ) -> None:
         self.index: Final = index
         self.color: Final = color
         self.muzzle: Final = muzzle  # from the grip
         self.kick: Final = kick
+        self.flash: Final = flash  # the radius of that at its muzzle
         self.tracer: Final = tracer  # seconds that its whole path lingers; 0 for a flying streak
         self.one_handed: Final = one_handed
+        self.tilt: Final = tilt  # how far up it points at rest
 
 
 STYLE_COUNT: Final = 11
 STYLES: Final = {
-    "rifle": Style(0, (1.0, 0.76, 0.16), (0.0, 0.095, -0.66), 0.3),
-    "rocket": Style(1, (1.0, 0.36, 0.12), (0.0, 0.12, -0.64), 1.0),
-    "laser": Style(2, (0.1, 0.88, 1.0), (0.0, 0.095, -0.6), 0.0),
-    "shotgun": Style(3, (0.5, 0.92, 0.2), (0.0, 0.1, -0.62), 1.1),
-    "sniper": Style(4, (0.72, 0.4, 1.0), (0.0, 0.09, -0.92), 1.0, 0.7),
-    "sticky": Style(5, (1.0, 0.2, 0.24), (0.0, 0.125, -0.55), 0.8),
-    "crossbow": Style(6, (0.25, 0.5, 1.0), (0.0, 0.12, -0.62), 0.7),
-    "bubble": Style(7, (1.0, 0.48, 0.86), (0.0, 0.085, -0.58), 0.2),
-    "knife": Style(8, (1.0, 0.56, 0.3), (0.0, 0.0, -0.38), 0.0, one_handed=True),
-    "syringe": Style(9, (0.2, 1.0, 0.56), (0.0, 0.0, -0.36), 0.0, one_handed=True),
-    "locator": Style(10, (0.95, 0.95, 0.3), (0.0, 0.06, -0.34), 0.3, one_handed=True),
+    "rifle": Style(0, (1.0, 0.76, 0.16), (0.0, 0.095, -0.66), 0.3, 0.24),
+    "rocket": Style(1, (1.0, 0.36, 0.12), (0.0, 0.12, -0.64), 1.0, 0.32),
+    "laser": Style(2, (0.1, 0.88, 1.0), (0.0, 0.095, -0.6), 0.0, 0.2),
+    "shotgun": Style(3, (0.5, 0.92, 0.2), (0.0, 0.1, -0.62), 1.1, 0.33),
+    "sniper": Style(4, (0.72, 0.4, 1.0), (0.0, 0.09, -0.92), 1.0, 0.32, tracer=0.7),
+    "sticky": Style(5, (1.0, 0.2, 0.24), (0.0, 0.125, -0.55), 0.8, 0.2),
+    "crossbow": Style(6, (0.25, 0.5, 1.0), (0.0, 0.12, -0.62), 0.7, 0.0),
+    "bubble": Style(7, (1.0, 0.48, 0.86), (0.0, 0.085, -0.58), 0.2, 0.0),
+    "knife": Style(8, (1.0, 0.56, 0.3), (0.0, 0.0, -0.38), 0.3, 0.0, one_handed=True, tilt=0.7),
+    "syringe": Style(9, HEALING, (0.0, 0.0, -0.36), 0.3, 0.0, one_handed=True, tilt=0.8),
+    "locator": Style(10, (0.95, 0.95, 0.3), (0.0, 0.06, -0.34), 0.3, 0.1, one_handed=True),
 }
 
 
 def style_of(arsenal: Arsenal, number: i64) -> Style:
-    """A weapon with no style of its own borrows that of one which fires as it does."""
     weapon = arsenal.numbered(number)
     if weapon is None:
         return STYLES["rifle"]
-    if weapon.name in STYLES:
-        return STYLES[weapon.name]
-    return STYLES[{BEAM: "laser", PROJECTILE: "rocket"}.get(weapon.primary.kind, "rifle")]
+    return STYLES.get(weapon.look or weapon.name) or STYLES[_likeness(weapon.primary)]
+
+
+def _likeness(fire: Fire) -> str:
+    """The standard weapon that fires most as this does."""
+    if fire.kind == PROJECTILE:
+        if fire.sticks:
+            return "sticky"
+        return "bubble" if fire.drop < 0.0 else "rocket" if fire.blast_radius else "crossbow"
+    if fire.kind == HITSCAN:
+        if fire.swing_ms:
+            return "knife"
+        return "shotgun" if fire.pellets > 1 else "sniper" if fire.pierces else "rifle"
+    return "laser" if fire.kind == BEAM else "syringe" if fire.kind == HEAL else "locator"
 
 
 def team_color(team: i64) -> Vec:

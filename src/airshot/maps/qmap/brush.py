@@ -44,6 +44,7 @@ class Brush:
         self.high: Final = high
         self.cuts: Final = cuts
         self.line: Final = line
+        self.piece = -1  # its number among the level's pieces, once it is known to break
 
     def polytope(self) -> Polytope | None:
         """None if the cuts leave nothing."""

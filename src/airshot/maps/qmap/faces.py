@@ -15,6 +15,7 @@ _FLUSH: Final = 5e-4
 _SLACK: Final[Vec] = (_FLUSH, _FLUSH, _FLUSH)
 # Metres. A see-through face floats this far above an opaque one, which must still show.
 _LIFT: Final = 0.004
+_MOST_LAYERS: Final = 3.0
 _LEAST_AREA: Final = 1e-10
 # Looks at a neighbour, for a whole map. Only a heap of brushes in one place spends it all, and
 # the faces that remain are then drawn as they are.
@@ -23,11 +24,12 @@ _EFFORT: Final = 20_000_000
 
 @final
 class _Body:
-    def __init__(self, shape: Polytope, tag: int, opaque: bool, order: int) -> None:
+    def __init__(self, shape: Polytope, tag: int, opaque: bool, order: int, piece: int) -> None:
         self.shape: Final = shape
         self.tag: Final = tag
         self.opaque: Final = opaque
         self.order: Final = order
+        self.piece: Final = piece
         low, high = shape.bounds()
         self.low: Final = sub(low, _SLACK)
         self.high: Final = add(high, _SLACK)
@@ -43,14 +45,14 @@ def visible_faces(
         opacity = materials[tag].look.opacity
         shape = brush.polytope() if opacity > 0.0 else None
         if shape is not None:
-            bodies.append(_Body(shape, tag, opacity == 1.0, len(bodies)))
+            bodies.append(_Body(shape, tag, opacity == 1.0, len(bodies), brush.piece))
     trimmer = _Trimmer(bodies)
     return [
-        Face(corners, side.normal, body.tag)
+        Face(corners, side.normal, body.tag, None, body.piece)
         for body in bodies
         for side in body.shape.sides
         if not _is_sliver(side.corners, side.normal)
-        for corners in trimmer.pieces(body, side)
+        for corners in (trimmer.parts(body, side) if body.piece < 0 else trimmer.whole(body, side))
     ]
 
 
@@ -61,12 +63,12 @@ class _Trimmer:
         self._index: Final = Index([box(body.low, body.high, 1, body.order) for body in bodies])
         self._effort = _EFFORT
 
-    def pieces(self, body: _Body, side: Side) -> list[list[Vec]]:
+    def parts(self, body: _Body, side: Side) -> list[list[Vec]]:
         covers: list[_Body] = []
         rivals: list[_Body] = []
         lifted = False
         for other in self._neighbours(side):
-            if other is body:
+            if other is body or other.piece >= 0:  # what can break must hide nothing
                 continue
             if not _shares_plane(other, side):
                 if _hides(other, body) and _reaches_over(other, side):
@@ -82,6 +84,26 @@ class _Trimmer:
         if lifted:
             return [[along(corner, side.normal, _LIFT) for corner in piece] for piece in pieces]
         return pieces
+
+    def whole(self, body: _Body, side: Side) -> list[list[Vec]]:
+        """A breakable's side is never cut. It rises or sinks out of a plane that it shares."""
+        covers: list[_Body] = []
+        layer, sinks = 0.0, False
+        for other in self._neighbours(side):
+            if other is body:
+                continue
+            if not _shares_plane(other, side):
+                if other.piece < 0 and other.opaque and _reaches_over(other, side):
+                    covers.append(other)
+            elif side.corners not in _outside(side.corners, side, other.shape):
+                if _is_on_top(body, other, side.normal):
+                    layer += 1.0
+                else:
+                    sinks = sinks or other.piece < 0
+        if not self._uncovered(side, covers, 1):
+            return []
+        lift = -_LIFT if sinks else _LIFT * min(layer, _MOST_LAYERS)
+        return [[along(at, side.normal, lift) for at in side.corners] if lift else side.corners]
 
     def _neighbours(self, side: Side) -> list[_Body]:
         found: list[Convex] = []

@@ -107,6 +107,7 @@ class Parts:
         self.solids.append(shape)
         if frailty is not None:
             self._add_piece(shape, frailty, slanted)
+            brush.piece = shape.piece
 
     def _add_piece(self, shape: Convex, frailty: Frailty, slanted: Polytope | None) -> None:
         shape.piece = len(self.pieces)

@@ -1,4 +1,4 @@
-// A level's faces. LIVELY ones may drift, ripple, throb, mirror the sky and have a rim.
+// A level's faces. LIVELY ones may drift, ripple, throb, mirror the sky, have a rim and break.
 // A software rasteriser pays dearly for each uniform that a pixel reads, so all come by the vertex.
 #include "scene.glsl"
 
@@ -17,6 +17,7 @@ PASSED vec2 in_ripples;
 flat PASSED vec4 lively;  // the detail's opacity and glow, gloss, ripple
 flat PASSED vec3 skyward;  // across, upward, outward
 flat PASSED vec3 overhead;
+flat PASSED vec2 wear;  // how far it has cracked, and how brightly the cracks warn
 #endif
 
 #ifdef VERTEX
@@ -24,7 +25,8 @@ in vec3 position, normal, color, detail, finish;  // the last: layer, glow, opac
 in vec2 uv, sheet_uv;
 #ifdef LIVELY
 in vec4 margins, sheen;
-in vec3 drift;
+in vec2 drift;
+#include "marks.glsl"
 #endif
 
 void main() {
@@ -43,13 +45,17 @@ void main() {
     in_shadow.w += gl_Position.w * murk.w * murk.w * 0.5;
     flash_tint = flash_color.rgb;
 #ifdef LIVELY
-    places.xy -= fract(drift.xy * eye.w);
+    places.xy -= fract(drift * eye.w);
     to_edges = margins;
     sight = (position - eye.xyz) * face;
     in_ripples = uv.yx * 0.37 + fract(vec2(0.021, -0.013) * eye.w);
     lively = vec4(sheen.x, sheen.y * (1.5 + 0.5 * sin(eye.w * 3.0)), sheen.zw);
     skyward = vec3(0.0, 1.0, 0.0) * face;
     overhead = zenith();
+    uint state = mark();
+    wear = vec2(state & 127u, state >= SHAKING) / vec2(127.0, 1.0);
+    vec3 shudder = sin(vec3(61.0, 47.0, 73.0) * eye.w) * (wear.x * wear.y * 0.03);
+    gl_Position = state == GONE ? OUT_OF_SIGHT : project(vec4(position + shudder, 1.0));
 #endif
 }
 #else
@@ -58,7 +64,7 @@ uniform sampler2DArray patterns;
 uniform sampler2D light_sheet;
 out vec4 shown;
 
-const float RIPPLES = 0.0;  // layers of `patterns`
+const float RIPPLES = 0.0, CRACKS = 1.0;  // layers of `patterns`
 
 void main() {
 #ifdef LIVELY
@@ -85,6 +91,11 @@ void main() {
     light *= (base.rgb + to_detail.rgb * texel.r) * texel.g;
 #ifdef LIVELY
     opacity = mix(opacity, lively.x, texel.r);
+    if (wear.x > 0.0) {
+        float crack = texture(patterns, vec3(places.xy * (2.0 - wear.y), CRACKS)).r;
+        crack = clamp((crack - 0.7 * (1.0 - wear.x) * (1.0 - wear.x)) * 5.0, 0.0, 0.92);
+        light = mix(light * (1.0 - 0.3 * wear.x), vec3(3.0, 0.4, 0.03) * wear.y, crack);
+    }
     if (lively.z > 0.0) {
         vec3 mirrored = reflect(normalize(sight), normalize(vec3(slope, 1.5)));
         float grazing = 1.0 - abs(mirrored.z), sunward = dot(mirrored, sun_on_face.xyz);
