@@ -1,14 +1,17 @@
 """A player of a real match, and the pictures that they would see."""
 
 import numpy as np
+import pygame
 
 from airshot.client.viewport import Viewport
+from airshot.game.command import ALT, FIRE
 from airshot.game.standing import LIVE
 from playground import level_of
 from wire import Wire
 
 SIZE = (640, 360)
 FRAME_MS = 10
+EVERY_WEAPON = 2**11 - 1
 YARD = "box -40 -1 -40 40 0 40\nspawn any 30 0 30 0\nspawn a -30 0 30 0\nspawn b 30 0 -30 0\n"
 
 
@@ -53,6 +56,15 @@ class Duel:
             self.viewport.compose(self.screen.canvas, FRAME_MS / 1000, with_hud)
             self.me.view.events.clear()
             self.me.events.clear()
+
+    def press(self, player, buttons):
+        """Holds fire, alt fire, both or neither."""
+        if player is not self.me:
+            player.controls.buttons = buttons
+            return
+        for bit, button in ((FIRE, pygame.BUTTON_LEFT), (ALT, pygame.BUTTON_RIGHT)):
+            kind = pygame.MOUSEBUTTONDOWN if buttons & bit else pygame.MOUSEBUTTONUP
+            self.keys.handle(pygame.Event(kind, button=button), 1.0)
 
     def picture(self, with_hud=True):
         self.run(FRAME_MS, with_hud)

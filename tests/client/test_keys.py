@@ -3,7 +3,8 @@ from math import pi, radians, tan
 import pygame
 import pytest
 
-from pictures import Duel
+from airshot.game.command import ALT, FIRE
+from pictures import EVERY_WEAPON, Duel
 
 
 @pytest.fixture
@@ -42,19 +43,57 @@ def test_an_early_dash_is_kept_for_a_tenth_of_a_second(duel, early_ms, dashes):
     assert (motion.dash_ends > first) == dashes
 
 
-def test_number_keys_and_the_wheel_choose_weapons(duel):
+def in_hand_after(duel, *choices):
+    """A digit is its key, and any other number a turn of the wheel toward the player."""
     held = []
-    for choose in (
-        lambda: tap(duel, pygame.KSCAN_3),
-        lambda: tap(duel, pygame.KSCAN_9),
-        lambda: send(duel, pygame.MOUSEWHEEL, y=-1),
-        lambda: [send(duel, pygame.MOUSEWHEEL, y=-1) for _ in range(2)],
-        lambda: send(duel, pygame.MOUSEWHEEL, y=1),
-    ):
-        choose()
+    for choice in choices:
+        if isinstance(choice, str):
+            tap(duel, getattr(pygame, f"KSCAN_{choice}"))
+        else:
+            send(duel, pygame.MOUSEWHEEL, y=-choice)
         duel.run(20)
         held.append(duel.me.body.arms.weapon.name)
-    assert held == ["laser", "laser", "shotgun", "rocket", "sniper"]
+    return " ".join(held)
+
+
+def test_number_keys_and_the_wheel_choose_weapons(gpu, screen):
+    duel = Duel(gpu, screen, weapons=EVERY_WEAPON)
+    assert in_hand_after(duel, *"36789") == "laser sticky crossbow bubble knife"
+    assert in_hand_after(duel, *"00010") == "syringe locator syringe rocket syringe"
+    assert in_hand_after(duel, 1, 2, -1, -1) == "locator rifle rocket locator"
+
+
+def test_a_weapon_keeps_its_key_when_others_are_barred(gpu, screen):
+    duel = Duel(gpu, screen, ruleset="quirky")
+    assert in_hand_after(duel, *"7162") == "crossbow crossbow sticky rifle"
+
+
+def test_a_thrown_weapon_is_passed_over_until_it_is_back(duel):
+    in_hand_after(duel, "8", "9")
+    duel.press(duel.me, ALT)
+    duel.run(20)
+    duel.press(duel.me, 0)
+    assert in_hand_after(duel, "9", 1, -1) == "bubble syringe bubble"
+    duel.run(4000)
+    assert in_hand_after(duel, 1) == "knife"
+
+
+def test_a_trigger_fires_with_its_pressure_and_the_mouse_with_all(duel):
+    def squeeze(share):
+        axis = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
+        send(duel, pygame.CONTROLLERAXISMOTION, axis=axis, value=round(share * 32767))
+        duel.run(50)
+        return duel.me.seat.body.buttons, duel.me.controls.pressure
+
+    assert squeeze(0.03)[0] == 0
+    assert squeeze(0.54) == (FIRE, pytest.approx(0.5, abs=0.01))
+    duel.press(duel.me, FIRE)
+    assert squeeze(0.54) == (FIRE, 1)
+    duel.press(duel.me, 0)
+    assert squeeze(1) == (FIRE, 1)
+    send(duel, pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    duel.run(50)
+    assert duel.me.seat.body.buttons == 0
 
 
 def test_the_scope_zooms_and_slows_the_mouse_alike(duel):

@@ -9,7 +9,7 @@ from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIDDLE, SLANT, Can
 from airshot.client.hud.icons import ARC, CHEVRON, DIAMOND, SIGHT
 from airshot.client.stage.camera import Camera
 from airshot.client.stage.missiles import is_armed
-from airshot.client.stage.styles import ENEMY, GOLD, HEALING, WHITE, team_color
+from airshot.client.stage.styles import GOLD, HEALING, WHITE, team_color
 from airshot.core.angles import PI, QUARTER_TURN, cos, sin, yaw_of
 from airshot.core.vec import Vec, clamp, distance, lerp, raised, sub
 from airshot.game.body import Body
@@ -101,12 +101,12 @@ class Sights:
             if body is not None and body.alive:
                 tally.place = body.shown
             chest = raised(tally.place, view.scene.physics.chest)
-            size = 34.0 + 3.0 * float(int(max(8.0 - tally.age * 50.0, 0.0)))  # it closes in
+            size = 42.0 + 3.0 * float(int(max(8.0 - tally.age * 50.0, 0.0)))  # it closes in
             x, y = _marker_place(canvas, camera, chest)
             canvas.opacity = min((_LOCATED_LIFE - tally.age) * 6.0, 1.0)
             canvas.icon(SIGHT, x + 1.0, y + 1.0, size, INK)
-            canvas.icon(SIGHT, x, y, size, ENEMY)
-            canvas.tag(f"{round(distance(chest, camera.eye))} m", x, y + 32.0, _MARKER, WHITE)
+            canvas.icon(SIGHT, x, y, size, GOLD)
+            canvas.tag(f"{round(distance(chest, camera.eye))} m", x, y + 36.0, _MARKER, WHITE)
         canvas.opacity = 1.0
 
 

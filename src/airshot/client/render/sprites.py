@@ -15,10 +15,10 @@ class Sprites:
         texels = (np.clip(shapes, 0, 1) * 255).astype(np.uint8)
         self._shapes = gpu.gl.texture_array((_SIZE, _SIZE, len(shapes)), 4, texels)
         self._shapes.repeat_x = self._shapes.repeat_y = False
-        self._shapes.use(UNITS["shapes"])
         self._quads = Instances(gpu, "sprite", "centre:4f across:4f upward:4f color:4f")
 
     def draw(self, batch: Batch) -> None:
+        self._shapes.use(UNITS["shapes"])
         self._quads.draw(batch.sprites.getvalue())
 
 
@@ -61,4 +61,5 @@ def _shapes() -> list[tuple[Field, Field]]:
             ramp(0, 0.03, inside) * (0.6 + 0.4 * ramp(0.14, 0.04, inside)),
             ramp(0, 0.03, inside) * ramp(0.9, -0.6, _X + _Y),
         ),
+        (ramp(0.44, 0.47, radius) * 0.8 + ramp(0.3, 0.47, radius) * 0.2, radius * 0),
     ]

@@ -42,6 +42,7 @@ BUBBLE: Final = 8
 PLUS: Final = 9
 SLASH: Final = 10
 SPLINTER: Final = 11
+EYEPIECE: Final = 12
 
 # A piece's mark is its wear, from 0 to `WORN_OUT`, plus `SHAKING` if it is about to fall.
 WORN_OUT: Final = 126

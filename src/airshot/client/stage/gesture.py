@@ -62,8 +62,8 @@ class Gesture:
         fire, age, tilt = self._fire, self.age, style.tilt
         if self.throws():
             out = age / _THROW
-            return grip.moved((-0.1 * out, 0.14 - 0.5 * out * out, -0.2 * out)).pitched(
-                0.5 - 1.1 * out
+            return grip.moved((-0.1 * out, 0.14 - 0.45 * out * out * out * out, -0.2 * out)).pitched(
+                0.8 - 0.9 * out
             )
         if fire is None or style is not self.style:
             return grip.pitched(tilt)
@@ -79,8 +79,8 @@ class Gesture:
             )
         if fire.kind == HEAL:
             inward = _injection(age)
-            pose = grip.moved((-0.12 * inward, 0.06 * inward, 0.0)).yawed(1.25 * inward)
-            return pose.pitched(tilt - 1.2 * inward)
+            pose = grip.moved((-0.1 * inward, 0.08 * inward, -0.05 * inward)).yawed(1.25 * inward)
+            return pose.pitched(tilt - 1.05 * inward)
         kick = _kick(style, age)
         return grip.moved((0.0, 0.0, kick * 0.085)).pitched(tilt + kick * 0.13)
 

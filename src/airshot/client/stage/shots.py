@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.client.stage.batch import BEAM, GLOW, RING, SLASH, STAR, TRACER, Batch, Ink, facing
+from airshot.client.stage.batch import BEAM, EYEPIECE, GLOW, RING, SLASH, STAR, TRACER, Batch, Ink, facing
 from airshot.client.stage.emitter import DAZZLES, EMBER, SMOKE, Emitter
 from airshot.client.stage.particles import Flash, Ripple, Stain, Trace, Tracer
 from airshot.client.stage.styles import WHITE, Style
@@ -17,6 +17,8 @@ from airshot.world.material import STOPS_SHOTS
 from airshot.world.ray import Ray
 
 _SCORCH: Final = Ink(GLOW, ZERO, 0.9)
+_EYEPIECE: Final = Ink(EYEPIECE, (0.01, 0.015, 0.03), 0.62)
+_EYEPIECE_AHEAD: Final = 0.15  # metres
 _PULL: Final[Vec] = (1.0, 0.3, 0.9)
 _PULL_RINGS_APART: Final = 1.6  # metres
 _PULL_RINGS: Final = 14
@@ -31,9 +33,9 @@ def show_shot(
     if fire.kind == HEAL:
         emitter.cure(raised(event.position, -0.6))
     elif fire.kind == LOCATE:
-        for pulse in range(1, 4):
-            ink, feet = Ink(RING, style.color, 0.7, 0.4), raised(event.position, -1.2)
-            emitter.add(Ripple(ink, 0.8, feet, (0.0, 1.0, 0.0), 2.5 * float(pulse)))
+        for pulse in (1.0, 2.0, 3.0):
+            ink, ahead = Ink(RING, style.color, 0.9, 0.2), along(muzzle, event.direction, 1.2 * pulse)
+            emitter.add(Ripple(ink, 0.2 + 0.15 * pulse, ahead, event.direction, 0.3 * pulse))
     elif fire.kind == HITSCAN:
         for pellet in range(fire.pellets):
             way = pellet_direction(fire, event.direction, pellet, fire.pellets, int(event.amount))
@@ -74,6 +76,14 @@ def draw_muzzle_flash(batch: Batch, emitter: Emitter, style: Style, muzzle: Vec)
     if style.flash:
         ink = Ink(STAR, lerp(style.color, (1.0, 0.7, 0.3), 0.4), 0.7, 1.0)
         batch.spot(ink, 1.0, muzzle, style.flash, emitter.turn())
+
+
+def draw_eyepiece(batch: Batch, scoped: float) -> None:
+    """It dims what is outside the scope, and closes in as that comes to the eye."""
+    camera = batch.camera
+    half = _EYEPIECE_AHEAD / camera.zoom * max(2.0 / camera.aspect, 1.0) * (1.8 - 0.78 * scoped)
+    centre = along(camera.eye, camera.forward, _EYEPIECE_AHEAD)
+    batch.quad(_EYEPIECE, scoped, centre, scale(camera.right, half), scale(camera.up, half))
 
 
 def draw_slash(batch: Batch, style: Style, eye: Vec, way: Vec, share: float) -> None:

@@ -12,7 +12,7 @@ from airshot.client.stage.gesture import Gesture
 from airshot.client.stage.hands import Hands
 from airshot.client.stage.missiles import Missiles
 from airshot.client.stage.moves import draw_bonds, draw_rope, show_skid, show_trick
-from airshot.client.stage.shots import draw_beam, draw_muzzle_flash, draw_slash, show_shot
+from airshot.client.stage.shots import draw_beam, draw_eyepiece, draw_muzzle_flash, draw_slash, show_shot
 from airshot.client.stage.styles import GOLD, WHITE, Style, player_color, style_of, team_color
 from airshot.core.angles import sin, view_direction
 from airshot.core.vec import ZERO, Vec, distance, lerp, raised, sub
@@ -70,6 +70,8 @@ class Stage:
         self._emitter.particles.draw(batch, seconds)
         to_muzzle = sub(self._hands.muzzle, batch.camera.eye) if own.alive else ZERO
         self._missiles.draw(batch, self._colors, own.number, to_muzzle)
+        if self.director.scoped > 0.0:
+            draw_eyepiece(batch, self.director.scoped)
 
     def _draw_figure(self, figure: Figure, seconds: float) -> None:
         batch, view, scene = self.batch, self._view, self._view.scene
