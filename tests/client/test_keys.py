@@ -73,7 +73,7 @@ def test_a_thrown_weapon_is_passed_over_until_it_is_back(duel):
     duel.press(duel.me, ALT)
     duel.run(20)
     duel.press(duel.me, 0)
-    assert in_hand_after(duel, "9", 1, -1) == "bubble syringe bubble"
+    assert in_hand_after(duel, "9", 1, -1) == "bubble rocket bubble"
     duel.run(4000)
     assert in_hand_after(duel, 1) == "knife"
 

@@ -62,9 +62,9 @@ class Gesture:
         fire, age, tilt = self._fire, self.age, style.tilt
         if self.throws():
             out = age / _THROW
-            return grip.moved((-0.1 * out, 0.14 - 0.45 * out * out * out * out, -0.2 * out)).pitched(
-                0.8 - 0.9 * out
-            )
+            return grip.moved(
+                (-0.1 * out, 0.14 - 0.45 * out * out * out * out, -0.2 * out)
+            ).pitched(0.8 - 0.9 * out)
         if fire is None or style is not self.style:
             return grip.pitched(tilt)
         if fire.swing_ms:

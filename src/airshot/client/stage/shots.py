@@ -4,7 +4,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.client.stage.batch import BEAM, EYEPIECE, GLOW, RING, SLASH, STAR, TRACER, Batch, Ink, facing
+from airshot.client.stage.batch import (
+    BEAM,
+    EYEPIECE,
+    GLOW,
+    RING,
+    SLASH,
+    STAR,
+    TRACER,
+    Batch,
+    Ink,
+    facing,
+)
 from airshot.client.stage.emitter import DAZZLES, EMBER, SMOKE, Emitter
 from airshot.client.stage.particles import Flash, Ripple, Stain, Trace, Tracer
 from airshot.client.stage.styles import WHITE, Style
@@ -34,7 +45,10 @@ def show_shot(
         emitter.cure(raised(event.position, -0.6))
     elif fire.kind == LOCATE:
         for pulse in (1.0, 2.0, 3.0):
-            ink, ahead = Ink(RING, style.color, 0.9, 0.2), along(muzzle, event.direction, 1.2 * pulse)
+            ink, ahead = (
+                Ink(RING, style.color, 0.9, 0.2),
+                along(muzzle, event.direction, 1.2 * pulse),
+            )
             emitter.add(Ripple(ink, 0.2 + 0.15 * pulse, ahead, event.direction, 0.3 * pulse))
     elif fire.kind == HITSCAN:
         for pellet in range(fire.pellets):

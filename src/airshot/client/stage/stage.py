@@ -12,7 +12,13 @@ from airshot.client.stage.gesture import Gesture
 from airshot.client.stage.hands import Hands
 from airshot.client.stage.missiles import Missiles
 from airshot.client.stage.moves import draw_bonds, draw_rope, show_skid, show_trick
-from airshot.client.stage.shots import draw_beam, draw_eyepiece, draw_muzzle_flash, draw_slash, show_shot
+from airshot.client.stage.shots import (
+    draw_beam,
+    draw_eyepiece,
+    draw_muzzle_flash,
+    draw_slash,
+    show_shot,
+)
 from airshot.client.stage.styles import GOLD, WHITE, Style, player_color, style_of, team_color
 from airshot.core.angles import sin, view_direction
 from airshot.core.vec import ZERO, Vec, distance, lerp, raised, sub

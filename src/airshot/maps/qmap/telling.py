@@ -157,7 +157,7 @@ TELLING = {
     "gravityflip": _look("flips", "281848", "c070ff", detail_glow=1.0, rim=0.05),
     "checkpointgate": _field("checks", "101418", "ffffff", opacity=0.25, detail_opacity=0.4),
     "shieldwall": _field("hexagons", "1880ff", "70d0ff", size=1.5, flow=(0.0, 0.15, 0.0)),
-    "crumbleplatform": _block("cracks", "c89458", "3c2010", size=0.8),
+    "crumbleplatform": _block("cracks", "94785c", "2c1c10", size=0.8),
     "teleporter": _look(
         "rings", "200868", "40e0ff", glow=1.0, detail_glow=0.6, ripple=2.0, flow=_RISING, rim=0.07
     ),

@@ -94,7 +94,7 @@ void main() {
     if (wear.x > 0.0) {
         float crack = texture(patterns, vec3(places.xy * (2.0 - wear.y), CRACKS)).r;
         crack = clamp((crack - 0.7 * (1.0 - wear.x) * (1.0 - wear.x)) * 5.0, 0.0, 0.92);
-        light = mix(light * (1.0 - 0.3 * wear.x), vec3(3.0, 0.4, 0.03) * wear.y, crack);
+        light = mix(light * (1.0 - 0.3 * wear.x), vec3(2.6, 0.1, 0.01) * wear.y, crack);
     }
     if (lively.z > 0.0) {
         vec3 mirrored = reflect(normalize(sight), normalize(vec3(slope, 1.5)));
