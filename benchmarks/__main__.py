@@ -21,7 +21,7 @@ from airshot.core.errors import unknown
 from airshot.world import probe
 from figure import Figure, Unmeasured
 
-BENCHMARKS = ("matches", "slots", "network", "startup", "frame")
+BENCHMARKS = ("matches", "slots", "network", "startup", "frame", "bigmap")
 
 
 def main() -> None:

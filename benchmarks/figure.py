@@ -1,6 +1,7 @@
 """What a benchmark hands back: one row of the table."""
 
 import os
+import resource
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,6 +32,12 @@ class Figure:
 
 class Unmeasured(Exception):
     """The reason why there is no figure."""
+
+
+def children_seconds() -> float:
+    """The CPU time of all the child processes that have ended."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def quake_map() -> Path:

@@ -1,13 +1,12 @@
 """How long a command takes to start."""
 
-import resource
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from figure import Figure
+from figure import Figure, children_seconds
 
 _RUN = Path(__file__).resolve().parent.parent / "run"
 _REPEATS = 11
@@ -23,7 +22,6 @@ def measure() -> Iterator[Figure]:
 
 
 def _cpu_seconds(command: list[str]) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    before = children_seconds()
     subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return children_seconds() - before

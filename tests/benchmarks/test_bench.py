@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from airshot.maps.qmap.parser import parse
+from airshot.maps.qmap.reader import read_qmap
 from airshot.world import probe
 
 ROOT = Path(__file__).parents[2]
@@ -52,6 +54,18 @@ def test_a_map_that_cannot_be_played_ends_the_run(tmp_path):
     done = bench("matches", "--quake-map", str(tmp_path / "absent.bsp"))
     assert done.returncode == 1
     assert "absent.bsp: no such map file" in done.stderr
+
+
+def test_the_generated_maps_are_what_they_claim(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    generated = import_module("generated_map")
+    text = generated.map_text(1200, generated.mixed)
+    level = read_qmap(text, "mixed.qmap")
+    assert len(parse(text, "").brushes) == 1200 and not level.facts.warnings
+    assert {line.split()[0] for line in text.splitlines()} >= {"wedge", "corner", "tetra", "cut"}
+    assert len(level.materials) > 250 and level.pieces and level.volumes
+    cuts = parse(generated.map_text(20, generated.six_plane_cut), "").brushes[1:]
+    assert all(brush.polytope().to_convex(1, 0).faces_end == 4 * 6 for brush in cuts)
 
 
 def test_a_missing_peer_is_named_with_the_way_to_install_it(openarena, monkeypatch):

@@ -7,6 +7,7 @@ from runpy import run_path
 from airshot.content.find import built_in, locate, users_own
 from airshot.core.errors import InputError
 from airshot.core.files import read_bytes, read_text
+from airshot.core.garbage import uncollected
 from airshot.maps.bsp.reader import read_bsp
 from airshot.maps.qmap.reader import read_qmap
 from airshot.world.level import Level
@@ -19,6 +20,7 @@ _FORMATS: dict[str, Callable[[Path], Level]] = {
 }
 
 
+@uncollected()
 def load_level(name_or_path: str) -> Level:
     programs = _programs()
     path = locate("map", name_or_path, users_own("map", tuple(_FORMATS)) | programs)

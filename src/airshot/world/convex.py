@@ -13,32 +13,30 @@ Plane = tuple[float, float, float, float]
 
 @final
 class Convex:
-    """`faces` are the slanted sides. `bevels` cut nothing off, but round off a swept box's path.
+    """Of the packed `planes`, the first `faces` are the slanted sides. The rest are bevels, which
+    cut nothing off, but round off a swept box's path.
 
     `mask` says which queries meet it, and `tag` is its owner's index: a material or a volume.
     """
 
     def __init__(
-        self, low: Vec, high: Vec, faces: list[Plane], bevels: list[Plane], mask: i64, tag: i64
+        self, low: Vec, high: Vec, planes: vec[float], faces: i64, mask: i64, tag: i64
     ) -> None:
         self.low: Final = low
         self.high: Final = high
-        self.planes: Final = vec[float]([number for plane in faces + bevels for number in plane])
-        self.faces_end: Final[i64] = 4 * len(faces)
+        self.planes: Final = planes
+        self.faces_end: Final[i64] = 4 * faces
         self.mask: Final = mask
         self.tag: Final = tag
         self.piece: i64 = -1  # the number of the level's breakable piece that it is
 
     def grown(self, margin: float, mask: i64, tag: i64) -> "Convex":
-        planes, more = self.planes, (margin, margin, margin)
-        moved = [
-            (planes[at], planes[at + 1], planes[at + 2], planes[at + 3] + margin)
-            for at in range(0, len(planes), 4)
-        ]
-        faces = self.faces_end // 4
+        planes, more = self.planes[:], (margin, margin, margin)
+        for at in range(3, len(planes), 4):
+            planes[at] += margin
         low, high = sub(self.low, more), add(self.high, more)
-        return Convex(low, high, moved[:faces], moved[faces:], mask, tag)
+        return Convex(low, high, planes, self.faces_end // 4, mask, tag)
 
 
 def box(low: Vec, high: Vec, mask: i64, tag: i64) -> Convex:
-    return Convex(low, high, [], [], mask, tag)
+    return Convex(low, high, vec[float](), 0, mask, tag)

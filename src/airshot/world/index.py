@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from airshot.core.vec import Vec, boxes_overlap, highest, lowest, sub
 from airshot.world.convex import Convex
+from airshot.world.packed import with_point
 
 _BINS: Final = 12
 _FAR: Final = 1e30
@@ -24,6 +25,7 @@ class Index:
         self.boxes = vec[float]()
         self.skips = vec[i64]()
         self.leaves = vec[i64]()
+        self._groups: Final = [_Group() for _ in range(_BINS)]
         if shapes:
             self._grow(vec[i64](range(len(shapes))))
 
@@ -49,8 +51,7 @@ class Index:
             shape = self.shapes[member]
             low, high = lowest(low, shape.low), highest(high, shape.high)
         node = len(self.skips)
-        for number in (low[0], low[1], low[2], high[0], high[1], high[2]):
-            self.boxes = append(self.boxes, number)
+        self.boxes = with_point(with_point(self.boxes, low), high)
         self.skips = append(self.skips, 0)
         self.leaves = append(self.leaves, members[0] if len(members) == 1 else -1)
         if len(members) > 1:
@@ -61,6 +62,8 @@ class Index:
 
     def _split(self, members: vec[i64]) -> tuple[vec[i64], vec[i64]]:
         """The two groups that a random ray is least likely to have to search."""
+        if len(members) == 2:
+            return members[:1], members[1:]
         best_cost = _FAR
         best_bins = vec[i64]()
         best_edge: i64 = 0
@@ -71,7 +74,7 @@ class Index:
                 best_cost, best_bins, best_edge = cost, bins, edge
         if best_cost == _FAR:
             return members[: len(members) // 2], members[len(members) // 2 :]
-        first, second = vec[i64](), vec[i64]()
+        first, second = vec[i64](capacity=len(members)), vec[i64](capacity=len(members))
         for place in range(len(members)):
             if best_bins[place] < best_edge:
                 first = append(first, members[place])
@@ -88,20 +91,22 @@ class Index:
         return vec[i64]([i64((middle - least) * per_metre) for middle in middles])
 
     def _cheapest_edge(self, members: vec[i64], bins: vec[i64]) -> tuple[i64, float]:
-        groups = [_Group() for _ in range(_BINS)]
+        groups = self._groups
+        for group in groups:
+            group.clear()
         for place in range(len(members)):
             shape = self.shapes[members[place]]
             groups[bins[place]].take(shape.low, shape.high, 1)
         above = _Group()
         costs_above = vec[float]([0.0] * _BINS)
         for edge in range(_BINS - 1, 0, -1):
-            above.take(groups[edge].low, groups[edge].high, groups[edge].count)
+            above.merge(groups[edge])
             costs_above[edge] = above.cost()
         below = _Group()
         best_edge: i64 = 0
         best_cost = _FAR
         for edge in range(1, _BINS):
-            below.take(groups[edge - 1].low, groups[edge - 1].high, groups[edge - 1].count)
+            below.merge(groups[edge - 1])
             cost = below.cost() + costs_above[edge]
             if cost < best_cost:
                 best_edge, best_cost = edge, cost
@@ -114,6 +119,13 @@ class _Group:
         self.low = (_FAR, _FAR, _FAR)
         self.high = (-_FAR, -_FAR, -_FAR)
         self.count: i64 = 0
+
+    def clear(self) -> None:
+        self.low, self.high, self.count = (_FAR, _FAR, _FAR), (-_FAR, -_FAR, -_FAR), 0
+
+    def merge(self, other: "_Group") -> None:
+        if other.count:
+            self.take(other.low, other.high, other.count)
 
     def take(self, low: Vec, high: Vec, count: i64) -> None:
         self.low, self.high = lowest(self.low, low), highest(self.high, high)

@@ -2,15 +2,24 @@
 
 from typing import Final, final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, cross, dot, highest, length, lerp, lowest, scale, sub, unit
-from airshot.world.convex import Convex, Plane
+from airshot.core.vec import Vec, dot, highest, lerp, lowest
+from airshot.world.bevels import with_outline
+from airshot.world.convex import Convex
+from airshot.world.knife import Knife
+from airshot.world.packed import ON_PLANE as ON_PLANE
+from airshot.world.packed import is_axial, normal_at, point_at, with_plane, with_point
 
-# Metres. A corner this near a plane lies on it, so that float noise cuts off no slivers.
-ON_PLANE: Final = 1e-5
-# Normals whose dot product is above this point the same way.
-_SAME_WAY: Final = 1.0 - 1e-10
+_X: Final[Vec] = (1.0, 0.0, 0.0)
+_Y: Final[Vec] = (0.0, 1.0, 0.0)
+_Z: Final[Vec] = (0.0, 0.0, 1.0)
+# A box's corner n is high in x if n has bit 1, in y if bit 2, and in z if bit 4.
+_BOX_LOOPS: Final = vec[i64](
+    [1, 3, 7, 5, 0, 4, 6, 2, 2, 6, 7, 3, 0, 1, 5, 4, 4, 5, 7, 6, 0, 2, 3, 1]
+)
+_BOX_STARTS: Final = vec[i64]([0, 4, 8, 12, 16, 20, 24])
 
 
 @final
@@ -25,8 +34,35 @@ class Side:
 
 @final
 class Polytope:
-    def __init__(self, sides: list[Side]) -> None:
-        self.sides: Final = sides
+    """Packed into flat arrays, since one map may need 360,000 cuts.
+
+    Side n has the corners whose numbers are in `loops`, from `starts[n]` to `starts[n + 1]`.
+    """
+
+    def __init__(
+        self, points: vec[float], planes: vec[float], loops: vec[i64], starts: vec[i64]
+    ) -> None:
+        self.side_count: Final[i64] = len(starts) - 1
+        self._points: Final = points
+        self._planes: Final = planes
+        self._loops: Final = loops
+        self._starts: Final = starts
+        self._sides: list[Side] | None = None
+
+    @property
+    def sides(self) -> list[Side]:
+        if self._sides is None:
+            points, planes, loops, starts = self._points, self._planes, self._loops, self._starts
+            corners = [point_at(points, number) for number in range(len(points) // 3)]
+            self._sides = [
+                Side(
+                    normal_at(planes, side),
+                    planes[4 * side + 3],
+                    [corners[loops[at]] for at in range(starts[side], starts[side + 1])],
+                )
+                for side in range(self.side_count)
+            ]
+        return self._sides
 
     def cut(self, normal: Vec, offset: float) -> "Polytope | None":
         """The part with `normal . point <= offset`, or None if there is none. `normal` is unit."""
@@ -35,102 +71,72 @@ class Polytope:
             return self
         if nearest >= offset - ON_PLANE:
             return None
-        sides: list[Side] = []
-        rim: list[Vec] = []
-        for side in self.sides:
-            corners = _cut_polygon(side.corners, normal, offset, rim)
-            if corners is side.corners:
-                sides.append(side)
-            elif len(corners) >= 3:
-                sides.append(Side(side.normal, side.offset, corners))
-        sides.append(Side(normal, offset, _wound(rim, normal)))
-        return Polytope(sides)
+        old_planes, old_loops, old_starts = self._planes, self._loops, self._starts
+        knife = Knife(self._points, normal, offset)
+        planes = vec[float](capacity=len(old_planes) + 4)
+        loops = vec[i64](capacity=len(old_loops) + 4 * self.side_count)
+        starts = append(vec[i64](capacity=len(old_starts) + 1), 0)
+        for side in range(self.side_count):
+            loops = knife.trim(old_loops, old_starts[side], old_starts[side + 1], loops)
+            if len(loops) > starts[len(starts) - 1]:
+                planes = with_plane(planes, normal_at(old_planes, side), old_planes[4 * side + 3])
+                starts = append(starts, len(loops))
+        for corner in knife.wound_rim(normal):
+            loops = append(loops, corner)
+        if len(loops) == 0:
+            return None
+        planes, starts = with_plane(planes, normal, offset), append(starts, len(loops))
+        return Polytope(knife.points, planes, loops, starts)
 
     def extent(self, direction: Vec) -> tuple[float, float]:
         """The least and the most of `direction . corner`."""
+        points = self._points
         least, most = 1e30, -1e30
-        for side in self.sides:
-            for corner in side.corners:
-                reach = dot(corner, direction)
-                least, most = min(least, reach), max(most, reach)
+        for number in range(len(points) // 3):
+            reach = dot(point_at(points, number), direction)
+            least, most = min(least, reach), max(most, reach)
         return least, most
 
     def bounds(self) -> tuple[Vec, Vec]:
+        points = self._points
         low, high = (1e30, 1e30, 1e30), (-1e30, -1e30, -1e30)
-        for side in self.sides:
-            side_low, side_high = polygon_bounds(side.corners)
-            low, high = lowest(low, side_low), highest(high, side_high)
+        for number in range(len(points) // 3):
+            corner = point_at(points, number)
+            low, high = lowest(low, corner), highest(high, corner)
         return low, high
 
     def to_convex(self, mask: i64, tag: i64) -> Convex:
+        own, points = self._planes, self._points
+        planes = vec[float](capacity=4 * len(own))
+        for side in range(self.side_count):
+            if not is_axial(normal_at(own, side)):
+                planes = with_plane(planes, normal_at(own, side), own[4 * side + 3])
+        faces = len(planes) // 4
+        if faces:
+            planes = with_outline(planes, points, _X, _Y)
+            planes = with_outline(planes, points, _Y, _Z)
+            planes = with_outline(planes, points, _Z, _X)
         low, high = self.bounds()
-        slanted = [side for side in self.sides if not _is_axial(side.normal)]
-        faces = [_plane(side.normal, side.offset) for side in slanted]
-        return Convex(low, high, faces, self._bevels(slanted), mask, tag)
-
-    def _bevels(self, slanted: list[Side]) -> list[Plane]:
-        """Planes along each edge and an axis. Without them a box would catch on air by the edge."""
-        known = [side.normal for side in slanted]
-        bevels: list[Plane] = []
-        for side in slanted:
-            for index, corner in enumerate(side.corners):
-                edge = unit(sub(corner, side.corners[index - 1]))
-                x, y, z = edge
-                for across in ((0.0, z, -y), (-z, 0.0, x), (y, -x, 0.0)):
-                    normal = unit(across)
-                    if length(across) < 1e-3 or _is_axial(normal):
-                        continue
-                    least, most = self.extent(normal)
-                    offset = dot(normal, corner)
-                    if offset > most - ON_PLANE:
-                        offset = most
-                    elif offset < least + ON_PLANE:
-                        normal, offset = scale(normal, -1.0), -least
-                    else:
-                        continue
-                    if all(dot(normal, other) < _SAME_WAY for other in known):
-                        known.append(normal)
-                        bevels.append(_plane(normal, offset))
-        return bevels
+        return Convex(low, high, planes[:], faces, mask, tag)
 
 
 def cuboid(low: Vec, high: Vec) -> Polytope:
-    x0, y0, z0 = low
-    x1, y1, z1 = high
-    return Polytope(
-        [
-            Side((1.0, 0.0, 0.0), x1, [(x1, y0, z0), (x1, y1, z0), (x1, y1, z1), (x1, y0, z1)]),
-            Side((-1.0, 0.0, 0.0), -x0, [(x0, y0, z0), (x0, y0, z1), (x0, y1, z1), (x0, y1, z0)]),
-            Side((0.0, 1.0, 0.0), y1, [(x0, y1, z0), (x0, y1, z1), (x1, y1, z1), (x1, y1, z0)]),
-            Side((0.0, -1.0, 0.0), -y0, [(x0, y0, z0), (x1, y0, z0), (x1, y0, z1), (x0, y0, z1)]),
-            Side((0.0, 0.0, 1.0), z1, [(x0, y0, z1), (x1, y0, z1), (x1, y1, z1), (x0, y1, z1)]),
-            Side((0.0, 0.0, -1.0), -z0, [(x0, y0, z0), (x0, y1, z0), (x1, y1, z0), (x1, y0, z0)]),
-        ]
-    )
+    points, planes = vec[float](capacity=24), vec[float](capacity=24)
+    for n in range(i64(8)):
+        x, y, z = (
+            (high if n & 1 else low)[0],
+            (high if n & 2 else low)[1],
+            (high if n & 4 else low)[2],
+        )
+        points = with_point(points, (x, y, z))
+    planes = with_plane(with_plane(planes, _X, high[0]), (-1.0, 0.0, 0.0), -low[0])
+    planes = with_plane(with_plane(planes, _Y, high[1]), (0.0, -1.0, 0.0), -low[1])
+    planes = with_plane(with_plane(planes, _Z, high[2]), (0.0, 0.0, -1.0), -low[2])
+    return Polytope(points, planes, _BOX_LOOPS, _BOX_STARTS)
 
 
 def clip_polygon(corners: list[Vec], normal: Vec, offset: float) -> list[Vec]:
     """The part with `normal . point <= offset`, which is `corners` itself if that is all of it."""
-    return _cut_polygon(corners, normal, offset, [])
-
-
-def polygon_bounds(corners: list[Vec]) -> tuple[Vec, Vec]:
-    low, high = (1e30, 1e30, 1e30), (-1e30, -1e30, -1e30)
-    for corner in corners:
-        low, high = lowest(low, corner), highest(high, corner)
-    return low, high
-
-
-def _plane(normal: Vec, offset: float) -> Plane:
-    return (normal[0], normal[1], normal[2], offset)
-
-
-def _is_axial(normal: Vec) -> bool:
-    return max(abs(normal[0]), max(abs(normal[1]), abs(normal[2]))) > 1.0 - 1e-14
-
-
-def _cut_polygon(corners: list[Vec], normal: Vec, offset: float, rim: list[Vec]) -> list[Vec]:
-    """The inside part, or `corners` itself if whole. Corners on the plane are added to `rim`."""
     if not corners:
         return corners
     kept: list[Vec] = []
@@ -140,36 +146,17 @@ def _cut_polygon(corners: list[Vec], normal: Vec, offset: float, rim: list[Vec])
     for corner in corners:
         height = dot(corner, normal) - offset
         if min(height, height_before) < -ON_PLANE and max(height, height_before) > ON_PLANE:
-            crossing = lerp(before, corner, height_before / (height_before - height))
-            kept.append(crossing)
-            _add_once(rim, crossing)
+            kept.append(lerp(before, corner, height_before / (height_before - height)))
         if height > ON_PLANE:
             whole = False
         else:
             kept.append(corner)
-            if height >= -ON_PLANE:
-                _add_once(rim, corner)
         before, height_before = corner, height
     return corners if whole else kept
 
 
-def _add_once(points: list[Vec], point: Vec) -> None:
-    for other in points:
-        gap = sub(other, point)
-        if dot(gap, gap) < ON_PLANE * ON_PLANE:
-            return
-    points.append(point)
-
-
-def _wound(points: list[Vec], normal: Vec) -> list[Vec]:
-    """The corners of a convex polygon in order. All others lie within half a turn of the first."""
-    ordered: list[Vec] = points[:1]
-    for point in points[1:]:
-        spoke = sub(point, points[0])
-        place = 1
-        while (
-            place < len(ordered) and dot(cross(sub(ordered[place], points[0]), spoke), normal) > 0.0
-        ):
-            place += 1
-        ordered.insert(place, point)
-    return ordered
+def polygon_bounds(corners: list[Vec]) -> tuple[Vec, Vec]:
+    low, high = (1e30, 1e30, 1e30), (-1e30, -1e30, -1e30)
+    for corner in corners:
+        low, high = lowest(low, corner), highest(high, corner)
+    return low, high

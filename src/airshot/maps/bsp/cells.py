@@ -84,7 +84,7 @@ class Cutter:
         waiting: list[tuple[Polytope, int]] = [(space, root)]
         while waiting:
             shape, child = waiting.pop()
-            sides = len(shape.sides)
+            sides = shape.side_count
             if child < 0:
                 self.spend(sides * sides // 4)  # its bevels will cost this much
                 cells.append(Cell(shape, child))

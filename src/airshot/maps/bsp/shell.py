@@ -151,7 +151,7 @@ def _is_area(size: Vec) -> bool:
 
 
 def _touch(a: Polytope, b: Polytope, cutter: Cutter) -> bool:
-    cutter.spend(len(a.sides) * len(b.sides) // 32)
+    cutter.spend(a.side_count * b.side_count // 32)
     return not _is_beyond_a_side(a, b) and not _is_beyond_a_side(b, a)
 
 

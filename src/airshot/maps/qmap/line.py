@@ -1,6 +1,7 @@
 """One statement of a map, read a word at a time into bounded, typed values."""
 
 from collections.abc import Collection
+from math import nan
 from struct import Struct
 from typing import Final, final
 
@@ -13,17 +14,50 @@ MAX_COORDINATE: Final = 4096.0
 
 _SINGLE: Final = Struct("f")
 _MAX_SINGLE: Final = 3.4028235e38
+_LEAST_SINGLE: Final = 1.1754944e-38  # with all of its 24 bits
+_SPLITTER: Final = 536870913.0  # 2**29 + 1
+_EXACT_DIGITS: Final = 15
 _QUOTED_LETTERS: Final = 40
 
 
 def single(number: float) -> float:
     """The nearest 32-bit float, which is what the format holds."""
+    if _LEAST_SINGLE <= abs(number) <= _MAX_SINGLE:
+        spread = number * _SPLITTER  # Veltkamp's split, whose high half is the rounded number
+        return spread - (spread - number)
     rounded: float = _SINGLE.unpack(_SINGLE.pack(number))[0]
     return rounded
 
 
 def shortened(word: str) -> str:
     return word if len(word) <= _QUOTED_LETTERS else word[:_QUOTED_LETTERS] + "..."
+
+
+def read_number(word: str) -> float:
+    """NaN if it is none. Short decimals, which most are, need only one exact division."""
+    digits: i64 = 0
+    divisor = 0.0  # until the point
+    first: i64 = 1 if word.startswith("-") else 0
+    if len(word) > _EXACT_DIGITS:
+        return _read_any_number(word)
+    for place in range(first, len(word)):
+        letter: i64 = ord(word[place])
+        if ord("0") <= letter <= ord("9"):
+            digits, divisor = digits * 10 + letter - ord("0"), divisor * 10.0
+        elif letter == ord(".") and divisor == 0.0:
+            divisor = 1.0
+        else:
+            return _read_any_number(word)
+    if digits == 0:
+        return _read_any_number(word)
+    return float(-digits if first else digits) / max(divisor, 1.0)
+
+
+def _read_any_number(word: str) -> float:
+    try:
+        return float(word) if "_" not in word and word.isascii() else nan
+    except ValueError:
+        return nan
 
 
 @final
@@ -84,11 +118,8 @@ class Line:
 
     def decimal(self, what: str, least: float = -_MAX_SINGLE, most: float = _MAX_SINGLE) -> float:
         word = self.word(what)
-        try:
-            value = float(word)
-        except ValueError:
-            raise self._not_a_number(what, word) from None
-        if value != value or "_" in word or not word.isascii():
+        value = read_number(word)
+        if value != value:
             raise self._not_a_number(what, word)
         if abs(value) <= _MAX_SINGLE:
             value = single(value)

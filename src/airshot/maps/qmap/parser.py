@@ -76,6 +76,7 @@ def parse(text: str, file: str) -> Document:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"has more than the limit of {MAX_LINES} lines", file)
     lines = text.split("\n")
+    _count_brushes(lines, file)
     document = Document(version=upgrade(lines, file), handmade=not text.startswith(_GENERATOR_MARK))
     document.digest = sha256("\n".join(lines).replace("\r", "").encode()).hexdigest()
     parser = _Parser(document)
@@ -97,24 +98,36 @@ def too_many_brushes(file: str, line: int) -> InputError:
     return InputError(f"a map may have at most {MAX_BRUSHES} brushes", file, line)
 
 
+def _count_brushes(lines: list[str], file: str) -> None:
+    """Ahead of the slower reading, so that a map with too many is refused at once."""
+    if len(lines) <= MAX_BRUSHES:
+        return
+    count = 0
+    for place, text in enumerate(lines):
+        words = text.split(None, 1)
+        if words and _is_brush(words[0].lower()):
+            count += 1
+            if count > MAX_BRUSHES:
+                raise too_many_brushes(file, place + 1)
+
+
+def _is_brush(keyword: str) -> bool:
+    return keyword in NUMBERS or keyword in _SHAPES or keyword == "part"
+
+
 @final
 class _Parser:
     def __init__(self, document: Document) -> None:
         self.gates: Final[list[tuple[str, Box]]] = []
         self._document: Final = document
         self._counts: Final = dict.fromkeys(_MOST, 0)
-        self._brushes = 0
 
     def read(self, line: Line) -> None:
         keyword = line.keyword
-        if keyword in NUMBERS or keyword in _SHAPES or keyword == "part":
-            self._brushes += 1
-            if self._brushes > MAX_BRUSHES:
-                raise too_many_brushes(line.file, line.number)
-            if keyword == "part":
-                self._part(line)
-            else:
-                self._brush(line)
+        if keyword == "part":
+            self._part(line)
+        elif _is_brush(keyword):
+            self._brush(line)
         elif keyword in _MOST:
             self._count(line, keyword)
             self._placement(line)
