@@ -67,6 +67,7 @@ def test_people_and_bots_play_on_through_the_maps(line):
     ann, pair = tour.join("Ann"), tour.join("ann", "Bo")
     everyone = names(tour.match.seats)
     tour.log.clear()
+    ann.script = lambda player: setattr(player.controls, "pitch", -0.5)
     for level, height in ((tour.high, 50), (tour.low, 0), (tour.high, 50)):
         ann.seat.score = 7
         tour.finish_match()
@@ -77,7 +78,6 @@ def test_people_and_bots_play_on_through_the_maps(line):
         assert (ann.seat.name, ann.seat.score) == ("Ann", 0)
         assert [tour.match.seat(own.seat).name for own in pair.view.own] == ["ann 2", "Bo"]
         assert ann.body.motion.feet[1] == pytest.approx(height, abs=0.1)
-        ann.controls.pitch = -0.5
         tour.until(lambda: ann.seat.body.pitch == ann.body.pitch != 0)
     assert not [event for event in tour.log if event.kind in (JOIN, LEAVE)]
 
