@@ -1,8 +1,9 @@
 from airshot.core.vec import ZERO
 from airshot.world.level import TELEPORT, Volume
 from airshot.world.nearby import Nearby
+from airshot.world.wreckage import Wreckage
 
 
 def test_compiled_code_can_read_a_constant_vector():
-    assert Nearby().count == 0
+    assert Nearby(Wreckage([])).count == 0
     assert Volume(TELEPORT).exit_feet == ZERO

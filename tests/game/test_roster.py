@@ -55,6 +55,6 @@ def test_someone_who_was_locked_out_takes_a_bots_place_in_the_next_match():
 def test_a_benched_bot_leaves_no_body_and_no_rocket():
     game = Game(logic_file("slot kill:\n  respawn(victim)", "1v1"), players=1, live=False)
     body = join(game.match, "bot", True).body
-    body.arms.projectiles.append(Projectile(body.arms.weapon, ZERO, ZERO, 0))
+    body.arms.projectiles.append(Projectile(body.arms.weapon.primary, 0, ZERO, ZERO, 0))
     join(game.match, "person")
     assert (body.team, body.alive, body.arms.projectiles) == (SPECTATOR, False, [])

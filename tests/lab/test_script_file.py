@@ -35,8 +35,8 @@ def read(tmp_path, text):
 )
 def test_a_file_as_people_save_it_reads_the_same(tmp_path, text):
     assert read(tmp_path, text) == [
-        Row(100, 1, -0.5, pi / 2, 0, JUMP | DASH),
-        Row(20, 0, 0, 0, 0, 0),
+        Row(100, 1, -0.5, pi / 2, 0, JUMP | DASH, 1),
+        Row(20, 0, 0, 0, 0, 0, 1),
     ]
 
 

@@ -163,8 +163,11 @@ def test_the_largest_own_state_fits_a_datagram_in_a_crowd():
     motion.jump_until = arms.click_until = later
     arms.hold_fire_until(later)
     for _ in range(MOST_PROJECTILES):
-        arms.projectiles.append(Projectile(arms.weapon, (0.0, 50.0, 0.0), (0.0, 9.0, 0.0), now))
-    wire.run(100)  # the wire refuses any datagram that is too long
+        arms.projectiles.append(
+            Projectile(arms.weapon.primary, 0, (0.0, 50.0, 0.0), (0.0, 9.0, 0.0), now)
+        )
+    arms.due = 0
+    wire.run(900)  # the wire refuses any datagram that is too long
     assert len(player.body.arms.projectiles) == MOST_PROJECTILES and player.body.motion.hooked
 
 

@@ -3,10 +3,11 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from airshot.core.vec import ZERO, add, along, dot, scale, sub
+from airshot.world.clearing import SKIN
 from airshot.world.convex import box
 from airshot.world.hull import Hull
 from airshot.world.level import DEADLY, TELEPORT, Volume
-from airshot.world.probe import SKIN, Probe
+from airshot.world.probe import Probe
 from geometry import Solid, directions, first_entry, level_of, points, worlds
 
 HULL = Hull(0.4, 1.8)

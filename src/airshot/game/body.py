@@ -54,8 +54,10 @@ class Body:
         self.last_enemy_at: i64 = -1_000_000
 
     def feet_at(self, time: i64, now: i64) -> Vec:
+        if time >= now:
+            return self.shown
         trail = self.trail
-        return self.shown if trail is None or time >= now else trail.at(time)
+        return self.shown if trail is None else trail.at(time)
 
     def show(self, now: i64, ms: i64) -> None:
         """Publishes the position reached by the end of a tick."""

@@ -9,7 +9,7 @@ from airshot.game.scene import SLAY, Scene
 from airshot.game.surfaces import feel
 from airshot.game.weapons.arsenal import FELL, HAZARD
 from airshot.game.weapons.projectiles import fly_projectiles
-from airshot.game.weapons.trigger import run_trigger, switch_weapon
+from airshot.game.weapons.trigger import is_idle, run_trigger, switch_weapon
 
 
 def run_command(scene: Scene, body: Body, command: Command) -> None:
@@ -38,7 +38,8 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                 scene.hit(None, body, FELL if motion.feet[1] < scene.level.void else HAZARD, SLAY)
             if motion.eventful:
                 feel(scene, body, now, ms)
-            run_trigger(scene, body, keys, now, ms, seen)
+            if not is_idle(arms, keys.buttons, now):
+                run_trigger(scene, body, keys, now, ms, seen)
         if now + ms > arms.due:
             for late in range(ms):
                 body.clock = now + late

@@ -56,6 +56,7 @@ class Scene:
         self.arsenal: Final = arsenal
         self.wreckage: Final = Wreckage(level.pieces)
         self.ray: Final = Ray(level, self.wreckage)
+        self.widest: Final = self.physics.hull.half_width  # of any body
         self.now: i64 = 0
         self.bodies: Final[list[Body]] = []
         self.hits: Final[list[Hit]] = []

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, raised, scale, sub
+from airshot.world.clearing import SKIN, Clearing
 from airshot.world.convex import Convex
 from airshot.world.hull import Hull
 from airshot.world.level import CONTACT, FELT_BY_BODIES, LIQUID, TELEPORT, Level, Volume
@@ -13,8 +14,6 @@ from airshot.world.material import PLAIN, SPECIAL, STOPS_PLAYERS
 from airshot.world.nearby import Nearby
 from airshot.world.wreckage import Wreckage
 
-# Metres. A sweep stops this far short, so that rounding never leaves a body inside what it met.
-SKIN: Final = 0.001
 # Metres a sweep. Closing on a plane by less is sliding along it: the rest is rounding.
 _PARALLEL: Final = 1e-9
 # Metres. Rooms that ought to share a wall may be this far apart.
@@ -28,7 +27,10 @@ _SAME_WAY: Final = 1.0 - 1e-8
 # could be stopped by the doorway. No map is laid out along this offset.
 _OFF_CORNERS: Final[Vec] = (1.3e-8, 2.9e-8, 4.7e-8)
 # Metres that the hull may travel before the nearby planes are collected again.
-_ROAM: Final = 0.6
+_ROAM: Final = 0.9
+# Steps outside a clearing before the next search for one, after one that found some and none.
+_SEARCH_AFTER: Final = 2
+_RETRY_AFTER: Final = 8
 _MET: Final = -1
 _PASSED: Final = -2
 _FIT_HEIGHTS: Final = (SKIN, 0.03, 0.06, 0.125, 0.25, 0.5, 0.75, 1.0)
@@ -57,9 +59,27 @@ class Probe:
         self._solids: Final = Nearby(wreckage)
         self._rooms: Final = Nearby(wreckage)
         self._triggers: Final = Nearby(wreckage)
+        self._clearing: Final = Clearing()
+        self._searches_in: i64 = _SEARCH_AFTER
         self._in_rooms: Final = level.rooms is not None
         self._low = (1.0, 1.0, 1.0)
         self._high = ZERO
+
+    def is_clear(self, start: Vec, end: Vec, on_floor: bool) -> bool:
+        """If so, the way meets no solid or volume, and ends on a plain floor or near none."""
+        return self._clearing.holds(start, end, on_floor)
+
+    def look_around(self, feet: Vec, on_floor: bool) -> None:
+        """After a step that was not clear, so that the next ones may be."""
+        self._searches_in -= 1
+        if self._searches_in > 0:
+            return
+        self._cover(feet, feet)
+        solids, rooms = self._solids, self._rooms if self._in_rooms else None
+        found = not (solids.has_special or solids.has_pieces) and self._clearing.find(
+            feet, on_floor, self._low, self._high, solids, self._triggers, rooms
+        )
+        self._searches_in = _SEARCH_AFTER if found else _RETRY_AFTER
 
     def sweep(self, start: Vec, path: Vec) -> bool:
         """Moves the feet from `start` by `path`, and says whether something stopped them."""

@@ -70,11 +70,26 @@ class Ray:
         nearest = 1.0
         hit: i64 = -1
         node: i64 = 0
+        # Which of a box's two sides is entered, on each axis.
+        x: i64 = 0 if inverse[0] > 0.0 else 3
+        y: i64 = 0 if inverse[1] > 0.0 else 3
+        z: i64 = 0 if inverse[2] > 0.0 else 3
         while node < len(skips):
             at = node * 6
-            low = (boxes[at], boxes[at + 1], boxes[at + 2])
-            high = (boxes[at + 3], boxes[at + 4], boxes[at + 5])
-            enter, leave = _slabs(start, inverse, low, high)
+            enter = max(
+                max(
+                    (boxes[at + x] - start[0]) * inverse[0],
+                    (boxes[at + 1 + y] - start[1]) * inverse[1],
+                ),
+                max((boxes[at + 2 + z] - start[2]) * inverse[2], 0.0),
+            )
+            leave = min(
+                min(
+                    (boxes[at + 3 - x] - start[0]) * inverse[0],
+                    (boxes[at + 4 - y] - start[1]) * inverse[1],
+                ),
+                (boxes[at + 5 - z] - start[2]) * inverse[2],
+            )
             if enter > min(leave, nearest):
                 node = skips[node]
                 continue

@@ -1,5 +1,6 @@
 """The faults that other shooters have shipped, at up to 130 m/s and on walls 5 mm thin."""
 
+from itertools import pairwise
 from math import cos, hypot, radians, sin
 
 import pytest
@@ -30,9 +31,7 @@ def surf(world, at, velocity, ms):
 def test_seams_between_ramp_pieces_cost_nothing(speed, piece):
     count = min(round(speed * 0.5 / piece) + 4, 600)
     ends = [-9, *(number * piece for number in range(count)), 900]
-    ramp = "".join(
-        f"wedge 0 0 0 0 {z:.4f} 40 60 {end:.4f}\n" for z, end in zip(ends, ends[1:], strict=False)
-    )
+    ramp = "".join(f"wedge 0 0 0 0 {z:.4f} 40 60 {end:.4f}\n" for z, end in pairwise(ends))
     play = surf(ramp, (30, 45.61, -0.5), (0, 0, speed), 500)
     assert play.motion.velocity[2] == speed and play.motion.surfing
 

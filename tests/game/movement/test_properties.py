@@ -1,13 +1,21 @@
 """What holds for any input, on generated geometry."""
 
 from math import hypot
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from airshot.content.levels import load_level
+from airshot.core.packing import Packer
+from airshot.game.movement.motion import Motion
+from airshot.game.movement.step import place as place_at
+from airshot.game.movement.step import step
 from airshot.maps.qmap.materials import NUMBERS
 from airshot.net.inputs import packed_state
-from playground import FLOOR, Playground
+from airshot.world.probe import Probe
+from playground import FLOOR, Playground, command_of, level_of
 
 place = st.floats(-6, 6).map(lambda number: round(number, 2))
 size = st.floats(0.005, 7).map(lambda number: round(number, 3))
@@ -80,3 +88,50 @@ def test_one_input_gives_one_path_at_125_250_500_and_1000_hz(world, script, keys
         every_8_ms = play.path[8 // command_ms - 1 :: 8 // command_ms]
         paths.add((*every_8_ms, packed_state(play.body, play.scene.arsenal)))
     assert len(paths) == 1
+
+
+def assert_clearings_change_nothing(level, at, script, keys):
+    """A new probe knows of no clearing, so it takes every step by sweeps."""
+    play = Playground(level=level, at=at, **keys)
+    scene, swept, skipped = play.scene, Motion(), 0
+    place_at(Probe(level, scene.physics.hull), swept, tuple(map(float, at)), 0.0, (0.0, 0.0, 0.0))
+    for row in script:
+        command = command_of(scene.arsenal, **{key: row[key] for key in row.keys() - {"ms"}})
+        for _ in range(row["ms"]):
+            scene.now += 1
+            start, stood = play.feet, play.motion.grounded
+            step(scene.physics, play.body.probe, play.motion, command, scene.now, 1)
+            step(scene.physics, Probe(level, scene.physics.hull), swept, command, scene.now, 1)
+            assert packed(play.motion, level) == packed(swept, level)
+            skipped += play.body.probe.is_clear(start, play.feet, stood)
+    return skipped / scene.now
+
+
+def packed(motion, level):
+    packer = Packer()
+    motion.exchange(packer, level.effects)
+    return packer.bytes.getvalue()
+
+
+@settings(max_examples=40)
+@given(worlds(["box", "box", "box", "ice", "honey", "gravityflip"]), inputs, moves)
+def test_a_clearing_only_says_what_sweeps_would(world, script, keys):
+    assert_clearings_change_nothing(level_of(world), (0, 12, 0), [{"ms": 900}, *script], keys)
+
+
+@pytest.mark.parametrize("name", ["meridian", "lqdm3.bsp"])
+def test_clearings_spare_most_sweeps_on_real_maps_and_change_nothing(name, request):
+    path = request.getfixturevalue("quake_maps") / name if "." in name else name
+    level, chance, shares = load_level(str(path)), Random(1), []
+    for spawn in level.spawns[:6]:
+        script = [
+            {
+                "ms": 300,
+                "forward": 1,
+                "yaw": chance.uniform(0, 360),
+                "buttons": chance.choice(["", "", "jump"]),
+            }
+            for _ in range(8)
+        ]
+        shares.append(assert_clearings_change_nothing(level, spawn.feet, script, {}))
+    assert sum(shares) / len(shares) > 0.5

@@ -7,8 +7,9 @@ from pytest import approx
 
 from airshot.core.vec import add
 from airshot.maps.bsp.reader import read_bsp
+from airshot.world.clearing import SKIN
 from airshot.world.material import STOPS_SHOTS
-from airshot.world.probe import SKIN, Probe
+from airshot.world.probe import Probe
 from airshot.world.ray import Ray
 from maps.bsp.reference import HULLS
 from maps.bsp.tiny import Brush, tiny_map

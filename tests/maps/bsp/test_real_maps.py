@@ -5,9 +5,10 @@ import pytest
 from airshot.core.errors import InputError
 from airshot.core.vec import add, along, cross, distance, dot, scale, unit
 from airshot.maps.bsp.reader import read_bsp
+from airshot.world.clearing import SKIN
 from airshot.world.level import DEADLY, TELEPORT, Level
 from airshot.world.material import STOPS_HOOK, STOPS_SHOTS
-from airshot.world.probe import SKIN, Probe
+from airshot.world.probe import Probe
 from airshot.world.ray import Ray
 from maps.bsp.reference import HULLS, LAVA, MAPS, SLIME, load, open_spots, random_path
 from playground import Playground

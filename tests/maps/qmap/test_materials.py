@@ -3,6 +3,7 @@ import pytest
 from airshot.maps.qmap.document import Palette
 from airshot.maps.qmap.looks import material_of
 from airshot.maps.qmap.materials import KEYWORDS
+from airshot.world.level import DEADLY
 from airshot.world.material import PATTERNS, STOPS_HOOK, STOPS_PLAYERS, STOPS_SHOTS, STOPS_SIGHT
 
 MATERIALS = [material_of(number, Palette()) for number in range(len(KEYWORDS))]
@@ -30,7 +31,7 @@ def test_what_each_material_lets_through():
     see_through = {9, 21, 37, 593, *range(537, 562)} - {540, 555}
     assert numbers_where(lambda m: not m.stops & STOPS_SIGHT) == open_to_all | see_through
     assert numbers_where(lambda m: m.stops & STOPS_HOOK and not m.holds_hook) == {9, 10}
-    assert numbers_where(lambda m: m.deadly) == {7, 478, 479, 495}
+    assert numbers_where(lambda m: m.volume == DEADLY) == {7, 478, 479, 495}
 
 
 def test_every_look_can_be_drawn_and_tells_the_truth_about_sight():

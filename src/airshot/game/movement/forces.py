@@ -44,7 +44,7 @@ _THROWN_BACK_FROM: Final = 3.0
 
 def gravity(physics: Physics, motion: Motion) -> float:
     pull = physics.gravity
-    if motion.hooked or motion.holder >= 0:
+    if motion.is_roped():
         pull *= physics.hook_gravity
     if motion.surfing:
         pull *= _SURFING_GRAVITY
@@ -109,10 +109,10 @@ def _run(
     physics: Physics, velocity: Vec, command: Command, pace: float, braking: float, pushing: float
 ) -> Vec:
     """`braking` and `pushing` are the step's seconds, scaled by what is underfoot."""
-    speed = flat_length(velocity)
-    if speed > 0.0:
-        drop = max(speed, physics.stop_speed) * physics.friction * braking
-        velocity = scale(flat(velocity), max(speed - drop, 0.0) / speed)
+    square, drop = dot(flat(velocity), flat(velocity)), physics.friction * braking
+    if 0.0 < square < physics.stop_speed * physics.stop_speed:
+        drop *= physics.stop_speed / sqrt(square)
+    velocity = scale(flat(velocity), max(1.0 - drop, 0.0))
     target = command.wish_share * physics.speed * pace
     return flat(
         add(velocity, _push(velocity, command.wish, target, physics.ground_accel * pushing))

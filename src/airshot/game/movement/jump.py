@@ -9,12 +9,11 @@ from airshot.game.command import JUMP, Command
 from airshot.game.movement.forces import gravity
 from airshot.game.movement.motion import DOUBLE_JUMP, LANDING_BOUNCE, REBOUND, WALL_JUMP, Motion
 from airshot.game.movement.physics import Physics
+from airshot.world.clearing import FLOOR_REACH
 from airshot.world.probe import Probe
 
 # The least upward share of a floor's normal: 45 degrees, and a little for rounding in map files.
 FLOOR: Final = 0.707
-# Metres. A falling body this near a floor stands on it.
-FLOOR_REACH: Final = 0.05
 # m/s. Rubber takes a softer knock like any other surface.
 SPRINGS_FROM: Final = 3.0
 

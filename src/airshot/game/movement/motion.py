@@ -99,6 +99,13 @@ class Motion:
     def at_ladder(self) -> bool:
         return self.within & LADDER != 0
 
+    def is_roped(self) -> bool:
+        return self.hooked or self.holder >= 0
+
+    def is_plain(self) -> bool:
+        """Whether no surface or volume has a hold on it."""
+        return not (self.within or self.surfing or self.ramp[1] != 0.0) and self.floor is PLAIN
+
     def unhook(self) -> None:
         self.hooked = self.hook_flying = False
         self.holder = -1

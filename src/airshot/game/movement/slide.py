@@ -6,12 +6,13 @@ from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, along, cross, dot, flat, length, rebound, scale, unit
 from airshot.game.movement.dash import DIVE, bounce_off
-from airshot.game.movement.jump import FLOOR, FLOOR_REACH, SPRINGS_FROM, note_wall
+from airshot.game.movement.jump import FLOOR, SPRINGS_FROM, note_wall
 from airshot.game.movement.motion import REBOUND, Motion
 from airshot.game.movement.physics import Physics
+from airshot.world.clearing import FLOOR_REACH, ROUNDING, SKIN
 from airshot.world.convex import Convex
 from airshot.world.material import GLASS, PLAIN
-from airshot.world.probe import SKIN, Probe
+from airshot.world.probe import Probe
 
 # A wall whose normal has less of an upward share can be a stair's riser.
 _UPRIGHT: Final = 0.01
@@ -87,14 +88,15 @@ def find_floor(probe: Probe, motion: Motion, stair: float) -> None:
 
 def _meets_floor(probe: Probe, motion: Motion, stair: float) -> bool:
     up = motion.up
-    if motion.velocity[1] * up > (0.0 if motion.hooked or motion.holder >= 0 else _RISING):
+    if motion.velocity[1] * up > (0.0 if motion.is_roped() else _RISING):
         return False
     if not probe.sweep(motion.feet, (0.0, -FLOOR_REACH * up, 0.0)) and not (
         stair > 0.0 and probe.sweep(motion.feet, (0.0, -stair * up, 0.0))
     ):
         return False
     if probe.normal[1] * up >= FLOOR:
-        motion.feet = probe.end
+        if abs(probe.end[1] - motion.feet[1]) > ROUNDING:
+            motion.feet = probe.end
         return True
     # At the foot of a steep face, that face hides the floor from a sweep straight down.
     probe.sweep(motion.feet, scale(unit(flat(probe.normal)), 4.0 * SKIN))

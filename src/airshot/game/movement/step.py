@@ -55,32 +55,59 @@ def _step(
     if is_dash_due or motion.dashing or motion.dash_footing:
         run_dash(physics, motion, command, now)
     climbing = _climbing(motion, now)
-    roped = motion.hooked or motion.holder >= 0
     if not motion.dashing:
-        _apply_forces(physics, motion, command, seconds, climbing, roped)
+        _apply_forces(physics, motion, command, seconds, climbing)
 
+    start, velocity = motion.feet, motion.velocity
+    end = along(start, velocity, seconds)
+    if motion.is_plain() and probe.is_clear(start, end, motion.grounded):
+        motion.feet = end
+        if motion.grounded:
+            _stand(physics, motion, command, now, False)
+        return end[1] >= probe.level.void
+    lives = _collide(physics, probe, motion, command, now, seconds, climbing)
+    if ms == 1:  # longer steps leave a clearing too soon to pay for finding it
+        probe.look_around(motion.feet, motion.grounded)
+    return lives
+
+
+def _collide(
+    physics: Physics,
+    probe: Probe,
+    motion: Motion,
+    command: Command,
+    now: i64,
+    seconds: float,
+    climbing: bool,
+) -> bool:
     start, velocity, stood = motion.feet, motion.velocity, motion.grounded
     slide(physics, probe, motion, now, seconds)
     if motion.ramp[1] != 0.0:
         follow_ramp(probe, motion)
-    held_up = climbing or roped or motion.dashing
     if motion.smashed < 0:
+        held_up = climbing or motion.is_roped() or motion.dashing
         find_floor(probe, motion, 0.0 if held_up else physics.step)
-    if motion.grounded or climbing:
+    if climbing:
         motion.air_jumps = motion.wall_until = 0
-    if motion.grounded and not climbing and not motion.dashing:
-        fall = -velocity[1] * motion.up
-        bounced = not stood and land(physics, motion, command, now, fall, probe.normal)
-        if motion.spent_dashes and not roped:
-            refill(physics, motion, now, bounced or command.buttons & JUMP != 0)
+    elif motion.grounded:
+        fall, may_bounce = -velocity[1] * motion.up, not stood and not motion.dashing
+        bounced = may_bounce and land(physics, motion, command, now, fall, probe.normal)
+        _stand(physics, motion, command, now, bounced)
     return _touch_volumes(physics, probe, motion, start, velocity)
 
 
+def _stand(physics: Physics, motion: Motion, command: Command, now: i64, bounced: bool) -> None:
+    motion.air_jumps = motion.wall_until = 0
+    if len(motion.spent_dashes) > 0 and not motion.dashing and not motion.is_roped():
+        refill(physics, motion, now, bounced or command.buttons & JUMP != 0)
+
+
 def _apply_forces(
-    physics: Physics, motion: Motion, command: Command, seconds: float, climbing: bool, roped: bool
+    physics: Physics, motion: Motion, command: Command, seconds: float, climbing: bool
 ) -> None:
     if motion.within & LIQUID:
         soak(motion, seconds)
+    roped = motion.is_roped()
     if roped:
         if motion.hooked and physics.throws_hook:
             reel(physics, motion, seconds)
@@ -102,7 +129,7 @@ def _climbing(motion: Motion, now: i64) -> bool:
     return (
         motion.at_ladder()
         and now >= motion.climbs_from
-        and not (motion.hooked or motion.dashing or motion.holder >= 0)
+        and not (motion.dashing or motion.is_roped())
     )
 
 

@@ -47,15 +47,14 @@ def first_struck(
 ) -> Struck | None:
     """The first body on a path, walls aside, that is further along it than the share `beyond`."""
     first: Struck | None = None
-    nearest = MISS
+    nearest, now = MISS, scene.now
+    lane = (scene.widest + wider) * (abs(path[0]) + abs(path[2]))
     for body in scene.bodies:
-        if is_target(body, shooter, seen):
-            hull, feet = body.probe.hull, body.feet_at(seen, scene.now)
-            # Seen from above, most bodies are nowhere near the line.
-            aside = (feet[0] - start[0]) * path[2] - (feet[2] - start[2]) * path[0]
-            if abs(aside) > (hull.half_width + wider) * (abs(path[0]) + abs(path[2])):
-                continue
-            share, head = strike(hull, feet, start, reciprocal(path), wider)
+        feet = body.feet_at(seen, now)
+        # Seen from above, most bodies are nowhere near the line.
+        aside = (feet[0] - start[0]) * path[2] - (feet[2] - start[2]) * path[0]
+        if abs(aside) <= lane and is_target(body, shooter, seen):
+            share, head = strike(body.probe.hull, feet, start, reciprocal(path), wider)
             if beyond < share < nearest:
                 nearest, first = share, Struck(body, share, head)
     return first

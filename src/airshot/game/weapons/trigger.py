@@ -25,11 +25,15 @@ def switch_weapon(arsenal: Arsenal, arms: Arms, number: i64, now: i64) -> None:
         arms.take(wanted)
 
 
+def is_idle(arms: Arms, buttons: i64, now: i64) -> bool:
+    return not (buttons | arms.held) & (FIRE | ALT) and now >= max(
+        arms.click_until, arms.swing_until
+    )
+
+
 def run_trigger(scene: Scene, body: Body, command: Command, now: i64, ms: i64, seen: i64) -> None:
     arms = body.arms
     down = command.buttons & (FIRE | ALT)
-    if not (down or arms.held or now < arms.click_until or now < arms.swing_until):
-        return
     pressed = down & ~arms.held
     arms.held, arms.beaming = down, arms.beaming and down & FIRE != 0
     arms.awaits_release &= down
