@@ -5,9 +5,14 @@ from airshot.bots.router import Router
 from airshot.bots.survey import survey
 from airshot.content.modes import load_mode
 from airshot.game.events import KILL
-from airshot.game.settings import settings_from
 from airshot.lab.simulation import Simulation
 from airshot.maps.qmap.reader import read_qmap
+
+
+def survey_of(level):
+    mode = load_mode("ffa")
+    return survey(level, mode.settings.physics, mode.arsenal)
+
 
 GROUND = "box -20 -1 -8 20 0 8\nspawn a -15 0 0\nspawn b -15 0 3\n"
 
@@ -36,7 +41,7 @@ COURSES = {
 def test_a_route_uses_what_the_course_calls_for(course):
     text, kind = COURSES[course]
     level = read_qmap(text, "course.qmap")
-    graph = survey(level, settings_from({}).physics)
+    graph = survey_of(level)
     route = Router(graph).route(graph.near(level.spawns[0].feet), graph.inside(level.zones[0])[0])
     assert {link.kind for link in route} == {WALK, kind}
 
@@ -54,7 +59,7 @@ def test_a_bot_travels_it_unharmed_and_holds_the_hill(course, skill):
 
 def test_there_is_no_route_up_a_sheer_wall():
     level = read_qmap(with_hill(4, "spawn any 15 4 0"), "course.qmap")
-    graph = survey(level, settings_from({}).physics)
+    graph = survey_of(level)
     low, high = graph.near(level.spawns[0].feet), graph.near(level.spawns[2].feet)
     router = Router(graph)
     assert router.route(low, high) is None
@@ -63,7 +68,7 @@ def test_there_is_no_route_up_a_sheer_wall():
 
 def test_a_body_beside_a_low_wall_is_not_taken_to_be_on_it():
     level = read_qmap(with_hill(0, "box 0 0 -3 0.3 1.05 3"), "course.qmap")
-    graph = survey(level, settings_from({}).physics)
+    graph = survey_of(level)
     assert graph.near((0.5, 1.051, 0.5)).feet[1] > 1
     assert graph.near((0.71, 0.001, 0.5)).feet[1] < 0.01
 

@@ -4,24 +4,24 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.bots import armoury
 from airshot.bots.aim import Aim
+from airshot.bots.armoury import Armoury
+from airshot.bots.chores import Chores
+from airshot.bots.dangers import Dangers
+from airshot.bots.gunner import Gunner
 from airshot.bots.places import Places
 from airshot.bots.senses import LOOK_EVERY_MS, Contact, Senses
 from airshot.bots.skill import Skill
+from airshot.bots.steering import keys_for
 from airshot.bots.tactics import Tactics
 from airshot.core.angles import cos, sin
 from airshot.core.rng import Rng
-from airshot.core.vec import ZERO, Vec, along, distance, flat_length, raised, sub
-from airshot.game.command import FIRE, Command
+from airshot.core.vec import ZERO, Vec, flat_length
+from airshot.game.command import Command
 from airshot.game.match import Match
 from airshot.game.seat import Seat
-from airshot.world.material import STOPS_SHOTS
 
 THINK_EVERY_MS: Final = 10
-
-_KEEPS_WEAPON_MS: Final = 2000
-_REVIEWS_WEAPON_MS: Final = 250
 
 
 @final
@@ -31,85 +31,85 @@ class Bot:
         self.command: Final = Command()
         self._match: Final = match
         self._body: Final = seat.body
-        self._rng: Final = rng
         self._senses: Final = Senses(match, seat.body, skill, rng)
         self._aim: Final = Aim(skill, rng)
-        self._tactics: Final = Tactics(match, seat.body, places, skill, rng)
+        self._skill: Final = skill
+        scene, body, armoury = match.scene, seat.body, Armoury(match.scene.arsenal, skill)
+        self._dangers: Final = Dangers(scene, body, self._senses, skill)
+        self._gunner: Final = Gunner(scene, body, armoury, self._aim, skill, rng)
+        self._chores: Final = Chores(scene, body, armoury, self._senses, self._aim, skill)
+        self._tactics: Final = Tactics(match, body, places, self._dangers, skill, rng)
         # Bots take turns over the milliseconds, so that no tick pays for all of them.
         self.thinks_at: i64 = match.now + rng.below(THINK_EVERY_MS)
         self._looks_at: i64 = match.now + rng.below(LOOK_EVERY_MS)
         self._thought_at: i64 = match.now
-        self._picks_weapon_at: i64 = 0
         self._born: i64 = -1
         self._warps: i64 = 0
 
     def think(self) -> None:
-        now, body = self._match.now, self._body
+        now, body, command = self._match.now, self._body, self.command
         seconds = float(now - self._thought_at) * 0.001
         self._thought_at, self.thinks_at = now, now + THINK_EVERY_MS
-        self.command.buttons = 0
+        command.buttons = 0
         if not body.alive:
             return
-        self._notice_warp()
+        if body.motion.warps != self._warps:
+            self._notice_warp(now)
         if now >= self._looks_at:
             self._looks_at += LOOK_EVERY_MS * ((now - self._looks_at) // LOOK_EVERY_MS + 1)
-            self._senses.look(self.command.view)
-        enemy = self._senses.target
-        if body.frozen or (enemy is not None and now < enemy.reacts_at):
-            enemy = None
-        tactics = self._tactics
-        if not body.frozen:
-            tactics.decide(now, seconds, enemy, armoury.best_range(body.arms.weapon))
-            self.command.buttons = tactics.buttons
-            self._look_and_shoot(enemy, seconds)
-        self._press_keys(ZERO if body.frozen else tactics.direction)
-
-    def _notice_warp(self) -> None:
-        body = self._body
-        if body.motion.warps == self._warps:
+            self._senses.look(command.view, self._gunner.zoom)
+            self._dangers.scan(command.view, now)
+        if body.frozen:
+            self._press_keys(ZERO)
             return
+        enemy, gunner, intent = self._senses.target, self._gunner, self._tactics.intent
+        if enemy is not None and now < enemy.reacts_at:
+            enemy = None
+        if enemy is not None:
+            enemy.follow(self._skill, seconds)
+        wanted_range = gunner.wanted_range if gunner.has_shot else 0.0
+        self._tactics.decide(now, command.view, enemy, wanted_range)
+        command.buttons = intent.buttons
+        self._use_hands(enemy, now, seconds)
+        physics, way = self._match.scene.physics, intent.direction
+        self._press_keys(way if intent.is_raw else keys_for(physics, body.motion, way))
+
+    def _notice_warp(self, now: i64) -> None:
+        body = self._body
         self._warps = body.motion.warps
-        self._aim.yaw, self._aim.pitch = body.motion.warp_yaw, 0.0
-        self._tactics.legs.stop()
-        if body.born != self._born:
+        if body.motion.warp_turns:
+            self._aim.yaw, self._aim.pitch = body.motion.warp_yaw, 0.0
+        if body.born == self._born:
+            self._tactics.come_through(now)
+        else:
             self._born = body.born
             self._senses.forget()
-            self._tactics.begin_life()
+            self._dangers.forget()
+            self._tactics.begin_life(now)
 
-    def _look_and_shoot(self, enemy: Contact | None, seconds: float) -> None:
-        body, tactics = self._body, self._tactics
-        eye = raised(body.motion.feet, self._match.scene.physics.eye)
-        if enemy is not None:
-            enemy.follow(self._aim.skill, seconds)
-        if enemy is None or tactics.legs.climbing or body.motion.at_ladder():
-            if flat_length(tactics.watch) > 0.0:
-                self._aim.glance(tactics.watch, seconds)
-            return
-        gap = distance(enemy.feet, body.motion.feet)
-        self._choose_weapon(gap)
-        weapon = body.arms.weapon
-        if not enemy.visible:
-            # Watch where they may appear, unless that is the spot underfoot.
-            ahead = sub(raised(enemy.feet, 1.2), eye)
-            self._aim.glance(ahead if flat_length(ahead) > 2.0 else self.command.ahead, seconds)
-        elif (
-            self._aim.track(eye, body.motion.velocity, enemy, weapon, seconds)
-            and armoury.reaches(weapon, gap)
-            and not body.arms.awaits_release
-            and self._is_clear_of_own_blast(eye, weapon.primary.blast_radius)
+    def _use_hands(self, enemy: Contact | None, now: i64, seconds: float) -> None:
+        command, tactics, chores = self.command, self._tactics, self._chores
+        self._gunner.rest(command)
+        if tactics.needs_view():
+            self._look_where_going(seconds)
+        elif enemy is not None and enemy.visible and tactics.breach.tool is None:
+            self._gunner.fight(command, enemy, now, seconds)
+        elif not (
+            chores.clear_way(command, tactics.breach, seconds)
+            or chores.heal_teammate(command, now, seconds)
         ):
-            self.command.buttons |= FIRE
+            if enemy is None:
+                self._look_where_going(seconds)
+            else:
+                self._gunner.fight(command, enemy, now, seconds)
+            chores.look_after_self(command, now)
+        if self._body.arms.projectiles:
+            chores.detonate(command, now)
 
-    def _choose_weapon(self, gap: float) -> None:
-        now, held = self._match.now, self._body.arms.weapon
-        useless = not armoury.reaches(held, gap) or gap < held.primary.blast_radius
-        if now >= self._picks_weapon_at - (_KEEPS_WEAPON_MS - _REVIEWS_WEAPON_MS if useless else 0):
-            self._picks_weapon_at = now + _KEEPS_WEAPON_MS
-            self.command.weapon = armoury.pick(self._match.scene.arsenal, gap, self._rng).number
-
-    def _is_clear_of_own_blast(self, eye: Vec, radius: float) -> bool:
-        end = along(eye, self.command.view, radius)
-        return radius == 0.0 or self._match.scene.ray.clear(eye, end, STOPS_SHOTS)
+    def _look_where_going(self, seconds: float) -> None:
+        watch = self._tactics.intent.watch
+        if flat_length(watch) > 0.0:
+            self._aim.glance(watch, seconds)
 
     def _press_keys(self, direction: Vec) -> None:
         aim = self._aim

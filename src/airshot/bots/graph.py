@@ -5,7 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, dot, raised, sub
+from airshot.bots.ground import Ground
+from airshot.core.vec import Vec, dot, flat_length, lerp, raised, sub
 from airshot.world.level import Zone
 
 CELL: Final = 1.0
@@ -22,7 +23,10 @@ TELEPORT: Final = 4
 # Metres. Places in one cell that are nearer in height are the same floor.
 _SAME_FLOOR: Final = 0.6
 _ROW: Final = 1 << 20
+_TABLE_SIDE: Final = 256  # cells that far apart share a place in the table
+_REFUGE_WITHIN: Final = 8  # cells
 _HALF_WAY: Final = 0.41421356  # the tangent of half the angle between two ways
+_NO_WALLS: Final[list[int]] = []
 
 
 @final
@@ -31,60 +35,121 @@ class Link:
         self.kind: Final = kind
         self.to: Final = to
         self.heading: Final = heading  # the level direction in which to set off
-        self.cost: Final = cost  # metres of running that it takes
+        self.cost: Final = cost  # in metres of running
+        self.walls = _NO_WALLS  # the pieces to break first
 
 
 @final
 class Node:
-    def __init__(self, number: i64, feet: Vec) -> None:
+    def __init__(self, number: i64, feet: Vec, ground: Ground) -> None:
         self.number: Final = number
         self.feet: Final = feet
+        self.ground: Final = ground
+        self.cell: Final = _cell(feet)
+        self.next: Node | None = None  # in its place in the table
         self.links: Final[list[Link]] = []
         self.beside: Final[list[Node | None]] = [None] * 8  # a plain walk away, as in `AROUND`
-        self.perilous = False  # one of the eight ways from here is death
-        self.wary = False  # it or a neighbour is perilous
-        self.open = False  # even floor all round, and not wary
+        self.perilous = False  # one of the eight ways from here is death, or harm
+        self.wary = False  # near enough to that to slip into it
+        self.open = False  # even, lasting floor all round, and not wary
+        self.rooms: i64 = 0  # four bits for each way: how many safe cells lie in a row
         self.connected = False  # in the main part of the map, with a way there and a way back
+
+    def room(self, way: i64) -> i64:
+        return self.rooms >> (4 * way) & 15
+
+    def is_safe(self) -> bool:
+        """To dodge onto, without a second look."""
+        ground = self.ground
+        return not (self.perilous or ground.is_shunned or (self.wary and ground.is_slick))
 
 
 @final
 class Graph:
     def __init__(self) -> None:
         self.nodes: Final[list[Node]] = []
-        self._cells: Final[dict[int, list[Node]]] = {}
+        self.has_walls = False  # on some link
+        self.has_frail_floors = False
+        self._table: Final[list[Node | None]] = [None] * (_TABLE_SIDE * _TABLE_SIDE)
 
-    def add(self, feet: Vec) -> Node:
-        node = Node(len(self.nodes), feet)
+    def add(self, feet: Vec, ground: Ground) -> Node:
+        node = Node(len(self.nodes), feet, ground)
         self.nodes.append(node)
-        self._cells.setdefault(_cell(feet), []).append(node)
+        self.has_frail_floors = self.has_frail_floors or ground.piece >= 0
+        place = _place(node.cell)
+        node.next, self._table[place] = self._table[place], node
         return node
 
     def at(self, feet: Vec) -> Node | None:
         """The node of this very cell and floor."""
-        for node in self._cells.get(_cell(feet), _NO_NODES):
-            if abs(node.feet[1] - feet[1]) < _SAME_FLOOR:
-                return node
-        return None
+        return self._highest(_cell(feet), feet[1] - _SAME_FLOOR, feet[1] + _SAME_FLOOR)
+
+    def under(self, feet: Vec) -> Node | None:
+        """That, or the one that a body would fall onto."""
+        return self._highest(_cell(feet), -1e30, feet[1] + _SAME_FLOOR)
 
     def near(self, feet: Vec, below: float = 1.2) -> Node | None:
         """Also finds a node one cell to the side, or as far as `below` under a body in the air."""
         best = self.at(feet)
         if best is not None:
             return best
-        least = 1e30
-        for x in range(-1, 2):
-            for z in range(-1, 2):
-                for node in self._cells.get(_cell(feet) + x * _ROW + z, _NO_NODES):
+        least, cell = 1e30, _cell(feet)
+        for x in range(i64(-1), i64(2)):
+            for z in range(i64(-1), i64(2)):
+                node = self._highest(cell + x * _ROW + z, feet[1] - below, feet[1] + _SAME_FLOOR)
+                if node is not None:
                     gap = sub(node.feet, feet)
-                    if -below < gap[1] < _SAME_FLOOR and dot(gap, gap) < least:
+                    if dot(gap, gap) < least:
                         best, least = node, dot(gap, gap)
+        return best
+
+    def refuge(self, feet: Vec) -> Node | None:
+        """The nearest safe floor that is not far above."""
+        cell = _cell(feet)
+        best: Node | None = None
+        least = 1e30
+        for ring in range(i64(_REFUGE_WITHIN + 1)):
+            for x in range(-ring, ring + 1):
+                z = -ring
+                while z <= ring:
+                    node = self._highest(cell + x * _ROW + z, -1e30, feet[1] + 1.5)
+                    if node is not None and not node.ground.is_shunned:
+                        gap = flat_length(sub(node.feet, feet)) + (1.5 if node.perilous else 0.0)
+                        if gap < least:
+                            best, least = node, gap
+                    z += 1 if x == ring or x == -ring else 2 * ring
+            if least <= float(ring) + 1.0:
+                break
         return best
 
     def inside(self, zone: Zone) -> list[Node]:
         return [node for node in self.nodes if holds(zone, node.feet)]
 
+    def _highest(self, cell: i64, above: float, below: float) -> Node | None:
+        best: Node | None = None
+        node = self._table[_place(cell)]
+        while node is not None:
+            if node.cell == cell and above < node.feet[1] < below:
+                best, above = node, node.feet[1]
+            node = node.next
+        return best
 
-_NO_NODES: Final[list[Node]] = []
+
+def runs_straight(start: Node, end: Node, is_for_leaps: bool) -> bool:
+    """Whether safe floor joins them in a straight line. For leaps, it is open and level too."""
+    gap = sub(end.feet, start.feet)
+    cells = i64(max(abs(gap[0]), abs(gap[2])) / CELL + 0.5)
+    node = start
+    for step in range(cells):
+        point = lerp(start.feet, end.feet, float(step + 1) / float(cells))
+        onward = node.beside[nearest_way(sub(point, node.feet))]
+        if onward is None or not onward.is_safe() or onward.ground.piece >= 0:
+            return False
+        node = onward
+        is_level = abs(node.feet[1] - start.feet[1]) < _SAME_FLOOR
+        if is_for_leaps and not (node.open and is_level and node.ground.is_firm):
+            return False
+    return abs(node.feet[1] - end.feet[1]) < _SAME_FLOOR
 
 
 def holds(zone: Zone, feet: Vec) -> bool:
@@ -120,5 +185,9 @@ def cell_middle(feet: Vec, way: i64) -> Vec:
     )
 
 
-def _cell(feet: Vec) -> int:
-    return floor(feet[0] / CELL) * _ROW + floor(feet[2] / CELL)
+def _cell(feet: Vec) -> i64:
+    return i64(floor(feet[0] / CELL)) * _ROW + i64(floor(feet[2] / CELL)) + _ROW // 2
+
+
+def _place(cell: i64) -> i64:
+    return (cell // _ROW & _TABLE_SIDE - 1) * _TABLE_SIDE + (cell & _TABLE_SIDE - 1)

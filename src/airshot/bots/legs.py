@@ -4,13 +4,24 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.bots.graph import CELL, JUMP, LADDER, TELEPORT, WALK, Graph, Link, Node, nearest_way
+from airshot.bots.graph import (
+    CELL,
+    JUMP,
+    LADDER,
+    TELEPORT,
+    WALK,
+    Graph,
+    Link,
+    Node,
+    nearest_way,
+    runs_straight,
+)
 from airshot.bots.router import Router
 from airshot.core.vec import (
     ZERO,
     Vec,
     along,
-    distance,
+    clamp,
     dot,
     flat,
     flat_length,
@@ -20,6 +31,7 @@ from airshot.core.vec import (
     unit,
 )
 from airshot.game.movement.motion import Motion
+from airshot.world.wreckage import FOR_GOOD, Wreckage
 
 # Metres that a body in the air may be above the floor it will come back to.
 IN_A_JUMP: Final = 4.0
@@ -31,24 +43,36 @@ _PASSED_TIGHT: Final = 0.6
 _AT_TAKE_OFF: Final = 0.4
 _OFF_ROUTE: Final = 3.5
 _STALLED_MS: Final = 600
-_TRICK_MS: Final = 6000
+_TRICK_MS: Final = 11_000
+# Links: how far ahead a hole in the floor is noticed, and the longest and shortest straight run.
+_NOTICES_HOLES: Final = 8
+_LONGEST_STRETCH: Final = 30
+_SHORTEST_STRETCH: Final = 5
+# A hole is taken to be there so long, since floors return and rounds end.
+_REMEMBERS_HOLES_MS: Final = 30_000
+# A floor that is about to fall is still crossed, if each link to it leaves this long.
+_LINK_MS: Final = 150
 # The share of full speed at which it is safe to turn beside a deadly edge.
 _WARY_PACE: Final = 0.6
+_SLICK_PACE: Final = 0.45
 # Seconds of the present velocity to steer against, so that a turn does not drift wide.
 _DRIFT: Final = 0.08
 
 
 @final
 class Legs:
-    def __init__(self, graph: Graph, router: Router, motion: Motion) -> None:
+    def __init__(self, graph: Graph, router: Router, motion: Motion, wreckage: Wreckage) -> None:
         self._graph: Final = graph
         self._router: Final = router
         self._motion: Final = motion
         self._route: list[Link] = []  # the next link is the last
-        self._from = Node(-1, ZERO)  # where that link starts
+        self._wreckage: Final = wreckage
+        self._from: Node | None = None  # where that link starts
+        self._holes: Final[dict[int, int]] = {}  # floor pieces seen to be gone, and until when
         self._here: Node | None = None
         self._began: i64 = 0
         self._airborne = False
+        self._warped = False
         self.goal: Node | None = None
         # What `follow` wants.
         self.direction = ZERO
@@ -58,122 +82,241 @@ class Legs:
         self.straight: i64 = 0  # how many open cells lie ahead on the route
 
     def head_for(self, goal: Node, now: i64) -> bool:
-        start = self._graph.near(self._motion.feet)
-        route = None if start is None else self._router.route(start, goal)
+        start = self._graph.near(self._motion.feet, IN_A_JUMP)
+        holes = (
+            {piece for piece, until in self._holes.items() if now < until} if self._holes else None
+        )
+        route = None if start is None else self._router.route(start, goal, holes)
         self.stop()
         if start is None or not route:
             return False
         self._route, self.goal, self._from, self._began = route, goal, start, now
+        self._count_straight()
         return True
 
     def stop(self) -> None:
         self.goal, self.direction = None, ZERO
         self.jump = self.committed = self.climbing = self._airborne = False
         self.straight = 0
+        self._route.clear()
 
     def pause(self, now: i64) -> None:
         """The bot is stepping off its route on purpose, and may come back to it."""
         self._began = now
 
+    def rejoin(self, now: i64) -> None:
+        """Leaves out the part of the route that a short cut has passed."""
+        route, feet, start = self._route, self._motion.feet, self._from
+        self._began = now
+        if start is None:
+            return
+        least = flat_length(sub(start.feet, feet))
+        passed: i64 = 0
+        for place in range(min(len(route) - 1, _LONGEST_STRETCH)):
+            link = self.link_ahead(place)
+            gap = flat_length(sub(link.to.feet, feet))
+            if link.kind != WALK or link.walls or gap > least + _OFF_ROUTE:
+                break
+            if gap < least:
+                least, passed = gap, place + 1
+        for _ in range(passed):
+            self._from = route.pop().to
+        self._count_straight()
+
+    def come_through(self) -> None:
+        """The bot has been teleported, as planned or not."""
+        if self._route and self._route[-1].kind == TELEPORT:
+            self.committed = self._airborne = self._warped = True
+        else:
+            self.stop()
+
     def follow(self, now: i64) -> None:
         """Sets the direction to go in. `goal` becomes None on arrival, or when the way is lost."""
         self.jump = False
-        while self._route and self._has_passed(self._route[-1]):
-            self._from = self._route.pop().to
+        route, motion = self._route, self._motion
+        while route and self._has_passed(route[-1]):
+            self._from = route.pop().to
             self._began = now
             self.committed = self.climbing = self._airborne = False
-        if not self._route:
+            self._count_straight()
+        start = self._from
+        if not route or start is None:
             self.stop()
             return
-        link = self._route[-1]
-        if not self._motion.grounded and link.kind == WALK and not self._motion.at_ladder():
+        link = route[-1]
+        if not motion.grounded and link.kind == WALK and not motion.at_ladder():
             self._began = now  # thrown into the air: not the link's fault
-        if self._is_lost():
+        slowness = 1.0 / clamp(start.ground.pace, 0.2, 1.0)
+        if self._is_lost(start) or (self._graph.has_frail_floors and self._sees_hole(now)):
             self._replan(now)
-        elif now - self._began > (_STALLED_MS if self._motion.grounded else _TRICK_MS):
-            self.try_another_way(now)
-            self.jump = True
+        elif float(now - self._began) > (_STALLED_MS * slowness if motion.grounded else _TRICK_MS):
+            self.give_up(0, now)
+            self.jump = not start.wary
         elif link.kind == WALK:
-            self._walk()
+            self._walk(start)
         else:
-            self._perform(link)
+            self._perform(start, link)
 
-    def room(self, direction: Vec, cells: i64) -> Node | None:
-        """The node that many cells of plain, safe floor away, if there is such a floor."""
-        feet, node = self._motion.feet, self._here
-        if node is None or distance(node.feet, feet) > CELL * 0.5:
-            node = self._here = self._graph.near(feet, IN_A_JUMP)
-        way = nearest_way(direction)
-        for _ in range(cells):
-            if node is None:
+    def is_flying_link(self) -> bool:
+        """Whether `direction` is to be pressed as it is, which is how the survey flew."""
+        return self.committed and not self._warped
+
+    def give_up(self, place: i64, now: i64) -> None:
+        """On the link that many ahead, and looks for another way."""
+        if place < len(self._route):
+            self._router.avoid(self.start_ahead(place), self.link_ahead(place))
+        self._replan(now)
+
+    def link_ahead(self, place: i64) -> Link:
+        """Or the last, if the route is shorter."""
+        return self._route[max(len(self._route) - 1 - place, 0)]
+
+    def start_ahead(self, place: i64) -> Node:
+        start = self._from
+        return start if place == 0 and start is not None else self.link_ahead(place - 1).to
+
+    def next_breach(self, within: i64) -> i64:
+        """How many links ahead the first with a wall that still stands may be, or -1."""
+        for place in range(min(len(self._route), within)):
+            link = self.link_ahead(place)
+            if link.kind != WALK:
                 break
-            node = node.beside[way]
-            if node is not None and node.perilous:
-                return None
+            for piece in link.walls:
+                if not self._wreckage.conditions[piece].is_gone(self._wreckage.now):
+                    return place
+        return -1
+
+    def stretch(self, is_for_leaps: bool) -> Node | None:
+        """The furthest node of the route that lies in a safe, straight line from here."""
+        here = self.here()
+        count: i64 = 0
+        while count < min(len(self._route), _LONGEST_STRETCH):
+            link = self.link_ahead(count)
+            if link.kind != WALK or link.walls or (is_for_leaps and not link.to.open):
+                break
+            count += 1
+        while here is not None and count >= _SHORTEST_STRETCH:
+            end = self.link_ahead(count - 1).to
+            if runs_straight(here, end, is_for_leaps):
+                return end
+            count = count * 2 // 3
+        return None
+
+    def here(self) -> Node | None:
+        feet, node = self._motion.feet, self._here
+        if node is None or not _is_at(node.feet, feet):
+            is_aloft = not self._motion.grounded
+            node = self._graph.under(feet) if is_aloft else None
+            node = self._here = node or self._graph.near(feet, IN_A_JUMP)
         return node
 
-    def try_another_way(self, now: i64) -> None:
-        if self._route:
-            self._router.avoid(self._from, self._route[-1])
-        self._replan(now)
+    def has_room(self, direction: Vec, cells: i64) -> bool:
+        """Whether that many cells of safe floor lie that way."""
+        node, way = self.here(), nearest_way(direction)
+        if node is None or node.room(way) < cells:
+            return False
+        for _ in range(cells + 1 if self._graph.has_frail_floors else 0):
+            node = node.beside[way] or node
+            if node.ground.piece >= 0 and self._wreckage.remains(node.ground.piece) is not None:
+                return False
+        return True
 
     def _replan(self, now: i64) -> None:
         goal = self.goal
         if goal is not None:
             self.head_for(goal, now)
 
+    def _sees_hole(self, now: i64) -> bool:
+        wreckage = self._wreckage
+        for place in range(min(len(self._route), _NOTICES_HOLES)):
+            link = self.link_ahead(place)
+            piece = link.to.ground.piece
+            if link.kind == TELEPORT:
+                break
+            if piece < 0 or piece == self._motion.stood_on:
+                continue
+            condition = wreckage.conditions[piece]
+            if wreckage.remains(piece) is not None or condition.is_gone(
+                now + (place + 1) * _LINK_MS
+            ):
+                is_lost = condition.gone_until == FOR_GOOD or len(condition.holes) > 0
+                self._holes[piece] = now + _REMEMBERS_HOLES_MS if is_lost else condition.gone_until
+                return True
+        return False
+
     def _has_passed(self, link: Link) -> bool:
         motion = self._motion
         left = sub(link.to.feet, motion.feet)
         if link.kind != WALK:
-            return self._airborne and motion.grounded and length(left) < _PASSED_OPEN
-        if not -2.5 < left[1] < 0.7:
+            has_landed = motion.grounded or link.to.ground.floor.bounce > 0.0
+            return self._airborne and has_landed and length(left) < _PASSED_OPEN
+        if not (-2.5 if motion.grounded else -1e9) < left[1] * motion.up < 0.7:
             return False
         if len(self._route) > 1 and self._route[-2].kind != WALK:
             return flat_length(left) < _PASSED_TIGHT
-        if link.to.open and dot(left, link.heading) < 0.0:
-            return flat_length(left) < _OFF_ROUTE
+        if (link.to.open or link.to.ground.is_shunned) and dot(left, link.heading) < 0.0:
+            return flat_length(left) < (_OFF_ROUTE if link.to.open else _PASSED_OPEN)
         return flat_length(left) < (_PASSED_OPEN if link.to.open else _PASSED_TIGHT)
 
-    def _is_lost(self) -> bool:
+    def _is_lost(self, start: Node) -> bool:
         motion = self._motion
         if not motion.grounded:
             return False
         if self._airborne:
             return True  # landed, but not where the link ends
-        away = sub(motion.feet, self._from.feet)
+        away = sub(motion.feet, start.feet)
         return flat_length(away) > _OFF_ROUTE or not -1.2 < away[1] < 2.5
 
-    def _walk(self) -> None:
-        route, motion = self._route, self._motion
+    def _count_straight(self) -> None:
+        route = self._route
         last = len(route) - 1
         clear: i64 = 0
-        while clear < min(last, 8) and route[last - clear].to.open:
+        while clear < min(last, _LOOK_AHEAD + 1) and route[last - clear].to.open:
             if route[last - clear - 1].kind != WALK:
                 break
             clear += 1
         self.straight = clear
-        ahead = min(max(clear - 1, 0), _LOOK_AHEAD) if self._from.open else 0
-        toward = flat(sub(route[last - ahead].to.feet, motion.feet))
-        pace = _WARY_PACE if route[last].to.perilous or route[max(last - 1, 0)].to.perilous else 1.0
+
+    def _walk(self, start: Node) -> None:
+        ahead = max(self.straight - 1, 0) if start.open else 0
+        toward = flat(sub(self.link_ahead(ahead).to.feet, self._motion.feet))
+        pace = 1.0 if ahead else min(_pace(self._route[-1].to), _pace(self.link_ahead(1).to))
         self.direction = scale(self._without_drift(unit(toward)), pace)
 
-    def _perform(self, link: Link) -> None:
+    def _perform(self, start: Node, link: Link) -> None:
         motion = self._motion
-        self.straight, self.climbing = 0, link.kind == LADDER
-        to_start = flat(sub(self._from.feet, motion.feet))
+        self.climbing = link.kind == LADDER
+        to_start = flat(sub(start.feet, motion.feet))
         if not self.committed and flat_length(to_start) > _AT_TAKE_OFF:
             self.direction = self._without_drift(unit(to_start))
             return
         if not self.committed:
-            self.committed, self.jump = True, link.kind == JUMP
-        self._airborne = self._airborne or not motion.grounded
-        if link.kind == LADDER or link.kind == TELEPORT or not self._airborne:
+            self.committed, self.jump, self._warped = True, link.kind == JUMP, False
+        to_end = flat(sub(link.to.feet, motion.feet))
+        if link.kind != TELEPORT:
+            self._airborne = self._airborne or not motion.grounded
+        if self._warped:
+            self.direction = scale(to_end, 1.0 / max(flat_length(to_end), 1.0))
+        elif link.kind == LADDER or not self._airborne:
             self.direction = self._without_drift(link.heading)
         else:
-            self.direction = unit(flat(sub(link.to.feet, motion.feet)))
+            self.direction = unit(to_end)
 
     def _without_drift(self, direction: Vec) -> Vec:
+        if not self._motion.grounded and not self._motion.at_ladder():
+            return direction
         velocity = flat(self._motion.velocity)
         sideways = along(velocity, direction, -dot(velocity, direction))
         return unit(along(direction, sideways, -_DRIFT))
+
+
+def _is_at(node: Vec, feet: Vec) -> bool:
+    gap = sub(feet, node)
+    return abs(gap[0]) <= CELL * 0.5 and abs(gap[2]) <= CELL * 0.5 and -0.5 < gap[1] < 1.5
+
+
+def _pace(node: Node) -> float:
+    ground = node.ground
+    if ground.is_slick and node.wary:
+        return _SLICK_PACE
+    return _WARY_PACE if node.perilous and not ground.is_shunned else 1.0

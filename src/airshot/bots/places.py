@@ -20,13 +20,15 @@ _CANDIDATES: Final = 3
 # Metres. A patrol to somewhere nearer would show a bot nothing new.
 _WORTH_A_TRIP: Final = 12.0
 _WANDER_LINKS: Final = 12
+_MOST_SPRINGS: Final = 256
+_BRISK: Final = 0.8  # of running speed
 
 
 @final
 class Objective:
     def __init__(self, zone: Zone, nodes: list[Node], haunts: list[Node], ray: Ray) -> None:
         self.zone: Final = zone
-        self.nodes: Final = [node for node in nodes if node.open] or nodes
+        self.nodes: Final = _best_of(nodes)
         self.middle: Final = lerp(zone.low, zone.high, 0.5)
         # Covered places a short run away, where attackers can gather.
         self.approaches: Final = [
@@ -49,10 +51,12 @@ class Objective:
 class Places:
     def __init__(self, match: Match, meanwhile: Callable[[], None] | None = None) -> None:
         level = match.scene.level
-        self.graph: Final = survey(level, match.scene.physics, meanwhile)
+        self.graph: Final = survey(level, match.scene.physics, match.scene.arsenal, meanwhile)
         self.router: Final = Router(self.graph)
         connected = [node for node in self.graph.nodes if node.connected]
-        self._haunts: Final = [node for node in connected if node.open] or connected
+        self._haunts: Final = _best_of(connected)
+        springs = [node for node in connected if node.ground.health > 0.0 and node.is_safe()]
+        self._springs: Final = springs[:: len(springs) // _MOST_SPRINGS + 1]
         middle = ZERO
         for node in self._haunts:
             middle = along(middle, node.feet, 1.0 / len(self._haunts))
@@ -77,10 +81,27 @@ class Places:
                 best, least = node, rank
         return best
 
+    def spring_near(self, feet: Vec, within: float) -> Node | None:
+        """Somewhere that heals."""
+        best: Node | None = None
+        for node in self._springs:
+            if distance(node.feet, feet) < within:
+                best, within = node, distance(node.feet, feet)
+        return best
+
     def wander_spot(self, feet: Vec, rng: Rng) -> Node | None:
         """Somewhere that can surely be reached, for a bot cut off from the rest of the map."""
         node = self.graph.near(feet)
         for _ in range(_WANDER_LINKS):
             if node is not None and node.links:
-                node = node.links[rng.below(len(node.links))].to
+                onward = node.links[rng.below(len(node.links))].to
+                node = onward if node.ground.is_shunned or not onward.ground.is_shunned else node
         return node
+
+
+def _best_of(nodes: list[Node]) -> list[Node]:
+    """Those most worth going to, and standing on."""
+    lasting = [node for node in nodes if not node.ground.is_shunned] or nodes
+    roomy = [node for node in lasting if node.open] or lasting
+    brisk = [node for node in roomy if node.ground.pace > _BRISK]
+    return brisk if len(brisk) * 4 > len(roomy) else roomy

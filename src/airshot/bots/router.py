@@ -36,6 +36,7 @@ class Router:
         )
         self._leads_to: Final = vec[i32]([i32(link.to.number) for link in self._links])
         self._link_cost: Final = vec[float]([link.cost + _dislike(link.to) for link in self._links])
+        self._floors: Final = vec[i32]([i32(node.ground.piece) for node in graph.nodes])
         self._cost: Final = vec[float]([0.0] * count)
         self._came_from: Final = vec[i64]([0] * count)
         self._came_by: Final = vec[i64]([0] * count)
@@ -46,9 +47,9 @@ class Router:
         self._from_landmarks: Final = vec[float]([0.0] * (count * _LANDMARKS))
         self._place_landmarks([node for node in graph.nodes if node.connected])
 
-    def route(self, start: Node, goal: Node) -> list[Link] | None:
-        """The links to take, the last one first. None if there is no way."""
-        if not self._search(start.number, goal.number):
+    def route(self, start: Node, goal: Node, missing: set[int] | None = None) -> list[Link] | None:
+        """The links to take, the last one first, off the floor pieces that are `missing`."""
+        if not self._search(start.number, goal.number, missing or None):
             return None
         links: list[Link] = []
         at = goal.number
@@ -58,7 +59,8 @@ class Router:
         return links
 
     def avoid(self, start: Node, link: Link) -> None:
-        self._link_cost[self._first_link[start.number] + start.links.index(link)] += _FAILURE_COST
+        place = self._first_link[start.number] + start.links.index(link)
+        self._link_cost[place] += _FAILURE_COST + (link.cost if link.walls else 0.0)
 
     def _place_landmarks(self, candidates: list[Node]) -> None:
         if not candidates:
@@ -66,7 +68,7 @@ class Router:
         remoteness = [_FAR] * len(candidates)
         landmark = candidates[0]
         for column in range(_LANDMARKS):
-            self._search(landmark.number, -1)
+            self._search(landmark.number, -1, None)
             for node in self._nodes:
                 if self._reached_in[node.number] == self._search_number:
                     self._from_landmarks[node.number * _LANDMARKS + column] = self._cost[
@@ -76,7 +78,7 @@ class Router:
                 remoteness[place] = min(remoteness[place], self._cost[node.number])
             landmark = candidates[remoteness.index(max(remoteness))]
 
-    def _search(self, start: i64, goal: i64) -> bool:
+    def _search(self, start: i64, goal: i64, missing: set[int] | None) -> bool:
         """With a goal of -1, finds the cost of every node that can be reached."""
         self._search_number += 1
         search, queue, cost = self._search_number, self._queue, self._cost
@@ -93,6 +95,8 @@ class Router:
             if closed_in[at] == search:
                 continue
             closed_in[at] = search
+            if missing is not None and at != start and int(self._floors[at]) in missing:
+                continue
             for place in range(first_link[at], first_link[at + 1]):
                 to, total = i64(leads_to[place]), cost[at] + link_cost[place]
                 if reached_in[to] != search or (total < cost[to] and closed_in[to] != search):

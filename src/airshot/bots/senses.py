@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.skill import Skill
-from airshot.core.angles import cos
+from airshot.core.angles import DEGREE, cos
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, dot, flat_length, length, lerp, raised, sub
 from airshot.game.body import Body
@@ -25,6 +25,9 @@ _FAR: Final = 40.0
 _OFF_AIM: Final = 12.0
 _NOT_CURRENT: Final = 6.0
 _OUT_OF_SIGHT: Final = 1000.0
+_LOCATED_FOR_MS: Final = 1000
+# Someone who could not be the better target anyway is looked for only once in so many looks.
+_ASIDE: Final = 4
 
 
 @final
@@ -36,6 +39,7 @@ class Contact:
         self.feet = ZERO
         self.velocity = ZERO
         self.grounded = False
+        self.floor_height = 0.0  # where it was last seen to stand
         self.visible = False
         self.cover: i64 = -1  # the solid that last hid it
         self.noticed_at: i64 = -1_000_000
@@ -52,6 +56,8 @@ class Contact:
             late = along(body.shown, truth, -skill.vision_lag)
             self.feet = along(late, self.velocity, skill.vision_lag * skill.lag_foreseen)
             self.grounded = body.motion.grounded
+            if self.grounded:
+                self.floor_height = self.feet[1]
 
 
 @final
@@ -61,7 +67,10 @@ class Senses:
         self._body: Final = body
         self._skill: Final = skill
         self._rng: Final = rng
-        self._cone: Final = cos(skill.view_cone / 2)
+        self._open_cone: Final = cos(skill.view_cone / 2)
+        self._cone = self._open_cone
+        self._looks: i64 = 0
+        self.last_sighting: i64 = -1_000_000
         self._contacts: Final[list[Contact | None]] = []  # by body number
         self.target: Contact | None = None
 
@@ -69,28 +78,58 @@ class Senses:
         self._contacts.clear()
         self.target = None
 
-    def look(self, view: Vec) -> None:
-        """Takes in everyone, and picks the enemy most worth attention."""
+    def look(self, view: Vec, zoom: float) -> None:
+        """Takes in everyone, and picks the enemy most worth attention. `zoom` is a scope's."""
         match, me = self._match, self._body
         eye = raised(me.shown, match.scene.physics.eye)
+        self._cone = max(self._open_cone, cos(zoom * DEGREE * 0.5)) if zoom else self._open_cone
+        self._looks += 1
         current, self.target = self.target, None
         least = 1e30
+        if current is not None and match.scene.are_enemies(me, current._body):
+            least = self._weigh(current, eye, view, least, 0.0)
         for other in match.scene.bodies:
-            if not match.scene.are_enemies(me, other):
-                continue
-            contact = self._contact(other)
-            if not other.alive:  # the kill feed tells everyone
-                contact.visible, contact.noticed_at = False, -1_000_000
-                continue
-            self._perceive(contact, other, eye, view)
-            if match.now - contact.noticed_at <= self._skill.memory_ms:
-                toward = sub(raised(contact.feet, 1.0), eye)
-                gap = length(toward) + 1e-6
-                rank = gap + _OFF_AIM * (1.0 - dot(toward, view) / gap)
-                rank += 0.0 if contact is current else _NOT_CURRENT
-                rank += 0.0 if contact.visible else _OUT_OF_SIGHT
-                if rank < least:
-                    self.target, least = contact, rank
+            if match.scene.are_enemies(me, other):
+                contact = self._contact(other)
+                if contact is not current:
+                    least = self._weigh(contact, eye, view, least, _NOT_CURRENT)
+
+    def sees(self, eye: Vec, view: Vec, point: Vec) -> bool:
+        toward = sub(point, eye)
+        is_ahead = dot(toward, view) >= self._cone * length(toward)
+        return is_ahead and self._match.scene.ray.clear(eye, point, STOPS_SIGHT)
+
+    def knows_enemy_near(self, feet: Vec, radius: float, fresh_ms: i64) -> bool:
+        now = self._match.now
+        for contact in self._contacts:
+            if contact is not None and contact.reacts_at <= now <= contact.noticed_at + fresh_ms:
+                gap = sub(contact.feet, feet)
+                if dot(gap, gap) < radius * radius:
+                    return True
+        return False
+
+    def last_place_of(self, number: i64) -> Vec:
+        """Far away, for a body that the bot has never noticed."""
+        contact = self._contacts[number] if number < len(self._contacts) else None
+        return (0.0, 1e9, 0.0) if contact is None or contact.noticed_at < 0 else contact.feet
+
+    def _weigh(self, contact: Contact, eye: Vec, view: Vec, least: float, extra: float) -> float:
+        """Makes it the target if its rank is under `least`, and returns the lesser."""
+        now, other = self._match.now, contact._body
+        if not other.alive:  # the kill feed tells everyone
+            contact.visible, contact.noticed_at = False, -1_000_000
+            return least
+        self._perceive(contact, other, eye, view, least - extra)
+        if now - contact.noticed_at > self._skill.memory_ms:
+            return least
+        toward = sub(raised(contact.feet, 1.0), eye)
+        gap = length(toward) + 1e-6
+        rank = _rank(gap, dot(toward, view) / gap) + extra
+        rank += 0.0 if contact.visible else _OUT_OF_SIGHT
+        if rank >= least:
+            return least
+        self.target = contact
+        return rank
 
     def _contact(self, other: Body) -> Contact:
         while len(self._contacts) <= other.number:
@@ -100,7 +139,7 @@ class Senses:
             contact = self._contacts[other.number] = Contact(other)
         return contact
 
-    def _perceive(self, contact: Contact, other: Body, eye: Vec, view: Vec) -> None:
+    def _perceive(self, contact: Contact, other: Body, eye: Vec, view: Vec, to_beat: float) -> None:
         now, skill = self._match.now, self._skill
         head = raised(other.shown, self._match.scene.physics.eye)
         toward = sub(head, eye)
@@ -109,6 +148,8 @@ class Senses:
         in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= _ALWAYS_NOTICED
         was_visible = contact.visible
         if in_view:
+            if _rank(gap, ahead) > to_beat and (self._looks + other.number) & (_ASIDE - 1):
+                return
             contact.cover = self._match.scene.ray.blocker(eye, head, STOPS_SIGHT, contact.cover)
         contact.visible = in_view and contact.cover < 0
         if contact.visible:
@@ -117,7 +158,11 @@ class Senses:
                 delay *= 1.0 + 0.5 * min((1.0 - ahead) / (1.0 - self._cone), 1.0)
                 delay *= skill.second_look if now - contact.seen_at <= _JUST_SEEN_MS else 1.0
                 contact.reacts_at, contact.velocity = now + i64(delay), ZERO
+                contact.floor_height = other.shown[1]
             contact.feet, contact.seen_at, contact.noticed_at = other.shown, now, now
+            self.last_sighting = now
+        elif self._body.located == other.number and now - self._body.located_at < _LOCATED_FOR_MS:
+            contact.feet, contact.velocity, contact.noticed_at = other.shown, ZERO, now
         elif now - contact.noticed_at >= _HEARS_AGAIN_MS and self._gives_itself_away(other, gap):
             if now - contact.noticed_at > skill.memory_ms:
                 contact.reacts_at = now + i64(skill.reaction_ms)
@@ -133,3 +178,7 @@ class Senses:
             return gap <= self._skill.hears_guns
         loud = motion.dashing or (motion.grounded and flat_length(motion.velocity) > _AUDIBLE_SPEED)
         return loud and gap <= self._skill.hears_steps
+
+
+def _rank(gap: float, ahead: float) -> float:
+    return gap + _OFF_AIM * (1.0 - ahead)

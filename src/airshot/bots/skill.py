@@ -32,14 +32,23 @@ class Skill:
         self.turn_speed: Final = at(4, 6, 9, 13)  # rad/s
         self.shoots_within: Final = at(0.15, 0.1, 0.07, 0.04)  # rad
         self.lead: Final = at(0.3, 0.6, 0.85, 0.95)  # share of a projectile's true lead
-        self.aim_height: Final = at(0.8, 0.88, 0.96, 1.04)  # m
-        self.blasts_feet: Final = skill >= _LEVELS[2]
+        self.lead_error: Final = at(0.35, 0.3, 0.2, 0.12)
+        self.aim_height: Final = at(0.44, 0.49, 0.53, 0.58)  # share of a body's
+        # Knowledge.
+        self.picks_by_range: Final = skill >= 2
+        # Most alt fire, shots at the just lost, dodging, and a second jump that saves a first.
+        self.knows_alts: Final = skill >= _LEVELS[1]
+        # Blasts at the feet, throws, ricochets, a scope that has a price, and dashes to dodge.
+        self.knows_tricks: Final = skill >= _LEVELS[2]
         # Footwork, a second.
         self.strafing: Final = at(0.35, 0.7, 1, 1)  # share of a fight
         self.side_changes: Final = at(1, 1.4, 2, 2.6)
         self.fight_jumps: Final = at(0, 0.1, 0.35, 0.6)
         self.fight_dashes: Final = at(0, 0.05, 0.2, 0.35)
         self.travel_dashes: Final = at(0, 0.05, 0.3, 0.7)
+        self.hooks: Final = at(0, 0, 0.2, 0.3) if self.knows_tricks else 0.0
+        self.hop_speed: Final = at(1, 1, 1.35, 1.55) if self.knows_tricks else 1.0  # x running
+        self.dash_jumps: Final = skill > _LEVELS[2]
 
     def _between(self, beginner: float, middling: float, advanced: float, expert: float) -> float:
         values = (beginner, middling, advanced, expert)

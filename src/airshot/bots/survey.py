@@ -5,6 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from airshot.bots.breach import UNBREAKABLE, passage, seconds_through
 from airshot.bots.graph import (
     CELL,
     DROP,
@@ -18,15 +19,22 @@ from airshot.bots.graph import (
     cell_middle,
     same_cell,
 )
+from airshot.bots.ground import FELT, Ground
+from airshot.bots.marking import mark
+from airshot.bots.steering import air_keys
 from airshot.core.angles import yaw_of
 from airshot.core.vec import ZERO, Vec, distance, dot, flat, flat_length, raised, scale, sub, unit
 from airshot.game import command as input_
 from airshot.game.command import Command
-from airshot.game.movement.motion import Motion
+from airshot.game.movement.motion import REBOUND, Motion
 from airshot.game.movement.physics import Physics
 from airshot.game.movement.step import place, step
-from airshot.world.level import Level
+from airshot.game.weapons.arsenal import Arsenal
+from airshot.world.convex import Convex
+from airshot.world.level import ACID, FLIPPED_GRAVITY, LIQUID, Level
+from airshot.world.material import PLAIN, STOPS_PLAYERS, Effect
 from airshot.world.probe import Probe
+from airshot.world.wreckage import FOR_GOOD, WHOLE, Condition, Wreckage
 
 # About 400 metres square of floor. Further from the spawns than that, bots do not plan.
 _MOST_NODES: Final = 150_000
@@ -36,8 +44,9 @@ _FLIGHT_STEP_MS: Final = 40
 _LONGEST_FLIGHT_MS: Final = 10_000
 # Metres. Ending this near a node counts as reaching it.
 _ARRIVED: Final = 0.35
-# Metres by which a floor may bend over three cells and still be even.
-_UNEVEN: Final = 0.55
+_STEERED_STEP_MS: Final = 10
+_OFF_A_PAD: Final = 0.7  # of running speed
+_GLIDING: Final = Effect(friction=0.0)
 # Metres of running that a bot will spend to avoid a jump, a drop or a climb.
 _TRICK_COST: Final = 5.0
 # What `_set_off` gives when it makes no link.
@@ -45,100 +54,161 @@ _DIED: Final = -1
 _FAILED: Final = -2
 
 
-def survey(level: Level, physics: Physics, meanwhile: Callable[[], None] | None = None) -> Graph:
-    surveyor = _Surveyor(level, physics)
+def survey(
+    level: Level, physics: Physics, arsenal: Arsenal, meanwhile: Callable[[], None] | None = None
+) -> Graph:
+    surveyor = _Surveyor(level, physics, arsenal)
     starts = [surveyor.start_at(spawn.feet) for spawn in level.spawns]
     graph = surveyor.graph
-    done = 0
-    while done < min(len(graph.nodes), _MOST_NODES):
-        surveyor.explore(graph.nodes[done])
-        done += 1
-        if meanwhile is not None and done % 8 == 0:
+    done = turns = 0
+    while done < _MOST_NODES and (done < len(graph.nodes) or surveyor.barred):
+        # Walls come last, so that a cell which can be walked into has its node outside them.
+        if done < len(graph.nodes):
+            surveyor.explore(graph.nodes[done])
+            done += 1
+        else:
+            surveyor.break_through(*surveyor.barred.pop())
+        turns += 1
+        if meanwhile is not None and turns % 8 == 0:
             meanwhile()
-    for node in graph.nodes:
-        beside = [other for other in node.beside if other is not None]
-        node.wary = node.perilous or any(other.perilous for other in beside)
-        node.open = len(beside) == 8 and not node.wary and _is_even(node, beside)
-    _mark_connected(graph, [start for start in starts if start is not None])
+    mark(graph, [start for start in starts if start is not None])
     return graph
 
 
 @final
 class _Surveyor:
-    def __init__(self, level: Level, physics: Physics) -> None:
+    def __init__(self, level: Level, physics: Physics, arsenal: Arsenal) -> None:
         self.graph: Final = Graph()
+        self.barred: Final[list[tuple[Node, int]]] = []  # ways that may be open but for a piece
+        self._level: Final = level
         self._physics: Final = physics
-        self._probe: Final = Probe(level, physics.hull, None, 2.0 * CELL)  # room for all eight ways
+        self._arsenal: Final = arsenal
+        self._wreckage: Final = Wreckage(level.pieces)
+        # Its roam has room for all eight ways.
+        self._probe: Final = Probe(level, physics.hull, self._wreckage, 2.0 * CELL)
         self._motion: Final = Motion()
         self._keys: Final = Command()
+        self._plain: Final = Ground(level, physics, self._motion)
+        self._grounds: Final[dict[tuple[Effect, Effect, int, int], Ground]] = {}
+        self._worst = self._plain  # that the last walk crossed
         self._now: i64 = 0
         self._flight_ms: i64 = 0
 
     def start_at(self, feet: Vec) -> Node | None:
         self._keys.steer(0, 0, 0, 0)
-        self._keys.buttons = 0
-        if place(self._probe, self._motion, feet, 0.0, ZERO) and self._land(DROP) >= 0:
-            return self._node_here()
-        return None
+        self._keys.buttons = self._flight_ms = 0
+        is_placed = place(self._probe, self._motion, feet, 0.0, ZERO) and self._step(1)
+        return self._node_here() if is_placed and self._land(DROP, ZERO) >= 0 else None
 
     def explore(self, node: Node) -> None:
+        is_buried = self._wreckage.is_possible and not self._probe.fits(node.feet)
         for way in range(8):
-            target = cell_middle(node.feet, way)
+            target = self._target(node, way)
             known = self.graph.at(target)
-            target = target if known is None else known.feet
-            if known is not None and known.beside[way ^ 4] is node and _is_level(node, known):
-                # That walk has been made from the other end.
+            if is_buried:
+                self.barred.append((node, way))
+            elif known is not None and self._is_walk_back(node, way, known):
                 node.beside[way] = known
                 heading = unit(flat(sub(target, node.feet)))
                 node.links.append(Link(WALK, known, heading, distance(node.feet, target)))
-                continue
-            kind = self._set_off(node, target, False)
-            if kind == WALK:
-                node.beside[way] = self._link(node, WALK, target)
-                continue
-            if kind == _DIED:
-                # A jump from here might clear the danger, but a bot that slips would die.
-                node.perilous = True
-                continue
-            if kind != _FAILED:
-                self._link(node, kind, target)
-            if kind == DROP or (kind == _FAILED and self._may_be_jumped_onto(target)):
-                plain = self._motion.feet
-                if self._set_off(node, target, True) == JUMP and self._gained(plain):
-                    self._link(node, JUMP, target)
+            else:
+                self._try_way(node, way, target)
 
-    def _may_be_jumped_onto(self, target: Vec) -> bool:
-        physics = self._physics
-        reach = physics.jump * physics.jump / (2.0 * physics.gravity) + physics.step
-        return self._probe.fits(raised(target, reach)) or self._probe.fits(
-            raised(target, reach * 0.6)
-        )
+    def break_through(self, node: Node, way: int) -> None:
+        target, wreckage = self._target(node, way), self._wreckage
+        shapes: list[Convex] = []
+        low, high = passage(self._physics, node.feet, target)
+        self._level.breakables.gather(low, high, STOPS_PLAYERS, shapes)
+        walls = [int(shape.piece) for shape in shapes]
+        frailties = [self._level.pieces[number].frailty for number in walls]
+        seconds = sum([seconds_through(self._arsenal, self._physics, one) for one in frailties])
+        if not walls or seconds >= UNBREAKABLE:
+            return
+        gone = Condition()
+        gone.gone_until = FOR_GOOD
+        for number in walls:
+            wreckage.put(number, gone)
+        if self._set_off(node, target, False) == WALK:
+            count = len(node.links)
+            self._link(node, WALK, target, 1.0 + seconds * self._physics.speed)
+            if len(node.links) > count:
+                node.links[-1].walls, self.graph.has_walls = walls, True
+        for number in walls:
+            wreckage.put(number, WHOLE)
+
+    def _target(self, node: Node, way: i64) -> Vec:
+        middle = cell_middle(node.feet, way)
+        known = self.graph.at(middle)
+        return middle if known is None else known.feet
+
+    def _is_walk_back(self, node: Node, way: i64, known: Node) -> bool:
+        """Whether a plain, level walk has already been made from the other end."""
+        if known.beside[way ^ 4] is not node or abs(node.feet[1] - known.feet[1]) > 0.01:
+            return False
+        return node.ground is self._plain and known.ground is self._plain
+
+    def _try_way(self, node: Node, way: i64, target: Vec) -> None:
+        kind = self._set_off(node, target, False)
+        if kind == WALK:
+            there = self._link(node, WALK, target, 0.0)
+            if self._worst is self._plain or self._worst is there.ground:
+                node.beside[way] = there
+            else:
+                node.perilous = True  # a strip of something lies between them
+            return
+        if kind == _DIED:
+            # A jump from here might clear the danger, but a bot that slips would die.
+            node.perilous = True
+            return
+        if kind != _FAILED:
+            self._link(node, kind, target, 0.0)
+        elif self._wreckage.is_possible:
+            self.barred.append((node, way))
+        if kind == DROP or (kind == _FAILED and self._may_be_jumped_onto(node, target)):
+            plain = self._motion.feet
+            if self._set_off(node, target, True) == JUMP and self._gained(plain):
+                self._link(node, JUMP, target, 0.0)
+
+    def _may_be_jumped_onto(self, node: Node, target: Vec) -> bool:
+        reach, probe = node.ground.jump_height + self._physics.step, self._probe
+        return probe.fits(raised(target, reach)) or probe.fits(raised(target, reach * 0.6))
 
     def _gained(self, without_jump: Vec) -> bool:
         return self._motion.feet[1] > without_jump[1] + self._physics.step
 
     def _set_off(self, node: Node, target: Vec, jumping: bool) -> i64:
-        """Runs at the target, and says how the body came to rest."""
-        motion, keys = self._motion, self._keys
+        """Runs at the target, and says how the body came to rest.
+
+        The floor is crossed at full speed whatever it is made of: `Ground` knows the real one.
+        """
+        motion, keys, ground, speed = self._motion, self._keys, node.ground, self._physics.speed
         heading = unit(flat(sub(target, node.feet)))
-        motion.warp(node.feet, 0.0, scale(heading, self._physics.speed))
-        motion.grounded = True
-        self._flight_ms = 0
+        motion.warp(node.feet, 0.0, ZERO)
+        motion.enter(ground.within, ground.liquid)
+        motion.grounded, motion.floor, motion.jump_held = True, ground.floor, False
+        self._flight_ms, self._worst = 0, self._plain
         keys.steer_by(1.0, 0.0, yaw_of(heading), 0.0)
         keys.buttons = input_.JUMP if jumping else 0
         warps = motion.warps
         way = flat_length(sub(target, node.feet))
         strides = i64(way / _STRIDE) + 1
-        ms: i64 = max(round(1000.0 * way / (self._physics.speed * float(strides))), 1)
+        ms: i64 = max(round(1000.0 * way / (speed * float(strides))), 1)
         for _ in range(strides):
+            motion.velocity = scale(heading, speed * (ground.pace if keys.buttons else 1.0))
+            if not keys.buttons:
+                motion.floor, motion.liquid = _GLIDING, PLAIN
             if not self._step(ms):
                 return _DIED
             keys.buttons = 0
             if motion.warps != warps:
-                keys.steer(0, 0, 0, 0)
-                return self._land(TELEPORT)
+                return self._come_out(heading)
             if not motion.grounded:
-                return self._land(JUMP if jumping else DROP)
+                return self._land(JUMP if jumping else DROP, heading)
+            crossed = self._ground()
+            if not crossed.bears:
+                return _DIED
+            if crossed.health < min(self._worst.health, ground.health):
+                self._worst = crossed
         there = self.graph.at(motion.feet)
         if not same_cell(motion.feet, target) or (
             there is not None and flat_length(sub(there.feet, motion.feet)) > _ARRIVED
@@ -146,7 +216,33 @@ class _Surveyor:
             return _FAILED
         return WALK
 
-    def _land(self, kind: i64) -> i64:
+    def _come_out(self, heading: Vec) -> i64:
+        """Of a teleporter. Off a pad in a floor, a body has to steer, or it falls back in."""
+        motion, keys = self._motion, self._keys
+        keys.steer(0, 0, 0, 0)
+        if motion.warp_turns:
+            return self._land(TELEPORT, heading)
+        feet, velocity, began = motion.feet, motion.velocity, self._flight_ms
+        for _ in range(4):
+            motion.warp(feet, 0.0, velocity)
+            self._flight_ms = began
+            if self._steer_down(heading):
+                return TELEPORT
+            heading = (-heading[2], 0.0, heading[0])
+        return _FAILED
+
+    def _steer_down(self, heading: Vec) -> bool:
+        motion = self._motion
+        warps = motion.warps
+        while not motion.grounded and self._flight_ms < _LONGEST_FLIGHT_MS:
+            press = air_keys(self._physics, motion, scale(heading, _OFF_A_PAD))
+            self._keys.steer_by(-press[2], press[0], 0.0, 0.0)
+            self._flight_ms += _STEERED_STEP_MS
+            if not self._step(_STEERED_STEP_MS) or motion.warps != warps:
+                return False
+        return motion.grounded
+
+    def _land(self, kind: i64, heading: Vec) -> i64:
         motion = self._motion
         warps = motion.warps
         while not motion.grounded:
@@ -156,73 +252,53 @@ class _Surveyor:
             before = motion.feet
             if not self._step(_FLIGHT_STEP_MS):
                 return _DIED
-            if motion.warps != warps:
-                kind, warps = TELEPORT, motion.warps
-                self._keys.steer(0, 0, 0, 0)
-            elif not motion.grounded and distance(before, motion.feet) == 0.0:
-                return _FAILED
             self._flight_ms += _FLIGHT_STEP_MS
-        return kind
+            if motion.warps != warps:
+                return self._come_out(heading)
+            if motion.trick == REBOUND and motion.floor.bounce > 0.0:
+                break  # it is there, though it will not keep still
+            if not motion.grounded and distance(before, motion.feet) == 0.0:
+                return _FAILED
+        return kind if self._ground().bears else _DIED
 
     def _step(self, ms: i64) -> bool:
         self._now += ms
         self._motion.jump_until = 0
         return step(self._physics, self._probe, self._motion, self._keys, self._now, ms)
 
-    def _node_here(self) -> Node:
-        return self.graph.at(self._motion.feet) or self.graph.add(self._motion.feet)
+    def _ground(self) -> Ground:
+        motion = self._motion
+        if motion.floor is PLAIN and not motion.within & FELT and motion.stood_on < 0:
+            return self._plain
+        key = (motion.floor, motion.liquid, int(motion.within & FELT), int(motion.stood_on))
+        if key not in self._grounds:
+            self._grounds[key] = Ground(self._level, self._physics, motion)
+        return self._grounds[key]
 
-    def _link(self, node: Node, kind: i64, target: Vec) -> Node:
-        there = self._node_here()
+    def _node_here(self) -> Node:
+        motion, probe = self._motion, self._probe
+        known = self.graph.at(motion.feet)
+        if known is not None:
+            return known
+        if motion.within & (LIQUID | ACID):  # the last step may only have brushed it
+            within = probe.touched(motion.feet, motion.feet) | motion.within & FLIPPED_GRAVITY
+            motion.enter(within, probe.liquid if within & LIQUID else PLAIN)
+        return self.graph.add(motion.feet, self._ground())
+
+    def _link(self, node: Node, kind: i64, target: Vec, toll: float) -> Node:
+        there, speed = self._node_here(), self._physics.speed
         heading = unit(flat(sub(target, node.feet)))
         cost = distance(node.feet, there.feet)
-        if kind != WALK:
-            cost = _TRICK_COST + float(self._flight_ms) * 0.001 * self._physics.speed
-            if kind != TELEPORT:
-                cost = max(cost, distance(node.feet, there.feet))
+        if kind == WALK:
+            ground = there.ground if self._worst is self._plain else self._worst
+            cost *= 1.0 if ground is self._plain else ground.cost(heading, speed)
+        else:
+            flight = _TRICK_COST + float(self._flight_ms) * 0.001 * speed
+            cost = flight if kind == TELEPORT else max(flight, cost)
+            cost += there.ground.cost(heading, speed) - 1.0
         # A ladder that was only brushed, or a flight bent by a wall, cannot be repeated at will.
         climbed = there.feet[1] > node.feet[1] + 1.0
         straight = dot(unit(flat(sub(there.feet, node.feet))), heading) > 0.5
         if there is not node and (kind == TELEPORT or (straight and (kind != LADDER or climbed))):
-            node.links.append(Link(kind, there, heading, cost))
+            node.links.append(Link(kind, there, heading, cost + toll))
         return there
-
-
-def _is_even(node: Node, beside: list[Node]) -> bool:
-    """Flat, or one steady slope. At the side of a stair, a corner cannot be cut."""
-    for way in range(4):
-        if abs(beside[way].feet[1] + beside[way + 4].feet[1] - 2.0 * node.feet[1]) > _UNEVEN:
-            return False
-    return True
-
-
-def _is_level(one: Node, other: Node) -> bool:
-    return abs(one.feet[1] - other.feet[1]) < 0.01
-
-
-def _mark_connected(graph: Graph, starts: list[Node]) -> None:
-    """Marks the largest part of the map, around some spawn, in which every trip has a way back."""
-    onward = [[link.to.number for link in node.links] for node in graph.nodes]
-    backward: list[list[int]] = [[] for _ in graph.nodes]
-    for number, ends in enumerate(onward):
-        for end in ends:
-            backward[end].append(number)
-    largest: set[int] = set()
-    covered: set[int] = set()
-    for start in starts:
-        if start.number not in covered:
-            part = _reach(onward, start.number) & _reach(backward, start.number)
-            covered |= part
-            largest = part if len(part) > len(largest) else largest
-    for number in largest:
-        graph.nodes[number].connected = True
-
-
-def _reach(ends: list[list[int]], start: int) -> set[int]:
-    reached, waiting = {start}, [start]
-    while waiting:
-        for end in ends[waiting.pop()]:
-            if end not in reached:
-                reached.add(end)
-                waiting.append(end)
-    return reached

@@ -52,6 +52,8 @@ class Body:
         self.in_acid_until: i64 = -1_000_000
         self.last_enemy: i64 = NOBODY  # the last enemy body to hit or push it
         self.last_enemy_at: i64 = -1_000_000
+        self.located: i64 = NOBODY  # the last body that its locator showed
+        self.located_at: i64 = -1_000_000
 
     def feet_at(self, time: i64, now: i64) -> Vec:
         if time >= now:

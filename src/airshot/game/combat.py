@@ -160,6 +160,7 @@ class Combat:
         enemies = [body for body in scene.bodies if body.alive and scene.are_enemies(seeker, body)]
         if enemies:
             found = enemies[self._match.rng.below(len(enemies))]
+            seeker.located, seeker.located_at = found.number, scene.now
             event = scene.emit(LOCATED, seeker.number)
             event.target, event.weapon, event.position = found.number, hit.weapon, found.motion.feet
 

@@ -1,0 +1,168 @@
+"""Fighting with a weapon: which one, where to point it, and when to fire."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.bots.aim import Aim
+from airshot.bots.armoury import FRAIL, OPEN, THIN, Armoury, Use, passes, suits
+from airshot.bots.ballistics import flight_time, launch_line
+from airshot.bots.blind import BlindShot, blind_shot
+from airshot.bots.senses import Contact
+from airshot.bots.skill import Skill
+from airshot.core.rng import Rng
+from airshot.core.vec import Vec, along, distance, dot, flat, flat_length, raised, scale, sub
+from airshot.game.body import Body
+from airshot.game.command import ALT, Command
+from airshot.game.scene import Scene
+from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS
+
+_PROOF: Final = -1  # a screen that nothing gets through
+
+_KEEPS_WEAPON_MS: Final = 2000
+_REVIEW_MS: Final = 250
+_ABOUT_TO_FIRE_MS: Final = 10
+_JUST_LOST_MS: Final = 1000
+_FEET_AIM: Final = 0.15  # metres above the floor
+_SCOPE_FROM: Final = 15.0  # metres
+_SCOPE_SHAKE: Final = 0.8
+_BARE_HANDED_RANGE: Final = 10.0
+# Seconds of running at a wall that are allowed for before a blast is fired toward it.
+_RUN_ON: Final = 0.15
+
+
+@final
+class Gunner:
+    def __init__(
+        self, scene: Scene, body: Body, armoury: Armoury, aim: Aim, skill: Skill, rng: Rng
+    ) -> None:
+        self._scene: Final = scene
+        self._body: Final = body
+        self._armoury: Final = armoury
+        self._aim: Final = aim
+        self._skill: Final = skill
+        self._rng: Final = rng
+        self._use: Use | None = None
+        self._blind: BlindShot | None = None
+        self._reviewed: Contact | None = None
+        self._was_visible = False
+        self._reviews_at: i64 = 0
+        self._picks_at: i64 = 0
+        self._screen: i64 = OPEN
+        self._height = 0.0  # above the target's feet
+        self._lead = 0.0
+        self.wanted_range = _BARE_HANDED_RANGE
+        self.has_shot = True  # False while nothing gets through what the target stands behind
+        self.zoom = 0.0  # the scope's field of view in degrees, while it is up
+
+    def rest(self, command: Command) -> None:
+        """Between fights, the last weapon fought with is in hand."""
+        self.zoom = 0.0
+        if self._use is not None:
+            command.weapon = self._use.weapon.number
+
+    def fight(self, command: Command, enemy: Contact, now: i64, seconds: float) -> None:
+        eye = raised(self._body.motion.feet, self._scene.physics.eye)
+        is_news = enemy is not self._reviewed or enemy.visible != self._was_visible
+        if is_news or now >= self._reviews_at:
+            self._reviewed, self._was_visible = enemy, enemy.visible
+            self._reviews_at = now + _REVIEW_MS
+            self._review(eye, enemy, now)
+        self.rest(command)
+        use, blind = self._use, self._blind
+        if enemy.visible and use is not None:
+            self._attack(command, use, eye, enemy, now, seconds)
+        elif blind is not None:
+            command.weapon = blind.use.weapon.number
+            if self._aim.point(blind.line(eye, self._body.motion.velocity), seconds):
+                self._fire(command, blind.use, eye, now)
+        else:
+            # Watch where they may appear, unless that is the spot underfoot.
+            ahead = sub(raised(enemy.feet, self._scene.physics.chest), eye)
+            self._aim.glance(ahead if flat_length(ahead) > 2.0 else command.ahead, seconds)
+
+    def _review(self, eye: Vec, enemy: Contact, now: i64) -> None:
+        scene, skill, arms = self._scene, self._skill, self._body.arms
+        self._blind = None
+        if not enemy.visible:
+            is_ready = arms.ready_us < (now + _REVIEW_MS) * 1000
+            if skill.knows_alts and is_ready and now - enemy.seen_at < _JUST_LOST_MS:
+                self._blind = blind_shot(scene, self._armoury, eye, enemy, self._rng)
+            return
+        self._find_opening(eye, enemy)
+        use, gap = self._use, distance(enemy.feet, self._body.motion.feet)
+        if (
+            use is None
+            or now >= self._picks_at
+            or not suits(use, gap, self._screen)
+            or arms.is_away(use.weapon.number, now)
+        ):
+            use = self._use = self._armoury.pick(arms, now, gap, self._screen, self._rng)
+            self._picks_at = now + _KEEPS_WEAPON_MS
+        if use is None:
+            self.wanted_range = _BARE_HANDED_RANGE
+            return
+        self.wanted_range = use.best_range
+        self.has_shot = self._screen != _PROOF and passes(use, self._screen)
+        self._lead = skill.lead + skill.lead_error * self._rng.bell()
+        if use.fire.blast_radius > 0.0 and enemy.grounded and eye[1] > enemy.feet[1] + 0.5:
+            is_for_feet = use.fire.sticks or (skill.knows_tricks and use.fire.drop >= 0.0)
+            if is_for_feet and scene.ray.clear(eye, raised(enemy.feet, _FEET_AIM), STOPS_SHOTS):
+                self._height = _FEET_AIM
+
+    def _find_opening(self, eye: Vec, enemy: Contact) -> None:
+        """The chest or, behind low cover, the head; else what kind of thing is in the way."""
+        ray, physics = self._scene.ray, self._scene.physics
+        self._screen, self._height = OPEN, self._skill.aim_height * physics.hull.height
+        if ray.clear(eye, raised(enemy.feet, self._height), STOPS_SHOTS):
+            return
+        self._height = physics.eye
+        head = raised(enemy.feet, physics.eye)
+        if not ray.cast(eye, sub(head, eye), STOPS_SHOTS):
+            return
+        if ray.piece >= 0 and self._scene.level.pieces[ray.piece].frailty.bullets > 0.0:
+            self._screen = FRAIL
+        else:
+            self._screen = THIN if ray.clear(eye, head, STOPS_BULLETS) else _PROOF
+
+    def _attack(
+        self, command: Command, use: Use, eye: Vec, enemy: Contact, now: i64, seconds: float
+    ) -> None:
+        own = self._body.motion.velocity
+        toward = sub(raised(enemy.feet, self._height), eye)
+        squared, shake = dot(toward, toward), 1.0
+        scope = use.scope
+        if scope is not None and squared > _SCOPE_FROM * _SCOPE_FROM:
+            use, shake, self.zoom = scope, _SCOPE_SHAKE, scope.fire.fov
+            command.buttons |= ALT if self._body.arms.weapon is use.weapon else 0
+        if use.flies:
+            toward = launch_line(use.fire, toward, self._drift(use, enemy, eye), own)
+        is_on = self._aim.track(toward, sub(enemy.velocity, own), shake, seconds)
+        blast = use.fire.blast_radius
+        if is_on and self.has_shot and blast * blast < squared < use.reach * use.reach:
+            self._fire(command, use, eye, now)
+
+    def _drift(self, use: Use, enemy: Contact, eye: Vec) -> Vec:
+        """The target's mean velocity while the shot flies. One in the air falls, and lands."""
+        level = scale(flat(enemy.velocity), self._lead)
+        if enemy.grounded:
+            return level
+        seconds = max(flight_time(use.fire, distance(eye, enemy.feet)), 0.01)
+        rise = enemy.velocity[1] - 0.5 * self._scene.physics.gravity * seconds
+        lowest = min(enemy.floor_height - enemy.feet[1], 0.0) / seconds
+        return raised(level, max(rise, lowest) * self._lead)
+
+    def _fire(self, command: Command, use: Use, eye: Vec, now: i64) -> None:
+        arms = self._body.arms
+        is_due = arms.ready_us <= (now + _ABOUT_TO_FIRE_MS) * 1000
+        if not is_due or is_clear_of_own_blast(self._scene, self._body, use, eye, command.view):
+            use.press(arms, command)
+
+
+def is_clear_of_own_blast(scene: Scene, body: Body, use: Use, eye: Vec, view: Vec) -> bool:
+    radius = use.fire.blast_radius
+    if radius == 0.0:
+        return True
+    closing = max(dot(body.motion.velocity, view), 0.0)
+    room = radius + scene.physics.hull.half_width + closing * _RUN_ON
+    return scene.ray.clear(eye, along(eye, view, room), STOPS_SHOTS)

@@ -1,0 +1,63 @@
+"""Which way to press the keys to go a wanted way: in the air, on ice, or in a current."""
+
+from math import sqrt
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.bots.ground import is_slick
+from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, scale, sub, unit
+from airshot.game.movement.motion import Motion
+from airshot.game.movement.physics import Physics
+from airshot.world.material import PLAIN
+
+_CLOSE_ENOUGH: Final = 0.5  # m/s
+# The share of the air's cap that a push is aimed to start at, so that all of it counts.
+_BITE: Final = 0.6
+_LEAST_HEADWAY: Final = 0.5  # of the running speed, against a current that is too strong
+
+
+@final
+class Intent:
+    """What the parts of a bot that move it have settled on."""
+
+    def __init__(self) -> None:
+        self.direction = ZERO  # its length is a share of running speed; in the air, even above 1
+        self.is_raw = False  # press just that way, as the survey did
+        self.buttons: i64 = 0
+        self.watch = ZERO  # where to look, when there is nothing to aim at
+
+
+def keys_for(physics: Physics, motion: Motion, direction: Vec) -> Vec:
+    if not motion.grounded:
+        return direction if motion.at_ladder() else air_keys(physics, motion, direction)
+    share = flat_length(direction)
+    direction = scale(direction, 1.0 / share) if share > 1.0 else direction
+    if motion.floor is PLAIN and motion.liquid is PLAIN:
+        return direction
+    if is_slick(motion):
+        error = sub(scale(direction, physics.speed), flat(motion.velocity))
+        return unit(error) if flat_length(error) > _CLOSE_ENOUGH else direction
+    current = motion.liquid.current
+    if flat_length(current) == 0.0:
+        return direction
+    own, heading = physics.speed * motion.floor.speed * motion.liquid.speed, unit(direction)
+    across = along(current, heading, -dot(current, heading))
+    headway = sqrt(max(own * own - dot(across, across), own * own * _LEAST_HEADWAY))
+    return unit(sub(scale(heading, headway), across))
+
+
+def air_keys(physics: Physics, motion: Motion, direction: Vec) -> Vec:
+    """The air gives little along the way that a body already goes, so speed comes from the side."""
+    velocity = flat(motion.velocity)
+    error = sub(scale(direction, physics.speed), velocity)
+    if flat_length(error) < _CLOSE_ENOUGH:
+        return unit(direction)
+    wish, bite = unit(error), physics.air_cap * _BITE
+    if dot(wish, velocity) <= bite:
+        return wish
+    speed = flat_length(velocity)
+    aside = (-velocity[2] / speed, 0.0, velocity[0] / speed)
+    onward = bite / speed
+    sideways = sqrt(1.0 - onward * onward) * (1.0 if dot(aside, wish) > 0.0 else -1.0)
+    return along(scale(velocity, onward / speed), aside, sideways)
