@@ -57,6 +57,7 @@ def test_a_file_inherits_its_bases_keys_and_logic():
         BOUNTY.replace("\n", "\r"),
         BOUNTY.replace("\n", " \t\n\n"),
         BOUNTY.rstrip(),
+        BOUNTY.replace(" ", "\N{NO-BREAK SPACE}"),
         BOUNTY.replace("gravity=0.8", " Gravity = 0.80"),
         BOUNTY.replace("instagib=1", "# one hit\nINSTAGIB=yes\nspeed=1"),
         BOUNTY.replace("mode=ffa\n", "").replace("logic 1", " Logic  1 # go\n\nbase FFA"),
@@ -67,6 +68,10 @@ def test_a_file_inherits_its_bases_keys_and_logic():
 def test_a_file_as_people_save_it_is_the_same_mode(text):
     clean, saved = load_mode(mode_file(BOUNTY)), load_mode(mode_file(text))
     assert (saved.label, saved.keys, saved.warnings) == (clean.label, clean.keys, [])
+
+
+def test_a_title_is_the_same_however_its_accents_and_spaces_are_stored():
+    assert load_mode(mode_file("title=Zoe\u0308's\xa0game")).settings.title == "Zo\xeb's game"
 
 
 def test_the_label_follows_the_rules_and_not_the_name():

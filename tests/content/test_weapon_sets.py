@@ -68,6 +68,7 @@ def test_the_logic_names_new_and_removed_weapons():
     [
         "\ufeff" + SET.replace("\n", "\r\n"),
         SET.replace("\n", "\r"),
+        SET.replace(" ", "\N{NO-BREAK SPACE}"),
         SET.replace("\n", "  # why\n\n\t"),
         SET.replace("rocket", "Rocket").replace("damage", "DAMAGE").replace("alt", "Alt"),
         SET.replace("60", '"60.0"').replace("true", '"yes"').replace("false", "0"),

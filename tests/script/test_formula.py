@@ -1,5 +1,7 @@
 import math
+from hashlib import sha256
 from random import Random
+from struct import pack
 
 import pytest
 
@@ -155,3 +157,11 @@ def test_our_own_powers_are_as_good_as_the_platforms():
 @pytest.mark.parametrize("exponent", [0.0, 3.0, 2001.0, 2002.0, INF])
 def test_powers_at_the_edges(base, exponent):
     assert power(base, exponent) == math.pow(base, exponent)
+
+
+def test_powers_have_the_same_bits_on_every_machine_and_build():
+    chance, digest = Random(1), sha256()
+    for _ in range(20_000):
+        x, base = chance.uniform(-700, 700), chance.uniform(0, 50)
+        digest.update(pack("<ddd", exponential(x), logarithm(base), power(base, x / 50)))
+    assert digest.hexdigest()[:12] == "b1d74811ff7c"

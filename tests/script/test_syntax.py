@@ -113,7 +113,7 @@ def test_canonical_blocks():
         ("  x = 1e39f", "2:7", "too large for an f32"),
         ("  x = a && b", "2:9", "write 'and'"),
         ("  x = é", "2:7", "unexpected character 'é'"),
-        ("  x =\xa01", "2:6", "no-break space"),
+        ("  x =\u200b1", "2:6", "zero width space"),
         ('  log("open)', "2:7", "no closing quote"),
         ('  log("a\x1b[2J")', "2:7", "control character"),
         (f'  log("{"é" * 61}")', "2:7", "longer than 120 bytes"),

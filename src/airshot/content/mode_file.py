@@ -1,6 +1,7 @@
 """Reads one .qmode or .qlogic file: its key lines, and the tree of its logic."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -64,6 +65,7 @@ def read_mode_file(path: Path, report: Report) -> ModeFile:
 
 
 def _read_key(found: ModeFile, line: str, at: Place, report: Report) -> None:
+    line = unicodedata.normalize("NFC", line).replace("\N{NO-BREAK SPACE}", " ")
     key, equals, value = (part.strip() for part in line.partition("="))
     key = key_name(key)
     if not equals or not _KEY.fullmatch(key):

@@ -76,7 +76,7 @@ def kinds_reading(name: str) -> list[str]:
 
 
 def set_lines(path: Path) -> list[Given]:
-    lines = split_lines(read_text(path, _MOST_BYTES))
+    lines = split_lines(read_text(path, _MOST_BYTES).replace("\N{NO-BREAK SPACE}", " "))
     return [Given(line, str(path), number, 1) for number, line in enumerate(lines, 1)]
 
 

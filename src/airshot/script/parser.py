@@ -8,6 +8,7 @@ from airshot.script.diagnostics import Place
 from airshot.script.grammar import parse_line
 
 _CODE = re.compile(r'(?:[^"#]+|"[^"]*"?)*+')
+_SPACES = " \N{NO-BREAK SPACE}"
 
 
 class _Row(NamedTuple):
@@ -44,8 +45,8 @@ def _rows(text: str, file: str, first_line: int) -> tuple[list[_Row], list[str]]
         assert found
         code, comment = found[0].rstrip(), line[found.end() :].rstrip()
         if code:
-            start = Place(file, number, len(code) - len(code.lstrip(" ")) + 1)
-            piece, word = parse_line(code.lstrip(" "), start)
+            start = Place(file, number, len(code) - len(code.lstrip(_SPACES)) + 1)
+            piece, word = parse_line(code.lstrip(_SPACES), start)
             piece.comments, piece.trail, comments = comments, comment, []
             rows.append(_Row(piece, word, start))
         elif comment or (comments[-1] if comments else rows):
