@@ -45,6 +45,7 @@ def test_a_file_as_people_save_it_reads_the_same(tmp_path, text):
     [
         ("", "1: is empty"),
         ("100,1,0,0,0,", "1: a line above this must name the columns"),
+        (HEADER.replace("\n", ",presure"), "1: unknown column 'presure'; did you mean 'pressure'"),
         ("A run", "1: has no header"),
         (HEADER + "1.000,1,0,0,0,", "2: ms must be written with no separator"),
         (HEADER.replace("yaw", "yaww"), "1: unknown column 'yaww'; did you mean 'yaw'"),

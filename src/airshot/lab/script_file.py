@@ -72,10 +72,10 @@ def _header(cells: list[str]) -> list[str]:
         if sum(cell.lstrip("-").replace(".", "").isdigit() for cell in cells) > 2:
             raise ValueError(f"a line above this must name the columns: {','.join(COLUMNS)}")
         return []
-    for column in COLUMNS:
+    for column in (*COLUMNS, "pressure"):
         if slip := column not in cells and nearest(column, set(cells) - set(COLUMNS)):
             raise ValueError(unknown("column", slip, [column]))
-        if cells.count(column) != 1:
+        if cells.count(column) > 1 or (column in COLUMNS and column not in cells):
             raise ValueError(f"the header must have the column {column!r} once")
     return cells
 
