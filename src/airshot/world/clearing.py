@@ -81,7 +81,7 @@ class Clearing:
             is_level_with = abs(drop - SKIN) < ROUNDING * 0.5
             if is_level_with and not is_held_up and self._stay_inside(near, first, last, 1.0):
                 is_held_up = True
-            elif not (is_level_with and near.shapes[shape].faces_end == 0) and (
+            elif not _is_underfoot(near, first, last, drop) and (
                 not self._stay_outside(near, first, last)
             ):
                 return False
@@ -157,6 +157,17 @@ class Clearing:
                 _cut(high[1], -y, share),
                 _cut(high[2], -z, share),
             )
+
+
+def _is_underfoot(near: Nearby, first: i64, last: i64, drop: float) -> bool:
+    """Well below the feet, or level with them and with no slope to be found in place of a floor."""
+    if drop > _MARGIN or drop <= SKIN - ROUNDING * 0.5:
+        return drop > _MARGIN
+    planes = near.planes
+    for at in range(first, last, 4):  # noqa: SIM110  a generator would be slower compiled
+        if 0.0 < planes[at + 1] < 1.0:
+            return False
+    return True
 
 
 def _cut(extent: float, facing: float, share: float) -> float:
