@@ -139,3 +139,18 @@ def hold(player, ms, watch=lambda body: None, **controls):
         player.wire.run(1)
         seen.append(watch(player.seat.body))
     return seen
+
+
+def wander(seed):
+    chance = Random(seed)
+
+    def script(player):
+        for own in player.view.own:
+            controls = own.controls
+            controls.yaw += chance.uniform(-0.02, 0.04)
+            if chance.random() < 0.05:
+                controls.forward, controls.side = chance.uniform(-0.3, 1), chance.uniform(-1, 1)
+                controls.pitch, controls.buttons = chance.uniform(-1.6, 1), chance.randrange(64)
+                controls.weapon = chance.choice([-1, 1, 40, *range(11)])
+
+    return script

@@ -1,17 +1,19 @@
 """Every move, weapon and surface, played alone with 100 ms of delay and 10% loss."""
 
 from math import pi
+from pathlib import Path
 
 import pytest
 from pytest import approx
 
+from airshot.content.levels import load_level
 from airshot.core.vec import add, distance, length
 from airshot.game.command import ALT, DASH, FIRE, GRAPPLE, JUMP
 from airshot.game.events import BLAST, TRICK
 from airshot.game.movement import motion as moves
 from airshot.game.weapons import flight
 from playground import FLOOR, level_of
-from wire import BAD, Wire, assert_never_corrected, hold, settled
+from wire import BAD, Wire, assert_never_corrected, hold, settled, wander
 
 EAST, WEST = -pi / 2, pi / 2
 RIFLE, LASER, STICKY, BUBBLE = 0, 4, 6, 8
@@ -290,3 +292,23 @@ def test_accuracy_reaches_the_scoreboard():
     hold(ann, 100, buttons=FIRE, yaw=0.0)
     hold(ann, 1300)
     assert [row.accuracy for row in bo.view.players] == [50, 0]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_wandering_over_every_surface_is_never_corrected(seed):
+    level = load_level(str(Path(__file__).parents[2] / "docs/examples/surfaces.qmap"))
+    extras = dict.fromkeys(["doublejump", "walljump", "throwhook", "shootable"], seed % 2)
+    wire = Wire(level, keys={"weapons": 2047, "respawnTime": 0.2} | extras, **BAD)
+    player = wire.join("Ann")
+    player.script = wander(seed)
+    for spot in (
+        (0, 0, 3),
+        (26, 0.8, 13),
+        (39, 0.1, -14),
+        (-17, 0, -21),
+        (6, 0, -13),
+        (0, 0.5, 34),
+    ):
+        wire.put(player, spot)
+        wire.run(1500)
+    assert player.statistics.corrections == 0 and wire.match.scene.wreckage.touched

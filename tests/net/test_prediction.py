@@ -1,5 +1,4 @@
 from math import pi
-from random import Random
 
 import pytest
 
@@ -12,7 +11,7 @@ from airshot.world.convex import box
 from airshot.world.level import LADDER, TELEPORT, Level, Volume
 from airshot.world.material import STOPS_ALL
 from playground import FLOOR, level_of
-from wire import BAD, Wire, assert_never_corrected, hold, settled
+from wire import BAD, Wire, assert_never_corrected, hold, settled, wander
 
 EAST, WEST = -pi / 2, pi / 2
 
@@ -44,21 +43,6 @@ def test_no_move_is_corrected_on_a_bad_line(frame_ms):
     assert player.controls.yaw == 0.5
     assert_never_corrected(player)
     assert len(player.heard(SHOT)) == len(player.heard(BLAST)) == 1
-
-
-def wander(seed):
-    chance = Random(seed)
-
-    def script(player):
-        for own in player.view.own:
-            controls = own.controls
-            controls.yaw += chance.uniform(-0.02, 0.04)
-            if chance.random() < 0.05:
-                controls.forward, controls.side = chance.uniform(-0.3, 1), chance.uniform(-1, 1)
-                controls.pitch, controls.buttons = chance.uniform(-1.6, 1), chance.randrange(64)
-                controls.weapon = chance.choice([-1, 1, 40, *range(11)])
-
-    return script
 
 
 @pytest.mark.parametrize("seed", [1, 2])
