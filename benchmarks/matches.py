@@ -13,6 +13,7 @@ from figure import Figure, Unmeasured, quake_map
 
 _SEEDS = (1, 2, 3)
 _SECONDS = 180
+_ALL_WEAPONS = 2047
 _PEER_RATES = (125, 1000)
 # Our bodies step at 1000 Hz, but the peer is taken at its cheaper rate.
 _PEER_RATE_TO_BEAT = 125
@@ -62,6 +63,8 @@ def _deathmatch(matches: list[Match], peer: float | None) -> Iterator[Figure]:
         for match in matches
     )
     yield Figure(f"Kills, {name}", kills, "a minute", must=20, more_is_better=True)
+    used = min(sum(use["uses"] > 0 for use in match["weapons"].values()) for match in matches)
+    yield Figure(f"Weapons in use, {name}", used, "of 11", must=11, more_is_better=True)
     yield Figure(f"Map load, {name}", _typical(matches, "load_seconds"), "s", note="with the mode")
     yield Figure(f"Navigation, {name}", _typical(matches, "navigation_seconds"), "s", 10, 3)
 
@@ -69,7 +72,7 @@ def _deathmatch(matches: list[Match], peer: float | None) -> Iterator[Figure]:
 def _play(mode: str, level: str | None, bots: int) -> list[Match]:
     """Each seed's first and last record as one. Without a level, on the mode's own map."""
     command = [sys.executable, "-P", "-m", "airshot", "sim", "--json", f"--mode={mode}"]
-    command += [f"--bots={bots}", "--skill=5", f"--seconds={_SECONDS}"]
+    command += [f"--bots={bots}", "--skill=5", f"--seconds={_SECONDS}", f"--set=weapons={_ALL_WEAPONS}"]
     command += [f"--map={level}"] if level else []
     matches = []
     for seed in _SEEDS:

@@ -63,7 +63,17 @@ def end_record(simulation: Simulation, perf: Record) -> Record:
         "hash": simulation.hash(),
         "teams": {team_name(team): match.standing.team_scores[team] for team in teams},
         "players": players,
+        "weapons": {one.name: _use_of(match, one.number) for one in match.scene.arsenal.weapons},
         "perf": perf,
+    }
+
+
+def _use_of(match: Match, weapon: int) -> Record:
+    tallies = [seat.body.tally for seat in match.seats]
+    return {
+        "uses": sum(tally.uses[weapon] for tally in tallies),
+        "shots": sum(tally.shots[weapon] for tally in tallies),
+        "hits": sum(tally.hits[weapon] for tally in tallies),
     }
 
 

@@ -11,7 +11,8 @@ from airshot.game.weapons.arsenal import MOST_WEAPONS
 @final
 class Tally:
     def __init__(self) -> None:
-        self.shots: Final = vec[i64]([0] * MOST_WEAPONS)  # each pellet is one
+        self.uses: Final = vec[i64]([0] * MOST_WEAPONS)
+        self.shots: Final = vec[i64]([0] * MOST_WEAPONS)  # that can hurt; each pellet is one
         self.hits: Final = vec[i64]([0] * MOST_WEAPONS)  # of those, the ones that met an enemy
 
     def accuracy(self) -> float:

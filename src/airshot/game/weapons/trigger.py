@@ -90,6 +90,7 @@ def _refire_us(fire: Fire, pressure: i64) -> i64:
 def _fire(scene: Scene, body: Body, fire: Fire, view: Vec, now: i64, seen: i64) -> None:
     arms = body.arms
     body.fired_at, arms.beaming = now, fire.kind == BEAM
+    body.tally.uses[fire.weapon] += 1
     if fire.kind != BEAM:
         event = scene.emit(SHOT, body.number)
         event.weapon, event.alt, event.amount = fire.weapon, fire.is_alt, float(arms.burst)
