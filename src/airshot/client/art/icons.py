@@ -40,6 +40,8 @@ def _weapon(name: str) -> pygame.Surface:
     side += np.divide(surface.size, 2) - (side.min(0) + side.max(0)) / 2
     for triangle in side.reshape(-1, 3, 2).tolist():
         pygame.draw.polygon(surface, _SOLID, triangle)
+        if axis == 0:
+            pygame.draw.polygon(surface, _SOLID, triangle, 5)  # or its limbs would be too thin
     return surface
 
 

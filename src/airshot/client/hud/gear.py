@@ -16,6 +16,7 @@ from airshot.game.weapons.arsenal import Weapon
 from airshot.net.view import View
 
 _HEALTH: Final = Type(LOUD, 46.0)
+_HIGH_HEALTH: Final = Type(LOUD, 36.0)
 _KEY: Final = Type(BOLD, 12.0)
 _COUNT: Final = Type(BOLD, 12.0, 1.0)
 _NAME: Final = Type(LOUD, 14.0, 0.5)
@@ -34,7 +35,10 @@ def draw_health(canvas: Canvas, view: View, body: Body) -> None:
     top = canvas.height - 80.0
     canvas.box(_MARGIN, top, 324.0, 54.0, INK, 0.66, SLANT)
     canvas.icon(CROSS, _MARGIN + 27.0, top + 27.0, 20.0, color)
-    canvas.text(str(ceil(body.health)), _MARGIN + 44.0, top + 27.0, _HEALTH, color)
+    health = str(ceil(body.health))
+    canvas.text(
+        health, _MARGIN + 44.0, top + 27.0, _HEALTH if len(health) < 4 else _HIGH_HEALTH, color
+    )
     for segment in range(_SEGMENTS):
         x = _MARGIN + 158.0 + float(segment) * 15.0
         filled = clamp(share * _SEGMENTS - float(segment), 0.0, 1.0)

@@ -37,6 +37,13 @@ _FIGURE: Final = Type(BOLD, 16.0, RIGHT)
 _BENCH: Final = Type(PLAIN, 14.0)
 
 _TABLE_WIDTH: Final = 480.0
+_COLUMNS: Final = [
+    ("SCORE", 262.0),
+    ("KILLS", 310.0),
+    ("DEATHS", 370.0),
+    ("ACC.", 422.0),
+    ("PING", 470.0),
+]
 _MOST_ROWS: Final = 16
 _ROW: Final = 27.0
 
@@ -170,18 +177,19 @@ def _draw_heading(canvas: Canvas, view: View, team: i64, x: float, y: float) -> 
         canvas.text(heading, x + 10.0, y + 15.0, _HEADING, WHITE)
     else:
         canvas.box(x, y, _TABLE_WIDTH, 30.0, WHITE, 0.14)
-    for column, word in enumerate(["SCORE", "KILLS", "DEATHS", "ACC.", "PING"]):
-        canvas.text(word, x + 266.0 + float(column) * 51.0, y + 15.0, _COLUMN, WHITE)
+    for word, right in _COLUMNS:
+        canvas.text(word, x + right, y + 15.0, _COLUMN, WHITE)
 
 
 def _draw_row(canvas: Canvas, player: Player, is_own: bool, x: float, y: float) -> None:
     canvas.box(x, y, _TABLE_WIDTH, _ROW - 2.0, GOLD if is_own else WHITE, 0.2 if is_own else 0.05)
     color, y = GOLD if is_own else WHITE, y + _ROW * 0.5 - 1.0
     canvas.opacity = 1.0 if player.alive else 0.6
-    canvas.text(canvas.fitted(player.name, _NAME, 204.0), x + 10.0, y, _NAME, color)
-    canvas.text(str(player.score), x + 266.0, y, _FIGURE, color)
-    canvas.text(str(player.kills), x + 317.0, y, _NOTE, MIST)
-    canvas.text(str(player.deaths), x + 368.0, y, _NOTE, MIST)
-    canvas.text(f"{player.accuracy}%", x + 419.0, y, _NOTE, MIST)
-    canvas.text("bot" if player.is_bot else str(player.ping_ms), x + 470.0, y, _NOTE, MIST)
+    canvas.text(canvas.fitted(player.name, _NAME, 200.0), x + 10.0, y, _NAME, color)
+    canvas.text(str(player.score), x + _COLUMNS[0][1], y, _FIGURE, color)
+    ping = "bot" if player.is_bot else str(player.ping_ms)
+    for column, figure in enumerate(
+        [str(player.kills), str(player.deaths), f"{player.accuracy}%", ping]
+    ):
+        canvas.text(figure, x + _COLUMNS[column + 1][1], y, _NOTE, MIST)
     canvas.opacity = 1.0

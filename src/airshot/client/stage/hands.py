@@ -10,7 +10,7 @@ from airshot.core.vec import ZERO, Vec, clamp, flat_length, scale
 from airshot.net.view import Own
 
 _REST: Final[Vec] = (0.32, -0.37, -0.7)  # the grip, from the eye
-_ONE_HANDED_REST: Final[Vec] = (0.3, -0.24, -0.66)
+_ONE_HANDED_REST: Final[Vec] = (0.33, -0.29, -0.7)
 _NOCK: Final[Vec] = (0.0, 0.12, -0.39)
 _CROSSBOW: Final = STYLES["crossbow"]
 

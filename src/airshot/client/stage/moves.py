@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from airshot.client.stage.batch import CLAW, CORD, PUFF, RING, STAR, TRACER, Batch, Ink, facing
-from airshot.client.stage.emitter import DAZZLES, EMBER, Emitter
+from airshot.client.stage.emitter import DAZZLES, Emitter
 from airshot.client.stage.particles import Flash
 from airshot.client.stage.styles import GOLD, TRICKS
 from airshot.core.angles import sin
@@ -23,7 +23,8 @@ from airshot.world.ray import Ray
 
 _ROPE: Final = Ink(CORD, (0.1, 0.11, 0.15), 1.0, 0.55)
 _DUST: Final = Ink(PUFF, (0.5, 0.48, 0.45), 0.55)
-_SPRAY: Final = Ink(TRACER, (0.4, 0.9, 1.0), 0.8, 0.7)
+_SPRAY: Final = Ink(TRACER, (0.1, 0.7, 1.0), 1.0, 0.3)
+_SPARK: Final = Ink(TRACER, (1.0, 0.4, 0.05), 1.0, 0.25)
 _COMPASS: Final[list[Vec]] = [(1.0, 0.0, 0.0), (-1.0, 0.0, 0.0), (0.0, 0.0, 1.0), (0.0, 0.0, -1.0)]
 _UP: Final[Vec] = (0.0, 1.0, 0.0)
 
@@ -61,7 +62,9 @@ def _finds_wall(ray: Ray, start: Vec) -> bool:
 
 def show_skid(emitter: Emitter, feet: Vec, velocity: Vec, surfing: bool) -> None:
     """One moment of a slide or of surfing."""
-    emitter.sparks(_SPRAY if surfing else EMBER, 2, feet, raised(scale(velocity, 0.5), 2.0), 2.5)
+    emitter.sparks(
+        _SPRAY if surfing else _SPARK, 3, raised(feet, 0.05), raised(scale(velocity, 0.3), 3.0), 2.5
+    )
     emitter.puff(_DUST, 0.35, feet, (0.0, 0.25, 0.0), 0.25)
 
 
