@@ -14,6 +14,7 @@ from figure import Figure, Unmeasured
 
 _FRAMES = 900
 _STARTS = 5
+_EVERY_WEAPON = 2**11 - 1
 
 
 def measure() -> Iterator[Figure]:
@@ -59,32 +60,37 @@ def _play_in(environment: dict[str, str]) -> dict[str, float]:
 
 
 def _play() -> dict[str, float]:
-    """Runs at the nearest player with the trigger down, through every weapon."""
+    """Runs at the nearest player with the trigger down, through every weapon and its alt fire."""
     import pygame
 
     from airshot.client.app import App
     from airshot.client.menu.plan import Plan
+    from airshot.client.session import Session
     from airshot.core.angles import yaw_of
     from airshot.core.vec import length, sub
     from airshot.game.standing import LIVE
+    from airshot.server.local import LocalServer
 
     pygame.display.init()
     plan = Plan("Bench", "ffa", 5, "", bots=15)
     plan.step_map(0)
     cpu, wall = [], []
-    with closing(App(plan, plan.play())) as app:
+    server = LocalServer(plan.map, plan.mode, [("weapons", str(_EVERY_WEAPON))], plan.bots, plan.skill, None)
+    with closing(App(plan, Session(server, plan.name, plan.level))) as app:
         while not app.viewport or app.viewport.view.standing.phase != LIVE:
             app.frame()
         view = app.viewport.view
         own, weapons = view.own[0], view.scene.arsenal.weapons
         for key in (pygame.KSCAN_W, pygame.KSCAN_SPACE):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key))
-        while len(cpu) < _FRAMES or sum(wall) < 12:
+        while len(cpu) < _FRAMES or sum(wall) < 2 * len(weapons):
             ways = [sub(figure.feet, own.body.motion.feet) for figure in view.figures]
             own.controls.yaw = yaw_of(min(ways, key=length, default=(0.0, 0.0, 1.0)))
             own.controls.weapon = weapons[view.now // 2000 % len(weapons)].number
             trigger = pygame.MOUSEBUTTONDOWN if view.now % 2000 > 100 else pygame.MOUSEBUTTONUP
             pygame.event.post(pygame.Event(trigger, button=pygame.BUTTON_LEFT))
+            alt = pygame.MOUSEBUTTONDOWN if view.now % 2000 > 1200 else pygame.MOUSEBUTTONUP
+            pygame.event.post(pygame.Event(alt, button=pygame.BUTTON_RIGHT))
             used, began = process_time(), perf_counter()
             app.frame()
             cpu.append(process_time() - used)

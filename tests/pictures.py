@@ -27,6 +27,13 @@ def changed(before, after):
     return np.abs(before - after).max(2) > 24
 
 
+def tinted(picture, color):
+    """Where a picture is bright, and leans from grey the way that a colour does."""
+    lean, wanted = picture - picture.mean(2, keepdims=True), np.subtract(color, np.mean(color))
+    along = lean @ wanted / np.linalg.norm(wanted)
+    return (along > 22) & (along > 0.8 * np.linalg.norm(lean, axis=2)) & (picture.max(2) > 110)
+
+
 class Duel:
     """One stands at the origin facing -z, and the other six metres ahead."""
 
@@ -56,6 +63,11 @@ class Duel:
             self.viewport.compose(self.screen.canvas, FRAME_MS / 1000, with_hud)
             self.me.view.events.clear()
             self.me.events.clear()
+
+    def arm(self, player, name):
+        (weapon,) = (one for one in player.view.scene.arsenal.weapons if one.name == name)
+        player.controls.weapon = weapon.number
+        self.run(400)
 
     def press(self, player, buttons):
         """Holds fire, alt fire, both or neither."""

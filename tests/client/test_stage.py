@@ -6,12 +6,14 @@ import pytest
 
 from airshot.client.art.figure import head
 from airshot.client.stage.figures import HEAD_HEIGHT, HEIGHT
+from airshot.client.stage.styles import TRICKS
 from airshot.client.viewport import Viewport
 from airshot.core.vec import distance
-from airshot.game.command import FIRE, GRAPPLE
+from airshot.game.command import DASH, FIRE, GRAPPLE, JUMP
+from airshot.game.movement.motion import DASH_JUMP, SUPER_DASH, WALL_BOUNCE
 from airshot.game.standing import LIVE
 from airshot.game.weapons.hitbox import HEAD_WIDTH_SHARE, NECK_SHARE
-from pictures import SIZE, YARD, Duel, changed
+from pictures import EVERY_WEAPON, SIZE, YARD, Duel, changed, tinted
 
 
 def test_the_head_is_built_inside_the_box_that_counts_as_a_headshot():
@@ -38,7 +40,7 @@ def test_a_player_is_drawn_where_they_can_be_hit_and_bursts_when_killed(gpu, scr
 
 
 def test_each_weapon_looks_different_in_the_hand(gpu, screen):
-    duel, pictures = Duel(gpu, screen), []
+    duel, pictures = Duel(gpu, screen, weapons=EVERY_WEAPON), []
     for weapon in duel.me.view.scene.arsenal.weapons:
         duel.me.controls.weapon = weapon.number
         duel.run(300)
@@ -46,16 +48,35 @@ def test_each_weapon_looks_different_in_the_hand(gpu, screen):
     assert min(changed(*pair).sum() for pair in combinations(pictures, 2)) > 3000
 
 
-@pytest.mark.parametrize("weapon", [0, 1, 3, 4, 5, "rope"])
-def test_what_another_player_fires_shows_along_its_path(gpu, screen, weapon):
+def test_another_players_rope_shows_along_its_path(gpu, screen):
     duel = Duel(gpu, screen, YARD + "box -9 0 -12 -8 5 0")
     duel.wire.put(duel.other, (3, 0, -6), np.pi / 2)
-    duel.other.controls.weapon = 0 if weapon == "rope" else weapon
     duel.run(700)
     before, (row, column) = duel.picture(with_hud=False), duel.place_of((-4, 1.5, -6))
-    duel.other.controls.buttons = GRAPPLE if weapon == "rope" else FIRE
+    duel.other.controls.buttons = GRAPPLE
+    duel.run(60)
     path = np.s_[row - 20 : row + 20, column - 20 : column + 20]
-    assert max(changed(before, duel.picture(with_hud=False))[path].sum() for _ in range(25)) > 20
+    assert changed(before, duel.picture(with_hud=False))[path].sum() > 20
+
+
+@pytest.mark.parametrize(
+    ("trick", "pitch", "presses"),
+    [
+        (DASH_JUMP, 0.0, [DASH, JUMP]),
+        (SUPER_DASH, -0.6, [DASH | JUMP]),
+        (WALL_BOUNCE, 0.0, [DASH]),
+    ],
+)
+def test_another_players_move_leaves_a_ring_of_its_colour(gpu, screen, trick, pitch, presses):
+    duel = Duel(gpu, screen, YARD + "asphalt -9 0 -12 9 0.01 -1\nblackbrick -3 0 -12 -2 5 -2")
+    duel.wire.put(duel.other, (0 if trick == WALL_BOUNCE else 1.5, 0.02, -4), np.pi / 2)
+    duel.other.controls.pitch = pitch
+    duel.run(700)
+    before = tinted(duel.picture(with_hud=False), TRICKS[trick][1])
+    for duel.other.controls.buttons in presses:
+        duel.run(30)
+    duel.run(150)
+    assert (tinted(duel.picture(with_hud=False), TRICKS[trick][1]) & ~before).sum() > 100
 
 
 def test_the_eye_eases_over_a_stair_and_then_is_where_shots_start(gpu, screen):

@@ -89,3 +89,31 @@ def test_a_graphics_cards_finer_path_draws_the_same_picture(gpu, screen, monkeyp
     monkeypatch.setattr(gpu, "_programs", {})
     fine = pixels(gpu, lambda target: Renderer(gpu).draw(target, level, batch))
     assert 0 < np.abs(fine - plain).mean() < 4
+
+
+def test_the_eye_is_tinted_only_inside_a_liquid(gpu, screen):
+    level = level_of(FLOOR + "wedge 481 0 -5 0 -5 5 4 5")  # blood, climbing toward +x
+    inside, above = (seen(gpu, screen, level, (x, 2, 4.9), 1.5) for x in (3, -3))
+    assert inside[0] > inside[2] + 40
+    assert above[0] < above[2]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_nearer_of_two_panes_is_drawn_over_the_other(gpu, screen, order):
+    panes = ["jellycube -5 1 -5 5 1.1 5", "bottlegreenglass -5 3 -5 5 3.1 5"][::order]
+    level = level_of("\n".join([*panes, "box -5 -20 -5 5 -19 5", "sun 0 0.01 1"]))
+    over, under = seen(gpu, screen, level, (0, 5, 0)), seen(gpu, screen, level, (0, 0, 0), pi / 2)
+    assert over[1] > over[0]
+    assert under[0] > under[1]
+
+
+def test_rapids_flow_toward_plus_x(gpu, screen):
+    level, batch, pictures = level_of(FLOOR + "whiterapids -9 0 -9 9 1 9"), Batch(), []
+    batch.camera.look((0.0, 5.0, 0.0), 0.0, -pi / 2)  # +x is to the right
+    for batch.seconds in (0.0, 0.1):
+        pictures.append(pixels(gpu, lambda target: screen.renderer.draw(target, level, batch)))
+    misfits = {
+        shift: np.abs(np.roll(pictures[0], shift, 1) - pictures[1])[:, 80:-80].mean()
+        for shift in range(-60, 61, 4)
+    }
+    assert min(misfits, key=misfits.get) > 20

@@ -71,6 +71,28 @@ def test_a_puddle_floats_just_above_the_floor_that_shows_through_it():
     assert max(y for face in read(lines).scenery().faces for _, y, _ in face.corners) == 0.004
 
 
+def test_what_can_break_hides_nothing_and_keeps_its_own_shape():
+    lines = FLOOR + "woodencrate 1 0 1 2 1 2\nwoodencrate 2 0 1 3 1 2\nwood 1 1 1 2 2 2"
+    assert shown(lines) == {"stone": 240, "woodencrate": 9, "wood": 6}
+    assert {face.piece for face in read(lines).scenery().faces} == {-1, 0, 1}
+
+
+def test_a_breakable_set_flush_in_a_floor_lies_just_above_it():
+    faces = read(FLOOR + "rottenplanks 2 -0.1 2 4 0 4").scenery().faces
+    tops = {face.piece: (area(face), face.corners[0][1]) for face in faces if face.normal[1] == 1}
+    assert tops == {-1: (100, 0), 0: (4, 0.004)}
+
+
+def test_spikes_stand_on_their_floor_and_a_vast_one_has_no_more_of_them():
+    for side, least in ((2, 16), (4000, 2500)):
+        spikes = [f for f in read(f"spikefloor 0 0 0 {side} 1 {side}").scenery().faces if f.look]
+        corners = np.array([face.corners for face in spikes]).reshape(-1, 3)
+        assert least <= len(spikes) / 4 <= 3000
+        assert (corners.min(0) >= (0, 1, 0)).all()
+        assert (corners.max(0) <= (side, 1.3, side)).all()
+        assert all(area(face) > 0 < face.normal[1] for face in spikes)
+
+
 def crossings(faces, start, way):
     """How far along a ray it meets the front of each face."""
     for face in faces:

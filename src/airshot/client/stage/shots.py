@@ -28,7 +28,7 @@ from airshot.world.material import STOPS_SHOTS
 from airshot.world.ray import Ray
 
 _SCORCH: Final = Ink(GLOW, ZERO, 0.9)
-_EYEPIECE: Final = Ink(EYEPIECE, (0.01, 0.015, 0.03), 0.62)
+_EYEPIECE: Final = Ink(EYEPIECE, (0.01, 0.015, 0.03), 0.48)
 _EYEPIECE_AHEAD: Final = 0.15  # metres
 _PULL: Final[Vec] = (1.0, 0.3, 0.9)
 _PULL_RINGS_APART: Final = 1.6  # metres

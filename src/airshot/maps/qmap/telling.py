@@ -94,7 +94,7 @@ TELLING = {
     "liquidvoid": _molten("040208", "7018c8", glow=1.0, detail_glow=0.3, ripple=1.6),
     "mudbath": _look("mud", "6c4c30", "48321e", gloss=0.5, ripple=0.5, size=1.5),
     # To see through.
-    "glass": _glass("58b0d0", 0.28),
+    "glass": _glass("58b0d0", 0.28, glow=0.3),
     "bluetintedglass": _glass("2868d0", 0.42),
     "smokedglass": _glass("202226", 0.6),
     "amberglass": _glass("e08c14", 0.45),
