@@ -75,7 +75,9 @@ def _play() -> dict[str, float]:
     plan = Plan("Bench", "ffa", 5, "", bots=15)
     plan.step_map(0)
     cpu, wall = [], []
-    server = LocalServer(plan.map, plan.mode, [("weapons", str(_EVERY_WEAPON))], plan.bots, plan.skill, None)
+    server = LocalServer(
+        plan.map, plan.mode, [("weapons", str(_EVERY_WEAPON))], plan.bots, plan.skill, None
+    )
     with closing(App(plan, Session(server, plan.name, plan.level))) as app:
         while not app.viewport or app.viewport.view.standing.phase != LIVE:
             app.frame()
