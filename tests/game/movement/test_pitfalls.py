@@ -3,6 +3,7 @@
 from itertools import pairwise
 from math import cos, hypot, radians, sin
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -48,6 +49,42 @@ def test_a_seam_across_the_slope_costs_nothing(speed, climb, backed):
     start = (30, 45.61, 0), (climb * 2 / 3, climb, speed), 700
     whole, pieced = surf("wedge 0 0 0 0 -9 70 105 900", *start), surf(pieces, *start)
     assert pieced.motion.velocity == approx(whole.motion.velocity, abs=0.02)
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+@pytest.mark.parametrize(("lip", "kept"), [(0.0005, 1), (0.003, 1), (0.04, 1), (0.3, 0)])
+def test_ramp_pieces_a_little_out_of_line_cost_nothing(speed, lip, kept):
+    pieces = [f"wedge 0 0 0 {n * lip} {n / 2} 40 {60 + n * lip} {n / 2 + 0.5}" for n in range(140)]
+    world = "\n".join(["wedge 0 0 0 0 -9 40 60 0", *pieces])
+    assert surf(world, (30, 45.61, -1), (0, 0, speed), 500).motion.velocity[2] == speed * kept
+
+
+def prism(corners, digits):
+    """A cut from one triangle to the next, with its planes rounded as a map file has them."""
+    points = np.array(corners)
+    low, high, planes = points.min(axis=0).round(3), points.max(axis=0).round(3), []
+    for a, b, c in points[[[0, 1, 2], [3, 4, 5], [0, 1, 3]]]:
+        normal = np.cross(b - a, c - a)
+        normal *= np.sign(normal @ (a - points.mean(axis=0)))
+        plane = np.array([*normal * (high - low), normal @ (a - low)])
+        planes += list((plane / abs(plane[:3]).max()).round(digits))
+    return f"cut 0 3 {' '.join(map(str, [*planes, *low, *high]))}\n"
+
+
+@pytest.mark.parametrize("speed", [30, 130])
+@pytest.mark.parametrize("digits", [3, 4, 7])
+def test_a_curved_ramp_of_rounded_cuts_keeps_a_surfers_speed(speed, digits):
+    section = (60, 0), (80, 30), (80, 0)
+    ribs = [[(r * cos(n / 20), y, r * sin(n / 20)) for r, y in section] for n in range(-1, 16)]
+    bowl = "".join(prism(one + other, digits) for one, other in pairwise(ribs))
+    play = surf(bowl, (68, 12.8, 0), (0, 0, speed), 40_000 // speed)
+    assert play.feet[2] > 35 and hypot(*play.motion.velocity) > 0.95 * speed
+
+
+@pytest.mark.parametrize(("lip", "passes"), [(0.004, True), (0.2, False)])
+def test_a_runner_crosses_a_floor_piece_that_stands_a_little_proud(lip, passes):
+    play = Playground(FLOOR + f"cut 0 1 -30 1 0 0 2 -1 -5 32 {lip} 5")
+    assert (play.hold(900, forward=1, yaw=EAST).feet[0] > 7) == passes
 
 
 @pytest.mark.parametrize("speed", SPEEDS)

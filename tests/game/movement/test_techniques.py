@@ -243,3 +243,24 @@ def test_wall_jumps_climb_a_shaft():
         play.until(lambda: play.motion.wall_until)
         play.hold(1, buttons="jump").hold(1)
     assert play.tricks == [moves.WALL_JUMP] * 10 and play.feet[1] > 10
+
+
+HILL = "wedge 0 0 -50 -30 -50 50 30 50\n"  # 31 degrees, climbing toward +x
+
+
+@pytest.mark.parametrize("height", [0, 0.5])
+@pytest.mark.parametrize("late_ms", [1, 60, 115])
+@pytest.mark.parametrize(
+    ("pitch", "trick"), [(0, moves.DASH_JUMP), (-30, moves.SUPER_DASH), (-90, moves.SUPER_DASH)]
+)
+def test_a_dash_up_a_hill_is_on_the_floor_and_keeps_its_heading(height, late_ms, pitch, trick):
+    play = Playground(HILL, at=(0, 0.241 + height, 0))
+    keys = {"forward": 1, "yaw": EAST + 30, "pitch": pitch}
+    play.hold(late_ms, buttons="dash", **keys).until(lambda: play.tricks, buttons="jump", **keys)
+    x, _, z = play.motion.velocity
+    assert (play.tricks, degrees(atan2(-z, x))) == ([trick], approx(30, abs=0.01))
+
+
+def test_a_dive_along_the_floor_is_not_thrown_back_by_a_steep_face():
+    play = Playground(FLOOR + "wedge 0 0 1 0 -9 3 4 9").hold(121, buttons="dash", pitch=-60, **RUN)
+    assert play.feet[0] > 1 and play.feet[1] > 1

@@ -43,9 +43,13 @@ def run_dash(physics: Physics, motion: Motion, command: Command, now: i64) -> No
         speed = motion.dash_speed if motion.dashing else motion.dash_exit
         motion.velocity = scale(motion.dash_direction, speed)
         if motion.grounded:
-            motion.dash_footing = now + physics.dash_jump_window + 1 if motion.dashing else 0
+            note_footing(physics, motion, now)
     if motion.dash_footing:
         _use_footing(physics, motion, command, now)
+
+
+def note_footing(physics: Physics, motion: Motion, now: i64) -> None:
+    motion.dash_footing = now + physics.dash_jump_window + 1 if motion.dashing else 0
 
 
 def refill(physics: Physics, motion: Motion, now: i64, hopping: bool) -> None:

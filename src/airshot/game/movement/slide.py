@@ -4,7 +4,20 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, along, cross, dot, flat, length, rebound, scale, unit
+from airshot.core.vec import (
+    ZERO,
+    Vec,
+    along,
+    cross,
+    dot,
+    flat,
+    length,
+    raised,
+    rebound,
+    scale,
+    sub,
+    unit,
+)
 from airshot.game.movement.dash import DIVE, bounce_off
 from airshot.game.movement.jump import FLOOR, SPRINGS_FROM, note_wall
 from airshot.game.movement.motion import REBOUND, Motion
@@ -21,11 +34,15 @@ _RISING: Final = 0.01
 _MOST_SURFACES: Final = 5
 # Metres from a ramp at which surf physics still grips it.
 _RAMP_REACH: Final = 0.03
+# Metres. Rounding in a map file leaves the pieces of one ramp up to this far out of line.
+_LIP: Final = 0.05
+# m/s. A softer knock in the air costs too little to look for a lip.
+_KNOCK: Final = 1.0
 
 
 def slide(physics: Physics, probe: Probe, motion: Motion, now: i64, seconds: float) -> None:
     path = scale(motion.velocity, seconds)
-    earlier = ZERO
+    earlier, was_surfing = ZERO, motion.surfing
     motion.surfing = False
     for _ in range(_MOST_SURFACES):
         blocked = probe.sweep(motion.feet, path)
@@ -39,11 +56,17 @@ def slide(physics: Physics, probe: Probe, motion: Motion, now: i64, seconds: flo
             return  # it is gone by the next step, and has cost no speed
         rise = normal[1] * motion.up
         upright = abs(rise) < _UPRIGHT
+        if motion.grounded:
+            may_be_lip = rise < FLOOR and not upright
+        else:
+            may_be_lip = (rise < FLOOR or was_surfing) and -dot(motion.velocity, normal) > _KNOCK
+        if may_be_lip and _ride_over_lip(probe, motion, normal):
+            continue
         if motion.dashing and not upright and rise < 1.0:
             _turn_dash_along(motion, normal)
         if rise >= FLOOR:
             # A floor lifts the path and costs no level speed.
-            path = (path[0], -dot(flat(path), normal) / normal[1], path[2])
+            path = _lifted(path, normal)
             if motion.velocity[1] * motion.up < 0.0:
                 motion.velocity = flat(motion.velocity)
             continue
@@ -70,6 +93,15 @@ def slide(physics: Physics, probe: Probe, motion: Motion, now: i64, seconds: flo
 def follow_ramp(probe: Probe, motion: Motion) -> None:
     if not motion.surfing and not probe.sweep(motion.feet, scale(motion.ramp, -_RAMP_REACH)):
         motion.ramp = ZERO
+
+
+def skims_floor(probe: Probe, motion: Motion) -> bool:
+    """Whether a body that rises too fast to stand is only following a slope."""
+    return (
+        probe.sweep(motion.feet, (0.0, -FLOOR_REACH * motion.up, 0.0))
+        and probe.normal[1] * motion.up >= FLOOR
+        and dot(motion.velocity, probe.normal) < _RISING
+    )
 
 
 def find_floor(probe: Probe, motion: Motion, stair: float) -> None:
@@ -123,6 +155,10 @@ def _springs_back(probe: Probe, motion: Motion, shape: Convex, normal: Vec) -> b
     return True
 
 
+def _lifted(vector: Vec, floor: Vec) -> Vec:
+    return (vector[0], -dot(flat(vector), floor) / floor[1], vector[2])
+
+
 def _clipped(vector: Vec, normal: Vec, earlier: Vec) -> Vec:
     """What is left along one surface, or along the crease of two. It is never longer."""
     vector = along(vector, normal, -min(dot(vector, normal), 0.0))
@@ -148,8 +184,37 @@ def _step_up(probe: Probe, motion: Motion, path: Vec, riser: Vec, stair: float) 
     return True
 
 
+def _ride_over_lip(probe: Probe, motion: Motion, edge: Vec) -> bool:
+    """Lifts a body level with the surface that goes on just behind the `edge` in its way."""
+    start, velocity, up = motion.feet, motion.velocity, motion.up
+    probe.sweep(start, (0.0, _LIP * up, 0.0))
+    room = (probe.end[1] - start[1]) * up
+    if not probe.sweep(probe.end, scale(unit(velocity), _LIP)) and not probe.sweep(
+        probe.end, (0.0, -2.0 * _LIP * up, 0.0)
+    ):
+        return False
+    beyond = probe.normal
+    rise = beyond[1] * up
+    if rise < FLOOR:
+        is_gentler = dot(velocity, beyond) > 0.5 * dot(velocity, edge)
+        if motion.grounded or rise < _UPRIGHT or not is_gentler:
+            return False
+    lift = dot(sub(probe.end, start), beyond) / rise
+    if not ROUNDING < lift <= room:
+        return False
+    motion.feet = raised(start, lift * up)
+    return True
+
+
 def _turn_dash_along(motion: Motion, normal: Vec) -> None:
-    turned = _clipped(motion.dash_direction, normal, ZERO)
+    """A floor leaves the heading alone. So a dive is never sent back down what it has met."""
+    way = motion.dash_direction
+    if normal[1] * motion.up >= FLOOR:
+        turned = _lifted(way, normal)
+    else:
+        turned = _clipped(
+            flat(way) if motion.grounded and way[1] * motion.up < 0.0 else way, normal, ZERO
+        )
     if length(turned) > 1e-3:
         motion.dash_direction = unit(turned)
         motion.velocity = scale(motion.dash_direction, length(motion.velocity))

@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from airshot.core.vec import Vec, along, length, raised, scale
 from airshot.game.command import DASH, JUMP, Command
-from airshot.game.movement.dash import refill, run_dash
+from airshot.game.movement.dash import note_footing, refill, run_dash
 from airshot.game.movement.forces import climb, fly, run, soak
 from airshot.game.movement.grapple import pull, reel
 from airshot.game.movement.jump import jump, land
 from airshot.game.movement.motion import TELEPORTED, Motion
 from airshot.game.movement.physics import Physics
-from airshot.game.movement.slide import find_floor, follow_ramp, slide
+from airshot.game.movement.slide import find_floor, follow_ramp, skims_floor, slide
 from airshot.world.level import DEADLY, LIQUID, SET_SPEED, TELEPORT, WALK_SPEED, Volume
 from airshot.world.material import PLAIN
 from airshot.world.probe import Probe
@@ -93,6 +93,8 @@ def _collide(
         fall, may_bounce = -velocity[1] * motion.up, not stood and not motion.dashing
         bounced = may_bounce and land(physics, motion, command, now, fall, probe.normal)
         _stand(physics, motion, command, now, bounced)
+    elif motion.dashing and skims_floor(probe, motion):
+        note_footing(physics, motion, now + 1)
     return _touch_volumes(physics, probe, motion, start, velocity)
 
 
