@@ -17,6 +17,7 @@ from airshot.game.roster import join, leave
 from airshot.game.standing import FREEZE, LIVE, MATCH_END, WARMUP
 from airshot.maps.qmap.reader import read_qmap
 from playground import EAST, WEST
+from skirmish import Skirmish
 
 YARD = """
 box -50 -1 -50 50 0 50
@@ -186,3 +187,16 @@ def test_a_spawn_in_the_floor_is_lifted_and_one_in_a_wall_unused():
 def test_a_mode_refuses_a_map_that_lacks_its_zone():
     with pytest.raises(InputError, match="yard: has no hill, which koth needs"):
         new_match("koth")
+
+
+def test_a_shared_kill_favours_no_seat_however_many_other_hits_the_tick_has():
+    play = Skirmish(*[(5 * n, 0, 0) for n in range(6)], scorelimit=10_000)
+    first, second, victim, *others = play.bodies
+    for _ in range(400):
+        play.match.respawn(play.seats[2])
+        play.match.advance(1)
+        play.scene.hit(first, victim, 0).damage = play.scene.hit(second, victim, 0).damage = 100.0
+        for other in others:
+            play.scene.hit(other, first, 0)
+        play.match.advance(1)
+    assert [seat.kills for seat in play.seats[:2]] == approx([200, 200], abs=30)

@@ -42,12 +42,8 @@ class Combat:
             for owner, projectile in scene.fuses:
                 owner.arms.set_off(projectile)
             scene.fuses.clear()
-        count: i64 = len(scene.hits)
-        if count:
-            first = self._match.rng.below(count)  # no seat is always first to a kill
-            for place in range(count):
-                self._land(scene.hits[(first + place) % count])
-            scene.hits.clear()
+        while scene.hits:  # in a drawn order, so that no seat is likelier to be first to a kill
+            self._land(scene.hits.pop(self._match.rng.below(len(scene.hits))))
         if self._holds:
             self._holds = [(one, other) for one, other in self._holds if self._keeps(one, other)]
         while self._gathering and scene.now - self._gathering[0].time >= _REPORT_EVERY_MS:

@@ -71,7 +71,7 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
     nearest = ray.fraction
     struck = first_struck(scene, body, start, path, seen)
     while struck is not None and not _can_be_held(scene, body, struck.body):
-        struck = first_struck(scene, body, start, path, seen, struck.share)
+        struck = first_struck(scene, body, start, path, seen, struck)
     if struck is not None and struck.share > nearest:
         struck = None
     path_to_it = scale(path, nearest if struck is None else struck.share)

@@ -57,6 +57,14 @@ def test_the_sniper_pierces_bodies_and_nothing_pierces_walls(weapon, damages):
     assert [play.damage_to(target) for target in targets] == damages
 
 
+@pytest.mark.parametrize(("weapon", "damage"), [("sniper", 40), ("laser", 20)])
+def test_two_bodies_in_one_spot_are_hit_alike(weapon, damage):
+    play = Playground()
+    targets = [play.add((5, 0, 0)) for _ in range(2)]
+    play.hold(1000, yaw=EAST, pitch=-5, weapon=weapon, buttons="fire")
+    assert [play.damage_to(target) for target in targets] == approx([damage, damage], abs=0.1)
+
+
 @pytest.mark.parametrize(("distance", "damage"), [(24, 40), (25, 0)])
 def test_the_laser_reaches_24_m(distance, damage):
     play, target = range_with_target(distance)

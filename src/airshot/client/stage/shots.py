@@ -127,7 +127,7 @@ def _path(view: View, body: i64, fire: Fire, eye: Vec, way: Vec) -> list[Vec]:
         for place in range(1, len(points)):
             start = points[place - 1]
             leg = sub(points[place], start)
-            struck = first_struck(scene, shooter, start, leg, view.now, -1.0, fire.width)
+            struck = first_struck(scene, shooter, start, leg, view.now, None, fire.width)
             if struck is not None:
                 return [*points[:place], along(start, leg, struck.share)]
     return points

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.vec import Vec, add, along, cross, flat, rebound, scale, sub, unit
-from airshot.game.body import Body
+from airshot.game.body import MOST_BODIES, Body
 from airshot.game.breaking import shoot_pieces
 from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import Fire
@@ -21,10 +21,15 @@ _SHOOTABLE_HALF: Final[Vec] = (0.25, 0.25, 0.25)
 
 @final
 class Struck:
-    def __init__(self, body: Body, share: float, head: bool) -> None:
+    def __init__(self, body: Body, share: float, head: bool, seen: i64) -> None:
         self.body = body
         self.share = share
         self.head = head
+        # Bodies against one wall are met at the very same point. Each takes its turn to be first.
+        self._rank: Final[i64] = body.number ^ (seen & (MOST_BODIES - 1))
+
+    def is_before(self, other: "Struck") -> bool:
+        return self.share < other.share or (self.share == other.share and self._rank < other._rank)
 
 
 def pellet_direction(fire: Fire, view: Vec, pellet: i64, pellets: i64, shot: i64) -> Vec:
@@ -42,12 +47,12 @@ def first_struck(
     start: Vec,
     path: Vec,
     seen: i64,
-    beyond: float = -1.0,
+    after: Struck | None = None,
     wider: float = 0.0,
 ) -> Struck | None:
-    """The first body on a path, walls aside, that is further along it than the share `beyond`."""
+    """The first body on a path, walls aside, or the next `after` one that it has met."""
     first: Struck | None = None
-    nearest, now = MISS, scene.now
+    now = scene.now
     lane = (scene.widest + wider) * (abs(path[0]) + abs(path[2]))
     for body in scene.bodies:
         feet = body.feet_at(seen, now)
@@ -55,8 +60,12 @@ def first_struck(
         aside = (feet[0] - start[0]) * path[2] - (feet[2] - start[2]) * path[0]
         if abs(aside) <= lane and is_target(body, shooter, seen):
             share, head = strike(body.probe.hull, feet, start, reciprocal(path), wider)
-            if beyond < share < nearest:
-                nearest, first = share, Struck(body, share, head)
+            if share != MISS:
+                one = Struck(body, share, head, seen)
+                if (after is None or after.is_before(one)) and (
+                    first is None or one.is_before(first)
+                ):
+                    first = one
     return first
 
 
@@ -93,7 +102,7 @@ def _shoot_along(
 ) -> bool:
     # Bodies come first: they are far cheaper to test than walls, and most rays meet none.
     ray, met, met_enemy, reach = scene.ray, False, False, 1.0
-    struck = first_struck(scene, shooter, start, path, seen, -1.0, fire.width)
+    struck = first_struck(scene, shooter, start, path, seen, None, fire.width)
     while struck is not None:
         point, share = along(start, path, struck.share), 1.0
         if not ray.clear(start, point, STOPS_SHOTS):
@@ -105,7 +114,7 @@ def _shoot_along(
         if not fire.pierces:
             reach = struck.share
             break
-        struck = first_struck(scene, shooter, start, path, seen, struck.share, fire.width)
+        struck = first_struck(scene, shooter, start, path, seen, struck, fire.width)
     if met_enemy:
         shooter.tally.hits[fire.weapon] += 1
     if not again and fire.damage > 0.0:
