@@ -9,6 +9,7 @@ from airshot.content.arsenals import load_arsenal
 from airshot.core.declared import Given, Sheet
 from airshot.core.vec import length
 from airshot.game.events import BLAST, HIT, LOCATED, SHOT
+from airshot.game.roster import leave
 from airshot.game.weapons import flight
 from airshot.game.weapons.arsenal import Weapon
 from playground import EAST, FLOOR, WEST, Playground, pitch_to
@@ -169,6 +170,18 @@ def test_a_sticky_rides_an_enemy_and_drops_off_the_dead_and_teammates():
     play.match.damage(play.bodies[1], 999.0)
     play.hold(600)
     assert (on_enemy.state, on_enemy.origin[2] < -6) == (flight.STUCK, True)
+
+
+@pytest.mark.parametrize("leaves", [True, False])
+def test_a_sticky_does_not_go_off_on_a_host_who_has_left_or_begun_a_new_life(leaves):
+    play = Skirmish((50, 0, 0), (53, 0, 0))
+    play.hold(510, **aimed(3, weapon="sticky", buttons="fire"))
+    assert [one.state for one in play.bodies[0].arms.projectiles] == [flight.CARRIED]
+    if leaves:
+        leave(play.match, play.seats.pop())
+    else:
+        play.match.respawn(play.seats[1])
+    assert not play.hold(3, buttons="alt").heard(BLAST) and not play.bodies[0].arms.projectiles
 
 
 def test_any_blast_sets_off_everyones_stickies():

@@ -75,12 +75,12 @@ def fly_projectiles(scene: Scene, owner: Body, now: i64, seen: i64) -> None:
 def _fly(scene: Scene, owner: Body, projectile: Projectile, now: i64, seen: i64) -> bool:
     """Says whether that was the end of it."""
     fire, ray = projectile.fire, scene.ray
+    if projectile.state == CARRIED and not _hold_on(scene, projectile, now, seen):
+        return True
     if projectile.fused:
         host = scene.body(projectile.host) if projectile.state == CARRIED else None
         explode(scene, owner, fire, position_of(scene, projectile, now, seen), seen, host)
         return True
-    if projectile.state == CARRIED:
-        _hold_on(scene, projectile, now, seen)
     turns, flies_on = projectile.turns, True
     if now >= projectile.until:
         flies_on = next_leg(ray, projectile)
@@ -162,9 +162,11 @@ def _burst(
         event.weapon, event.alt, event.position = fire.weapon, fire.is_alt, centre
 
 
-def _hold_on(scene: Scene, projectile: Projectile, now: i64, seen: i64) -> None:
+def _hold_on(scene: Scene, projectile: Projectile, now: i64, seen: i64) -> bool:
+    """False if its host has left or begun a new life, so that it has nowhere to fall from."""
     host = scene.body(projectile.host)
     if host is None or host.born > projectile.since:
-        projectile.launched = now - projectile.fire.life_ms  # there is nowhere for it to fall from
-    elif not host.alive:
+        return False
+    if not host.alive:
         projectile.restart(FLYING, position_of(scene, projectile, now, seen), ZERO, now)
+    return True
