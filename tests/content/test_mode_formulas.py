@@ -10,6 +10,7 @@ from airshot.game.physics_keys import read_multipliers
 from airshot.game.standing import LIVE
 from modeplay import faults, mode_file
 from playground import FLOOR, Playground, level_of
+from skirmish import Skirmish
 from wire import BAD, Wire
 
 
@@ -142,6 +143,16 @@ def test_a_formula_shapes_the_path_alike_at_every_tick_rate():
         ends.add(play.hold(800, forward=1, command_ms=ms).feet)
     [end] = ends
     assert end[1] == pytest.approx(1.226 - 3 * (0.808 - 7.67 / 24) ** 2, abs=0.02)
+
+
+def test_time_in_the_air_starts_at_a_push_and_time_on_the_floor_at_a_spawn():
+    play = Skirmish((0, 0, 0), **{"expr.ladder_speed": "1 + p.air + p.ground"}).hold(900)
+    physics, motion = play.scene.physics, play.bodies[0].motion
+    motion.push((0.0, 20.0, 0.0))
+    play.hold(100)
+    assert tuned(physics, motion).ladder_speed == pytest.approx(6.75 * 1.1)
+    play.match.respawn(play.seats[0])
+    assert tuned(physics, motion).ladder_speed == pytest.approx(6.75)
 
 
 def test_a_client_with_moving_formulas_is_never_corrected():

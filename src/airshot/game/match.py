@@ -193,6 +193,7 @@ class Match:
         spawn = self._spawner.choose(body, self.rules.spawn_type(seat), together)
         place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
         body.motion.rest()
+        body.motion.stance_ms = 0
         body.arms.rest()
         body.alive, body.health, body.born = True, self.settings.health, self.now
         body.shown, body.last_enemy = body.motion.feet, NOBODY

@@ -1,6 +1,5 @@
 """Running one command: the one simulation that the server, prediction and trials all call."""
 
-from airshot.core.vec import scale
 from airshot.game.body import Body
 from airshot.game.command import GRAPPLE, Command
 from airshot.game.hook import follow_holder, run_hook
@@ -18,18 +17,16 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
     body.yaw, body.pitch, body.buttons = command.yaw, command.pitch, command.buttons
     if command.weapon != arms.weapon.number:
         switch_weapon(scene.arsenal, arms, command.weapon, command.at)
-    keys = command
-    if body.frozen:
-        keys = scene.no_input
-        motion.velocity = scale((0.0, motion.up, 0.0), min(motion.velocity[1] * motion.up, 0.0))
-        motion.dashing, motion.dash_footing = False, 0
-        motion.jump_until = motion.dash_until = arms.click_until = 0
+    keys = scene.no_input if body.frozen else command
     now, end = command.at, command.at + command.ms
     while now < end:
         ms = min(physics.step_ms, end - now)
         seen = command.seen + now - command.at
         body.clock = scene.wreckage.now = now
         if body.alive:
+            if body.frozen:
+                motion.freeze()
+                arms.click_until = 0
             if keys.buttons & GRAPPLE or motion.hook_used:
                 run_hook(scene, body, keys, now, ms, seen)
             if motion.holder >= 0:

@@ -228,6 +228,13 @@ def test_a_frozen_body_only_falls():
     assert (play.feet, play.scene.events) == (approx((0, 0, 0), abs=0.002), [])
 
 
+@pytest.mark.parametrize("command_ms", [1, 8])
+def test_no_current_carries_a_frozen_body_off(command_ms):
+    play = Playground(FLOOR + "whiterapids -9 0 -9 9 3 9")
+    play.body.frozen = True
+    assert play.hold(1000, command_ms=command_ms).feet == approx((0, 0, 0), abs=0.002)
+
+
 def test_the_hull_and_the_step_length_are_arguments():
     play = Playground(FLOOR + "box 2 1 -5 4 9 5")
     play.hold(1, forward=1, yaw=EAST)

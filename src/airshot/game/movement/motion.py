@@ -123,8 +123,16 @@ class Motion:
 
     def push(self, impulse: Vec) -> None:
         self.velocity = add(self.velocity, impulse)
-        if impulse[1] * self.up > _LIFT_OFF:
-            self.grounded = False
+        if self.grounded and impulse[1] * self.up > _LIFT_OFF:
+            self.grounded, self.stance_ms = False, 0
+
+    def freeze(self) -> None:
+        """Before a step, so that it can only fall."""
+        self.velocity = (0.0, min(self.velocity[1] * self.up, 0.0) * self.up, 0.0)
+        self.dashing = False
+        self.dash_footing = self.jump_until = self.dash_until = 0
+        if self.grounded:
+            self.liquid = PLAIN  # or its current would carry the body off
 
     def settle(self) -> None:
         self.eventful, self.trick, self.smashed, self.stood_on = False, 0, -1, -1
