@@ -30,6 +30,11 @@ class Convex:
         self.tag: Final = tag
         self.piece: i64 = -1  # the number of the level's breakable piece that it is
 
+    def thickness(self) -> float:
+        """Of two solids that share a surface, the thinner is an inlay, and is what is touched."""
+        x, y, z = sub(self.high, self.low)
+        return min(x, min(y, z))
+
     def grown(self, margin: float, mask: i64, tag: i64) -> "Convex":
         planes, more = self.planes[:], (margin, margin, margin)
         for at in range(3, len(planes), 4):

@@ -96,9 +96,17 @@ class Probe:
         return None if self._met < 0 else self._solids.shapes[self._met]
 
     def special(self) -> Convex | None:
-        """That solid, if it has an effect or can break."""
-        shape = self.met() if self._solids.has_special else None
-        return shape if shape is not None and shape.mask & SPECIAL else None
+        """That solid, or an inlay flush with it, if it has an effect or can break."""
+        near = self._solids
+        shape = self.met() if near.has_special else None
+        if shape is None:
+            return None
+        inside = along(self.end, self.normal, -2.0 * SKIN)
+        for place in range(near.count):
+            other = near.shapes[place]
+            if other.thickness() < shape.thickness() and _entry(near, place, inside, ZERO) < 1.0:
+                shape = other
+        return shape if shape.mask & SPECIAL else None
 
     def fits(self, feet: Vec) -> bool:
         self._cover(feet, feet)

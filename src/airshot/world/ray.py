@@ -106,6 +106,8 @@ class Ray:
                     nearest, hit = enter, leaf
                     if any_will_do:
                         break
+                elif enter == nearest and hit >= 0 and _is_inlay(shape, shapes[hit]):
+                    hit = leaf
         self.fraction = nearest
         return hit
 
@@ -121,6 +123,10 @@ class Ray:
             if enter < nearest:
                 nearest, self._fragment = enter, fragment
         return nearest
+
+
+def _is_inlay(shape: Convex, other: Convex) -> bool:
+    return shape.piece < 0 and shape.thickness() < other.thickness()
 
 
 def reciprocal(path: Vec) -> Vec:

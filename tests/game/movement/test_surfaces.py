@@ -224,3 +224,19 @@ def test_teleporters_lead_on_in_the_order_of_the_map_and_one_alone_leads_nowhere
         assert not play.motion.warp_turns and length(play.motion.velocity) == approx(9.7, rel=0.03)
     assert stops == [20, 30, 0]
     assert Playground(level=play.scene.level, at=(10, 2, 0)).hold(900).motion.grounded
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(("slab", "inlay"), [("box", "ice"), ("ice", "box")])
+def test_an_inlay_flush_with_a_floor_is_what_is_stood_on(order, slab, inlay):
+    lines = [f"{slab} -99 -1 -99 99 0 99", f"{inlay} -50 -0.1 -2 50 0 2"]
+    play = Playground("\n".join(lines[::order]), velocity=(9, 0, 0))
+    assert (play.hold(500).speed > 6) == (inlay == "ice")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_inlay_flush_with_a_wall_is_what_bodies_and_rockets_meet(order):
+    world = FLOOR + "\n".join(["box 9 0 -9 10 9 9", "rubber 9 0 -2 9.1 4 2"][::order])
+    assert Playground(world, at=(8, 1, 0), velocity=(9, 0, 0)).hold(99).motion.velocity[0] < -7
+    (rocket,) = Playground(world).hold(250, yaw=EAST, buttons="fire").body.arms.projectiles
+    assert rocket.velocity[0] < 0
