@@ -170,3 +170,8 @@ def test_a_moving_anchor_carries_the_thrown_hooks_holder_along():
     assert (
         motion.hooked and length(motion.velocity) > 60 and distance(motion.feet, motion.anchor) < 3
     )
+
+
+def test_an_enemy_too_near_to_be_held_is_still_hurt():
+    play = Skirmish((0, 0, 0), (1, 0, 0)).hold(30, buttons="grapple", yaw=EAST, pitch=-45)
+    assert (play.healths, play.bodies[1].motion.holder) == ([100, 90], -1)

@@ -166,8 +166,8 @@ class Combat:
             victim.motion.holder = holder.number
             if self._keeps(holder, victim):
                 self._holds.append((holder, victim))
-                hit.damage = 0.0 if self._match.settings.instagib else hit.damage
-                self._strike(hit, holder, victim)
+            hit.damage = 0.0 if self._match.settings.instagib else hit.damage
+            self._strike(hit, holder, victim)
         elif holder.motion.hooked:
             let_go(self._match.scene.physics, holder.motion, self._match.now)
 
