@@ -107,7 +107,9 @@ def test_a_blast_that_was_not_predicted_is_still_shown():
     wire.until(lambda: shooter.seat.body.arms.projectiles)
     wire.run(100)
     (rocket,) = shooter.seat.body.arms.projectiles
-    rocket.velocity, rocket.clear_for = (0.0, -500.0, 0.0), 0.0
+    now = shooter.seat.body.clock + 1
+    rocket.restart(rocket.state, rocket.position(now), (0.0, -500.0, 0.0), now)
+    shooter.seat.body.arms.due = 0
     wire.run(500)
     assert len(shooter.heard(BLAST)) == len(target.heard(BLAST)) == 1
     assert not shooter.view.missiles
