@@ -89,7 +89,7 @@ TELLING = {
     "pinkslime": _thin("bubbles", "e0508c", "ffb8dc", 0.85, size=1.8, glow=0.15),
     "coolant": _thin("rapids", "10a0f0", "a0fff4", 0.7, glow=0.4, flow=(0.0, 0.0, 0.25)),
     "whiterapids": _thin("rapids", "3884a8", "f8fcff", 0.72, flow=(6.0, 0.0, 0.0), size=1.5),
-    "deepocean": _thin("liquid", "082850", "1c548c", 0.94, size=2.0),
+    "deepocean": _thin("liquid", "103c68", "1c4c7c", 1.0, size=6.0),
     "fizzingsoda": _thin("bubbles", "c85810", "ffe0b0", 0.75, size=0.5, flow=(0.1, 1.0, 0.1)),
     "liquidvoid": _molten("040208", "7018c8", glow=1.0, detail_glow=0.3, ripple=1.6),
     "mudbath": _look("mud", "6c4c30", "48321e", gloss=0.5, ripple=0.5, size=1.5),
