@@ -72,7 +72,12 @@ def _deathmatch(matches: list[Match], peer: float | None) -> Iterator[Figure]:
 def _play(mode: str, level: str | None, bots: int) -> list[Match]:
     """Each seed's first and last record as one. Without a level, on the mode's own map."""
     command = [sys.executable, "-P", "-m", "airshot", "sim", "--json", f"--mode={mode}"]
-    command += [f"--bots={bots}", "--skill=5", f"--seconds={_SECONDS}", f"--set=weapons={_ALL_WEAPONS}"]
+    command += [
+        f"--bots={bots}",
+        "--skill=5",
+        f"--seconds={_SECONDS}",
+        f"--set=weapons={_ALL_WEAPONS}",
+    ]
     command += [f"--map={level}"] if level else []
     matches = []
     for seed in _SEEDS:

@@ -56,6 +56,7 @@ class Match:
         self.last_progress: i64 = 0
         self.winning_team: i64 = NO_TEAM
         self.winning_seat: Seat | None = None
+        self._next_respawn: i64 = NEVER
         self._announced: Final[list[int]] = []
         self._spawner: Final = Spawner(self.scene, mode.base, mode.settings.teams, self.rng)
         self.rules = Rules()
@@ -93,9 +94,8 @@ class Match:
         self.now = self.scene.now = self.scene.wreckage.now = self.now + ms
         self.tick_ms = ms
         self.combat.judge()
-        for seat in self.seats:
-            if self.now >= seat.respawn_at:
-                self.respawn(seat)
+        if self.now >= self._next_respawn:
+            self._respawn_those_due()
         self._run_phase()
         regen = _REGEN_A_MS * float(ms) if self.settings.regen else 0.0
         for body in self.scene.bodies:
@@ -175,6 +175,7 @@ class Match:
         elif self.standing.phase != MATCH_END and not victim.alive:
             delay = self.rules.respawn_delay(dead)
             dead.respawn_at = self.now + milliseconds(delay) if delay >= 0.0 else NEVER
+        self._next_respawn = min(self._next_respawn, dead.respawn_at)
 
     def damage(self, body: Body, amount: float) -> None:
         """With no attacker, and no questions asked. A negative amount heals."""
@@ -203,6 +204,13 @@ class Match:
         self.scene.emit(SPAWN, body.number).position = body.motion.feet
 
     # Phases.
+
+    def _respawn_those_due(self) -> None:
+        self._next_respawn = NEVER
+        for seat in self.seats:
+            if self.now >= seat.respawn_at:
+                self.respawn(seat)
+            self._next_respawn = min(self._next_respawn, seat.respawn_at)
 
     def _run_phase(self) -> None:
         standing, rules = self.standing, self.rules

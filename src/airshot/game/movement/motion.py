@@ -27,29 +27,38 @@ _LIFT_OFF: Final = 0.5
 @final
 class Motion:
     def __init__(self) -> None:
+        # What every step reads comes first, and so shares a few lines of the cache.
         self.feet = ZERO
         self.velocity = ZERO
         self.grounded = False
-        self.stance_ms: i64 = 0  # since `grounded` changed; counted only where formulas may ask
+        self.eventful = False  # the step has touched something, or has one of its results set
+        self.surfing = False  # the last step met a steep face that points up
+        self.sliding = False
+        self.jump_held = False
+        self.dash_held = False
+        self.dashing = False
+        self.hooked = False
+        self.hook_used = False  # this press has had its catch
         self.floor = PLAIN
         self.liquid = PLAIN
         self.within: i64 = 0  # the kinds of volume that the last step touched
-        self.up = 1.0  # -1 where gravity is flipped
-        self.surfing = False  # the last step met a steep face that points up
-        self.ramp = ZERO  # under surf physics, the normal of such a face that is still near
-        self.climbs_from: i64 = 0
-
-        self.jump_held = False
+        self.holder: i64 = -1  # the body whose grapple has this one
         self.jump_until: i64 = 0  # a tap is waiting
-        self.jumped_until: i64 = 0  # a dash now is a dash jump
+        self.dash_until: i64 = 0  # a press is waiting
+        self.dash_footing: i64 = 0  # a jump until then is a dash jump; 0 once it has passed
         self.air_jumps: i64 = 0  # made since the last floor
         self.wall_until: i64 = 0  # the wall last met can still be jumped off
+        self.spent_dashes: list[int] = []  # when each can return, the earliest first
+        self.up = 1.0  # -1 where gravity is flipped
+        self.ramp = ZERO  # under surf physics, the normal of such a face that is still near
+
+        self.stance_ms: i64 = 0  # since `grounded` changed; counted only where formulas may ask
+        self.climbs_from: i64 = 0
+
+        self.jumped_until: i64 = 0  # a dash now is a dash jump
         self.wall = ZERO
         self.wall_speed = 0.0  # what it took
 
-        self.dash_held = False
-        self.dash_until: i64 = 0  # a press is waiting
-        self.dashing = False
         self.dash_ends: i64 = 0
         self.dash_direction = ZERO
         self.dash_dive = 0.0  # the share of it that was aimed at the floor
@@ -57,14 +66,9 @@ class Motion:
         self.dash_speed = 0.0
         self.dash_exit = 0.0
         self.dash_bounces: i64 = 0
-        self.dash_footing: i64 = 0  # a jump until then is a dash jump; 0 once it has passed
         self.dash_ready: i64 = 0
-        self.spent_dashes: list[int] = []  # when each can return, the earliest first
-        self.sliding = False
 
-        self.hooked = False
         self.hook_flying = False
-        self.hook_used = False  # this press has had its catch
         self.hook_ready: i64 = 0
         self.hook_since: i64 = 0
         self.anchor = ZERO  # or the hook, while it flies
@@ -72,16 +76,14 @@ class Motion:
         self.anchor_piece: i64 = -1
         self.anchor_body: i64 = -1  # that is caught, or whose rocket is
         self.anchor_rocket: i64 = -1
-        self.holder: i64 = -1  # the body whose grapple has this one
 
         # Counts spawns and teleports. On a change, whoever steers turns to `warp_yaw`.
         self.warps: i64 = 0
         self.warp_yaw = 0.0
         self.warp_turns = True
 
-        # These pass between a step and its caller, and do not last until the next.
+        # These pass between a step and its caller, and do not last until the next step.
         self.tow = ZERO  # the holder's chest
-        self.eventful = False  # one of the three below is set, or a floor or volume may act
         self.trick: i64 = 0
         self.smashed: i64 = -1  # a piece that gave way
         self.stood_on: i64 = -1

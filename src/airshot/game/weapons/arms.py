@@ -16,19 +16,19 @@ MOST_PROJECTILES: Final = 128
 class Arms:
     def __init__(self, weapon: Weapon) -> None:
         self.weapon = weapon
+        self.held: i64 = 0  # buttons
+        self.click_until: i64 = 0
+        self.swing_until: i64 = 0
+        self.due: i64 = 0  # no projectile needs attention before then
         self.previous = weapon  # to return to after a throw
         self.thrown: Final[list[tuple[i64, i64]]] = []  # a weapon's number, and when it is back
         self.ready_us: i64 = 0  # world microseconds, as a refire need not be whole milliseconds
         self.last_fire = weapon.primary
         self.burst: i64 = 0  # shots since the trigger went down
-        self.held: i64 = 0  # buttons
         self.awaits_release: i64 = 0  # those that were down when the weapon came into hand
-        self.click_until: i64 = 0
-        self.swing_until: i64 = 0
         self.beaming = False
         self.launches: i64 = 0
         self.projectiles: list[Projectile] = []
-        self.due: i64 = 0  # no projectile needs attention before then
 
     def hold_fire_until(self, time: i64) -> None:
         self.ready_us = max(self.ready_us, time * 1000)
