@@ -175,3 +175,9 @@ def test_a_moving_anchor_carries_the_thrown_hooks_holder_along():
 def test_an_enemy_too_near_to_be_held_is_still_hurt():
     play = Skirmish((0, 0, 0), (1, 0, 0)).hold(30, buttons="grapple", yaw=EAST, pitch=-45)
     assert (play.healths, play.bodies[1].motion.holder) == ([100, 90], -1)
+
+
+@pytest.mark.parametrize("size", [0.6, 1, 2])
+def test_a_body_of_any_size_arrives_at_a_ceiling(size):
+    play = Playground(FLOOR + "box -9 9 -9 9 10 9", size=size).hold(9, pitch=90, buttons="grapple")
+    assert play.motion.hooked and not play.hold(900, buttons="grapple").motion.hooked

@@ -66,6 +66,7 @@ def _fixed_factors(sheet: Sheet) -> dict[str, float]:
     number, switch = sheet.number, sheet.switch
     size = number("size", 1, "x", 0.5, 2, "Multiplies the hull, hitboxes, eye and chest.")
     factors = dict.fromkeys(("width", "height", "eye", "chest"), size)
+    factors["hook_release"] = max(size, 1.0)  # or a giant's chest could never get that near
     factors["knockback"] = number("knockback", 1, "x", 0, 5, "Multiplies the push of every hit.")
     if not switch("dash", True, "Players can dash."):
         factors["dash_charges"] = 0.0
