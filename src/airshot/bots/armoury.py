@@ -40,6 +40,7 @@ _EXCHANGE: Final = 2.0  # seconds over which damage is compared
 _STRONG_ENOUGH: Final = 0.6
 _TASTE: Final = 0.3
 _ALT_WORTH: Final = 0.93
+_MELEE_WORTH: Final = 0.82
 # Metres. A weapon of less reach is picked from here, and its holder runs the rest.
 _LUNGE: Final = 5.0
 _ONE_RANGE: Final = 18.0  # what a beginner takes every distance for
@@ -94,7 +95,7 @@ class Armoury:
         strongest = max([_yield(use.fire, alone) for use in self.attacks], default=1.0)
         for use in self.attacks:
             use.worth = min(_yield(use.fire, alone) / (strongest * _STRONG_ENOUGH), 1.0)
-            use.worth *= _ALT_WORTH if use.fire.is_alt else 1.0
+            use.worth *= _ALT_WORTH if use.fire.is_alt else _MELEE_WORTH if use.is_melee else 1.0
 
     def pick(self, arms: Arms, now: i64, gap: float, screen: i64, rng: Rng) -> Use | None:
         """The one whose best range is nearest in proportion, give or take a whim."""

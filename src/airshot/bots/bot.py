@@ -10,28 +10,34 @@ from airshot.bots.chores import Chores
 from airshot.bots.dangers import Dangers
 from airshot.bots.gunner import Gunner
 from airshot.bots.places import Places
-from airshot.bots.senses import LOOK_EVERY_MS, Contact, Senses
+from airshot.bots.senses import Contact, Senses, Sightlines
 from airshot.bots.skill import Skill
 from airshot.bots.steering import keys_for
 from airshot.bots.tactics import Tactics
-from airshot.core.angles import cos, sin
+from airshot.core.angles import TURN, cos, sin
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, flat_length
-from airshot.game.command import Command
+from airshot.game.command import FULL, TICKS_A_TURN, Command
 from airshot.game.match import Match
 from airshot.game.seat import Seat
-
-THINK_EVERY_MS: Final = 10
 
 
 @final
 class Bot:
-    def __init__(self, match: Match, seat: Seat, places: Places, skill: Skill, rng: Rng) -> None:
+    def __init__(
+        self,
+        match: Match,
+        seat: Seat,
+        places: Places,
+        sightlines: Sightlines,
+        skill: Skill,
+        rng: Rng,
+    ) -> None:
         self.seat: Final = seat
         self.command: Final = Command()
         self._match: Final = match
         self._body: Final = seat.body
-        self._senses: Final = Senses(match, seat.body, skill, rng)
+        self._senses: Final = Senses(match, seat.body, sightlines, skill, rng)
         self._aim: Final = Aim(skill, rng)
         self._skill: Final = skill
         scene, body, armoury = match.scene, seat.body, Armoury(match.scene.arsenal, skill)
@@ -39,27 +45,21 @@ class Bot:
         self._gunner: Final = Gunner(scene, body, armoury, self._aim, skill, rng)
         self._chores: Final = Chores(scene, body, armoury, self._senses, self._aim, skill)
         self._tactics: Final = Tactics(match, body, places, self._dangers, skill, rng)
-        # Bots take turns over the milliseconds, so that no tick pays for all of them.
-        self.thinks_at: i64 = match.now + rng.below(THINK_EVERY_MS)
-        self._looks_at: i64 = match.now + rng.below(LOOK_EVERY_MS)
-        self._thought_at: i64 = match.now
         self._born: i64 = -1
         self._warps: i64 = 0
 
-    def think(self) -> None:
-        now, body, command = self._match.now, self._body, self.command
-        seconds = float(now - self._thought_at) * 0.001
-        self._thought_at, self.thinks_at = now, now + THINK_EVERY_MS
+    def look(self, now: i64) -> None:
+        if self._is_in_play(now):
+            self._senses.look(self.command.view, self._gunner.zoom)
+            self._dangers.scan(self.command.view, now)
+
+    def think(self, now: i64, seconds: float) -> None:
+        body, command = self._body, self.command
         command.buttons = 0
-        if not body.alive:
+        if not self._is_in_play(now):
             return
-        if body.motion.warps != self._warps:
-            self._notice_warp(now)
-        if now >= self._looks_at:
-            self._looks_at += LOOK_EVERY_MS * ((now - self._looks_at) // LOOK_EVERY_MS + 1)
-            self._senses.look(command.view, self._gunner.zoom)
-            self._dangers.scan(command.view, now)
         if body.frozen:
+            self._tactics.wait(now)
             self._press_keys(ZERO)
             return
         enemy, gunner, intent = self._senses.target, self._gunner, self._tactics.intent
@@ -73,6 +73,12 @@ class Bot:
         self._use_hands(enemy, now, seconds)
         physics, way = self._match.scene.physics, intent.direction
         self._press_keys(way if intent.is_raw else keys_for(physics, body.motion, way))
+
+    def _is_in_play(self, now: i64) -> bool:
+        body = self._body
+        if body.alive and body.motion.warps != self._warps:
+            self._notice_warp(now)
+        return body.alive
 
     def _notice_warp(self, now: i64) -> None:
         body = self._body
@@ -115,4 +121,14 @@ class Bot:
         aim = self._aim
         x, z = -sin(aim.yaw), -cos(aim.yaw)
         forward, side = direction[0] * x + direction[2] * z, direction[2] * x - direction[0] * z
-        self.command.steer_by(forward, side, aim.yaw, aim.pitch)
+        self.command.steer(
+            _nearest(forward * FULL),
+            _nearest(side * FULL),
+            _nearest(aim.yaw * (TICKS_A_TURN / TURN)),
+            _nearest(aim.pitch * (TICKS_A_TURN / TURN)),
+        )
+
+
+def _nearest(value: float) -> i64:
+    """`round` is a call into Python even when compiled."""
+    return i64(value + (0.5 if value > 0.0 else -0.5))

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from airshot.bots.bot import Bot
 from airshot.bots.places import Places
+from airshot.bots.senses import LOOK_EVERY_MS, Sightlines
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
 from airshot.game.body import SPECTATOR
@@ -14,6 +15,7 @@ from airshot.game.match import Match
 from airshot.game.roster import join, leave
 from airshot.game.seat import Seat
 
+_THINK_EVERY_MS: Final = 10
 _NAMES: Final = (
     "Anvil Bolt Cinder Drift Ember Flint Gale Havoc Ion Jolt Kite Lumen Mesa Nova Onyx Pike "
     "Quill Rook Slate Talon Umbra Vesper Wisp Xenon Yarrow Zephyr Aster Brisk Comet Dusk Echo Fable"
@@ -27,6 +29,10 @@ class Crew:
         self._seed: Final = seed
         self._places: Places | None = None  # surveyed when the first bot needs it
         self._added = 0
+        self._sightlines: Final = Sightlines(match.scene)
+        self._thought_at: i64 = match.now
+        self._thinks_at: i64 = 0
+        self._looks_at: i64 = 0
         self.bots: Final[list[Bot]] = []
 
     def learn_map(self, meanwhile: Callable[[], None]) -> None:
@@ -43,7 +49,7 @@ class Crew:
             places = self._places = self._places or Places(match)
             self._added += 1
             rng = Rng(self._seed, f"bot {self._added}")
-            self.bots.append(Bot(match, seat, places, Skill(skill), rng))
+            self.bots.append(Bot(match, seat, places, self._sightlines, Skill(skill), rng))
         return seat
 
     def remove_one(self) -> bool:
@@ -60,10 +66,20 @@ class Crew:
         """Runs each bot's command for the coming tick. All decide before any moves."""
         match = self._match
         now = match.now
-        for bot in self.bots:
-            if now >= bot.thinks_at:
-                bot.think()
+        if now >= self._thinks_at:
+            self._think(now)
         for bot in self.bots:
             command = bot.command
             command.at, command.seen, command.ms = now, now, ms
             match.run(bot.seat, command)
+
+    def _think(self, now: i64) -> None:
+        """All in the same tick, which shares their lines of sight and keeps their code in cache."""
+        seconds = float(now - self._thought_at) * 0.001
+        self._thought_at, self._thinks_at = now, now + _THINK_EVERY_MS
+        if now >= self._looks_at:
+            self._looks_at = now + LOOK_EVERY_MS
+            for bot in self.bots:
+                bot.look(now)
+        for bot in self.bots:
+            bot.think(now, seconds)

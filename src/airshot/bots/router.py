@@ -7,11 +7,14 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from airshot.bots.graph import Graph, Link, Node
+from airshot.core.vec import distance
 
 _FAR: Final = 1e9
+_CUT_OFF: Final = 1e6  # metres, where there is no way at all
 _LANDMARKS: Final = 8
+_COLUMNS: Final = 2 * _LANDMARKS
 # Trusting the estimate a little too much finds a route that is as good in a fraction of the time.
-_GREED: Final = 1.3
+_GREED: Final = 1.7
 # Metres of running that a bot will spend to keep off a wall, away from death, and off a link on
 # which one of them has got stuck.
 _WALL_COST: Final = 1.5
@@ -21,98 +24,132 @@ _FAILURE_COST: Final = 10.0
 
 @final
 class Router:
-    """A* whose estimate comes from exact distances out of a few far-flung landmarks.
+    """A* whose estimate comes from exact distances from and to a few far-flung landmarks.
 
-    A straight line is a poor guess where floors lie above each other or teleporters join them.
+    A straight line alone is a poor guess where floors lie above each other or teleporters join them.
     """
 
     def __init__(self, graph: Graph) -> None:
         self._nodes: Final = graph.nodes
         count = len(graph.nodes)
-        # The links again, packed: a search through the objects would mostly wait for memory.
         self._links: Final = [link for node in graph.nodes for link in node.links]
-        self._first_link: Final = vec[i64](
-            accumulate([len(node.links) for node in graph.nodes], initial=0)
+        onward: list[list[tuple[int, float]]] = [
+            [(int(link.to.number), link.cost + _dislike(link.to)) for link in node.links]
+            for node in graph.nodes
+        ]
+        self._ways: Final = _Ways(onward)
+        # Scaled by the least that a metre can cost, so that no way is shorter than a straight line.
+        cheapest = min(
+            [_price(node, link) for node in graph.nodes for link in node.links], default=1.0
         )
-        self._leads_to: Final = vec[i32]([i32(link.to.number) for link in self._links])
-        self._link_cost: Final = vec[float]([link.cost + _dislike(link.to) for link in self._links])
+        self._places: Final = vec[float]([x * cheapest for node in graph.nodes for x in node.feet])
         self._floors: Final = vec[i32]([i32(node.ground.piece) for node in graph.nodes])
         self._cost: Final = vec[float]([0.0] * count)
-        self._came_from: Final = vec[i64]([0] * count)
-        self._came_by: Final = vec[i64]([0] * count)
-        self._reached_in: Final = vec[i64]([0] * count)
-        self._closed_in: Final = vec[i64]([0] * count)
-        self._search_number: i64 = 0
+        self._came_from: Final = vec[i32]([i32(0)] * count)
+        self._came_by: Final = vec[i32]([i32(0)] * count)
+        self._marks: Final = vec[i64]([0] * count)  # `_reached` or one more, once it is closed
+        self._reached: i64 = 0
         self._queue: Final = _Queue()
-        self._from_landmarks: Final = vec[float]([0.0] * (count * _LANDMARKS))
-        self._place_landmarks([node for node in graph.nodes if node.connected])
+        # For each node, the cost from each landmark, then less that to each, in tenths of a metre.
+        self._bounds: Final = vec[i32]([i32(0)] * (count * _COLUMNS))
+        self._place_landmarks([node for node in graph.nodes if node.connected], _reversed(onward))
 
     def route(self, start: Node, goal: Node, missing: set[int] | None = None) -> list[Link] | None:
         """The links to take, the last one first, off the floor pieces that are `missing`."""
-        if not self._search(start.number, goal.number, missing or None):
+        if not self._search(self._ways, start.number, goal.number, missing or None):
             return None
         links: list[Link] = []
         at = goal.number
         while at != start.number:
-            links.append(self._links[self._came_by[at]])
-            at = self._came_from[at]
+            links.append(self._links[i64(self._came_by[at])])
+            at = i64(self._came_from[at])
         return links
 
     def avoid(self, start: Node, link: Link) -> None:
-        place = self._first_link[start.number] + start.links.index(link)
-        self._link_cost[place] += _FAILURE_COST + (link.cost if link.walls else 0.0)
+        place = i64(self._ways.first[start.number]) + start.links.index(link)
+        self._ways.cost[place] += _FAILURE_COST + (link.cost if link.walls else 0.0)
 
-    def _place_landmarks(self, candidates: list[Node]) -> None:
+    def _place_landmarks(self, candidates: list[Node], backward: "_Ways") -> None:
         if not candidates:
             return
         remoteness = [_FAR] * len(candidates)
         landmark = candidates[0]
         for column in range(_LANDMARKS):
-            self._search(landmark.number, -1, None)
-            for node in self._nodes:
-                if self._reached_in[node.number] == self._search_number:
-                    self._from_landmarks[node.number * _LANDMARKS + column] = self._cost[
-                        node.number
-                    ]
+            self._measure(backward, landmark, _LANDMARKS + column, -10.0)
+            self._measure(self._ways, landmark, column, 10.0)
             for place, node in enumerate(candidates):
                 remoteness[place] = min(remoteness[place], self._cost[node.number])
             landmark = candidates[remoteness.index(max(remoteness))]
 
-    def _search(self, start: i64, goal: i64, missing: set[int] | None) -> bool:
+    def _measure(self, ways: "_Ways", landmark: Node, column: i64, factor: float) -> None:
+        self._search(ways, landmark.number, -1, None)
+        for node in self._nodes:
+            is_reached = self._marks[node.number] >= self._reached
+            cost = min(self._cost[node.number], _CUT_OFF) if is_reached else _CUT_OFF
+            self._bounds[node.number * _COLUMNS + column] = i32(i64(cost * factor))
+
+    def _search(self, ways: "_Ways", start: i64, goal: i64, missing: set[int] | None) -> bool:
         """With a goal of -1, finds the cost of every node that can be reached."""
-        self._search_number += 1
-        search, queue, cost = self._search_number, self._queue, self._cost
-        reached_in, closed_in, known = self._reached_in, self._closed_in, self._from_landmarks
-        first_link, leads_to, link_cost = self._first_link, self._leads_to, self._link_cost
+        self._reached += 2
+        reached, closed, queue = self._reached, self._reached + 1, self._queue
+        cost, marks, bounds, places = self._cost, self._marks, self._bounds, self._places
+        first, leads_to, link_cost = ways.first, ways.leads_to, ways.cost
         came_from, came_by = self._came_from, self._came_by
         queue.size = 0
         queue.push(0.0, start)
-        cost[start], reached_in[start] = 0.0, search
+        cost[start], marks[start] = 0.0, reached
         while queue.size:
             at = queue.pop()
             if at == goal:
                 return True
-            if closed_in[at] == search:
+            if marks[at] == closed:
                 continue
-            closed_in[at] = search
+            marks[at] = closed
             if missing is not None and at != start and int(self._floors[at]) in missing:
                 continue
-            for place in range(first_link[at], first_link[at + 1]):
+            for place in range(i64(first[at]), i64(first[at + 1])):
                 to, total = i64(leads_to[place]), cost[at] + link_cost[place]
-                if reached_in[to] != search or (total < cost[to] and closed_in[to] != search):
-                    cost[to], reached_in[to] = total, search
-                    came_from[to], came_by[to] = at, place
-                    queue.push(total if goal < 0 else total + _estimate(known, to, goal), to)
+                if marks[to] < reached or (marks[to] == reached and total < cost[to]):
+                    cost[to], marks[to] = total, reached
+                    came_from[to], came_by[to] = i32(at), i32(place)
+                    queue.push(
+                        total if goal < 0 else total + _estimate(bounds, places, to, goal), to
+                    )
         return False
 
 
-def _estimate(from_landmarks: vec[float], number: i64, goal: i64) -> float:
-    least = 0.0
-    for column in range(_LANDMARKS):
-        # Most links go both ways, so the difference is taken either way round.
-        there = from_landmarks[goal * _LANDMARKS + column]
-        least = max(least, abs(there - from_landmarks[number * _LANDMARKS + column]))
-    return least * _GREED
+@final
+class _Ways:
+    """The links again, packed: a search through the objects would mostly wait for memory."""
+
+    def __init__(self, ends: list[list[tuple[int, float]]]) -> None:
+        starts = accumulate([len(each) for each in ends], initial=0)
+        self.first: Final = vec[i32]([i32(start) for start in starts])
+        self.leads_to: Final = vec[i32]([i32(to) for each in ends for to, _ in each])
+        self.cost: Final = vec[float]([cost for each in ends for _, cost in each])
+
+
+def _reversed(onward: list[list[tuple[int, float]]]) -> _Ways:
+    backward: list[list[tuple[int, float]]] = [[] for _ in onward]
+    for number, ends in enumerate(onward):
+        for to, cost in ends:
+            backward[to].append((number, cost))
+    return _Ways(backward)
+
+
+def _estimate(bounds: vec[i32], places: vec[float], number: i64, goal: i64) -> float:
+    """By the triangle inequality, no way can be shorter than any of these differences."""
+    least: i64 = 0
+    for column in range(i64(_COLUMNS)):
+        gap = i64(bounds[goal * _COLUMNS + column] - bounds[number * _COLUMNS + column])
+        least = gap if gap > least else least
+    here = (places[3 * number], places[3 * number + 1], places[3 * number + 2])
+    there = (places[3 * goal], places[3 * goal + 1], places[3 * goal + 2])
+    return max(float(least) * 0.1, distance(here, there)) * _GREED
+
+
+def _price(start: Node, link: Link) -> float:
+    return link.cost / max(distance(start.feet, link.to.feet), 1e-6)
 
 
 def _dislike(node: Node) -> float:

@@ -2,14 +2,16 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.bots.skill import Skill
 from airshot.core.angles import DEGREE, cos
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, dot, flat_length, length, lerp, raised, sub
-from airshot.game.body import Body
+from airshot.game.body import MOST_BODIES, Body
 from airshot.game.match import Match
+from airshot.game.scene import Scene
 from airshot.world.material import STOPS_SIGHT
 
 LOOK_EVERY_MS: Final = 50
@@ -41,7 +43,6 @@ class Contact:
         self.grounded = False
         self.floor_height = 0.0  # where it was last seen to stand
         self.visible = False
-        self.cover: i64 = -1  # the solid that last hid it
         self.noticed_at: i64 = -1_000_000
         self.seen_at: i64 = -1_000_000
         self.reacts_at: i64 = 0
@@ -61,10 +62,37 @@ class Contact:
 
 
 @final
+class Sightlines:
+    """Whether two bodies see each other's eyes. One ray serves both."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene: Final = scene
+        # For each pair: when it was last asked about, and the solid that then hid them, or -1.
+        self._pairs: Final = vec[i64]([-1] * (2 * MOST_BODIES * MOST_BODIES))
+
+    def is_clear(self, one: Body, other: Body) -> bool:
+        scene, pairs = self._scene, self._pairs
+        if one.number > other.number:
+            one, other = other, one
+        at = 2 * (one.number * MOST_BODIES + other.number)
+        if pairs[at] != scene.now:
+            start, end = (
+                raised(one.shown, scene.physics.eye),
+                raised(other.shown, scene.physics.eye),
+            )
+            pairs[at] = scene.now
+            pairs[at + 1] = scene.ray.blocker(start, end, STOPS_SIGHT, pairs[at + 1])
+        return pairs[at + 1] < 0
+
+
+@final
 class Senses:
-    def __init__(self, match: Match, body: Body, skill: Skill, rng: Rng) -> None:
+    def __init__(
+        self, match: Match, body: Body, sightlines: Sightlines, skill: Skill, rng: Rng
+    ) -> None:
         self._match: Final = match
         self._body: Final = body
+        self._sightlines: Final = sightlines
         self._skill: Final = skill
         self._rng: Final = rng
         self._open_cone: Final = cos(skill.view_cone / 2)
@@ -147,11 +175,9 @@ class Senses:
         ahead = dot(toward, view) / gap
         in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= _ALWAYS_NOTICED
         was_visible = contact.visible
-        if in_view:
-            if _rank(gap, ahead) > to_beat and (self._looks + other.number) & (_ASIDE - 1):
-                return
-            contact.cover = self._match.scene.ray.blocker(eye, head, STOPS_SIGHT, contact.cover)
-        contact.visible = in_view and contact.cover < 0
+        if in_view and _rank(gap, ahead) > to_beat and (self._looks + other.number) & (_ASIDE - 1):
+            return
+        contact.visible = in_view and self._sightlines.is_clear(self._body, other)
         if contact.visible:
             if not was_visible:
                 delay = skill.reaction_ms * (1.25 if gap > _FAR else 1.0)

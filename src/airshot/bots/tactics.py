@@ -82,6 +82,11 @@ class Tactics:
         self.legs.stop()
         self._rush.stop(now)
 
+    def wait(self, now: i64) -> None:
+        """Being frozen is not being stuck."""
+        self._progress_at = now
+        self.legs.pause(now)
+
     def needs_view(self) -> bool:
         return self.legs.climbing or self._motion.at_ladder() or self._rush.needs_view()
 
