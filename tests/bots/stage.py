@@ -1,5 +1,7 @@
 """Bots in a small level, among people who do only what a test makes them."""
 
+from dataclasses import replace
+
 from airshot.bots.crew import Crew
 from airshot.content.modes import load_mode
 from airshot.core.angles import yaw_of
@@ -21,10 +23,10 @@ def only(*names):
 class Stage:
     """One bot, which starts at the first spawn once the round is live."""
 
-    def __init__(self, text, mode="ffa", skill=5, seed=1, people=0, **keys):
+    def __init__(self, text, mode="ffa", skill=5, seed=1, people=0, arsenal=None, **keys):
         level = read_qmap(f"version 13\n{text}\n", "stage.qmap")
         mode = load_mode(mode, [(key, str(value)) for key, value in keys.items()])
-        self.match = Match(level, mode, seed)
+        self.match = Match(level, replace(mode, arsenal=arsenal or mode.arsenal), seed)
         self.crew = Crew(self.match, seed)
         self.body = self.crew.add(skill).body
         self.motion = self.body.motion

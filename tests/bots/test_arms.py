@@ -3,8 +3,9 @@ import random
 import pytest
 
 from airshot.bots.ballistics import launch_line
+from airshot.content.arsenals import arsenal_from
 from airshot.core.angles import pitch_of, yaw_of
-from airshot.core.vec import ZERO, distance, raised, sub
+from airshot.core.vec import ZERO, along, distance, flat, raised, scale, sub, unit
 from airshot.game.command import ALT, GRAPPLE
 from airshot.game.events import BLAST, HEALED, HIT, LOCATED, SHOT
 from airshot.game.weapons.flight import STUCK, Projectile
@@ -58,6 +59,28 @@ def shots_from_a_ledge(x, skill, *weapons):
 def test_alt_fire_comes_with_skill(weapon, x):
     assert any(shot.alt for shot in shots_from_a_ledge(x, 5, weapon))
     assert not any(shot.alt for shot in shots_from_a_ledge(x, 1, weapon))
+
+
+def test_a_weapon_that_no_code_knows_is_used():
+    fields = {"kind": "projectile", "speed": 25, "drop": 20, "damage": 60, "blast_radius": 3}
+    mortar = arsenal_from({"mortar": [{key: str(value) for key, value in fields.items()}]})
+    stage = Stage(YARD, people=1, arsenal=mortar)
+    enemy = stage.person((0, 0, 0))
+    assert stage.play(8, lambda: not enemy.alive)
+
+
+@pytest.mark.parametrize(("skill", "is_hit"), [(0, True), (3, False), (7, False)])
+def test_a_rocket_seen_in_time_is_dodged(skill, is_hit):
+    perch = "box -1 49 -1 1 50 1\nspawn b 0 50 0\nhill 20 0 -1 22 3 1"
+    stage = Stage(YARD.replace("any", "a") + perch, "koth", skill, people=1, dash=0, grapple=0)
+    stage.play(1)
+    owner, rocket = stage.people[0].body, stage.match.scene.arsenal.weapons[0].primary
+    way = unit(flat(stage.motion.velocity))
+    start = along(raised(stage.motion.feet, 1.3), way, 45.0)
+    owner.arms.projectiles.append(Projectile(rocket, 9, start, scale(way, -48.0), stage.match.now))
+    owner.arms.due = 0
+    stage.play(1)
+    assert (stage.body.health < 100) == is_hit
 
 
 def test_the_laser_pulls_a_far_enemy():

@@ -98,6 +98,14 @@ def test_a_teleporter_is_taken_once(first, second, keeps):
     assert len(stage.did(TRICK, weapon=TELEPORTED)) == 1
 
 
+def test_a_bot_that_is_pushed_onto_a_pad_does_not_bounce_between_two():
+    stage = Stage(BANKS + "teleporter -13 0 -2 -9 0.1 2 tp 1 2\nteleporter 9 0 -2 13 0.1 2 tp 1 2")
+    stage.put(stage.body, (-11, 0.15, 0), velocity=(0.0, -3.0, 0.0))
+    stage.play(2.5)
+    assert stage.body.alive
+    assert len(stage.did(TRICK, weapon=TELEPORTED)) == 1
+
+
 @pytest.mark.parametrize(
     ("wall", "weapon"),
     [

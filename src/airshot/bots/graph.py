@@ -143,7 +143,7 @@ def runs_straight(start: Node, end: Node, is_for_leaps: bool) -> bool:
     for step in range(cells):
         point = lerp(start.feet, end.feet, float(step + 1) / float(cells))
         onward = node.beside[nearest_way(sub(point, node.feet))]
-        if onward is None or not onward.is_safe() or onward.ground.piece >= 0:
+        if onward is None or onward.wary or onward.ground.is_shunned or onward.ground.piece >= 0:
             return False
         node = onward
         is_level = abs(node.feet[1] - start.feet[1]) < _SAME_FLOOR

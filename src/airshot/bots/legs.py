@@ -52,6 +52,8 @@ _SHORTEST_STRETCH: Final = 5
 _REMEMBERS_HOLES_MS: Final = 30_000
 # A floor that is about to fall is still crossed, if each link to it leaves this long.
 _LINK_MS: Final = 150
+# So long after a teleport, no change of mind leads to another.
+_STAYS_MS: Final = 3000
 # The share of full speed at which it is safe to turn beside a deadly edge.
 _WARY_PACE: Final = 0.6
 _SLICK_PACE: Final = 0.45
@@ -73,6 +75,7 @@ class Legs:
         self._began: i64 = 0
         self._airborne = False
         self._warped = False
+        self._returns_from: i64 = 0
         self.goal: Node | None = None
         # What `follow` wants.
         self.direction = ZERO
@@ -87,6 +90,10 @@ class Legs:
             {piece for piece, until in self._holes.items() if now < until} if self._holes else None
         )
         route = None if start is None else self._router.route(start, goal, holes)
+        if route and now < self._returns_from and goal is not self.goal:
+            for link in route:
+                if link.kind == TELEPORT:
+                    return False
         self.stop()
         if start is None or not route:
             return False
@@ -123,8 +130,9 @@ class Legs:
             self._from = route.pop().to
         self._count_straight()
 
-    def come_through(self) -> None:
+    def come_through(self, now: i64) -> None:
         """The bot has been teleported, as planned or not."""
+        self._returns_from = now + _STAYS_MS
         if self._route and self._route[-1].kind == TELEPORT:
             self.committed = self._airborne = self._warped = True
         else:

@@ -19,6 +19,8 @@ GATHER_WITHIN: Final = 30.0
 _CANDIDATES: Final = 3
 # Metres. A patrol to somewhere nearer would show a bot nothing new.
 _WORTH_A_TRIP: Final = 12.0
+_POSTS: Final = 24
+_OFF_THE_BEAT: Final = 0.15
 _WANDER_LINKS: Final = 12
 _MOST_SPRINGS: Final = 256
 _BRISK: Final = 0.8  # of running speed
@@ -61,6 +63,12 @@ class Places:
         for node in self._haunts:
             middle = along(middle, node.feet, 1.0 / len(self._haunts))
         self._middle: Final = middle
+        # Most patrols end at one of these, since a long route to anywhere else is dear to find.
+        self._posts: Final = self._haunts[:: len(self._haunts) // _POSTS + 1]
+        for post in self._posts:
+            self.router.prepare(post)
+            if meanwhile is not None:
+                meanwhile()
         self.objectives: Final[list[Objective]] = []
         for zone in level.zones:
             if zone.kind in match.mode.zones:
@@ -73,8 +81,9 @@ class Places:
         """Somewhere else, more often central than not, since that is where people meet."""
         best: Node | None = None
         least = 1e30
-        for _ in range(_CANDIDATES if self._haunts else 0):
-            node = self._haunts[rng.below(len(self._haunts))]
+        choice = self._haunts if rng.share() < _OFF_THE_BEAT else self._posts
+        for _ in range(_CANDIDATES if choice else 0):
+            node = choice[rng.below(len(choice))]
             rank = distance(node.feet, self._middle) * rng.between(0.5, 1.5)
             rank += 1e6 if distance(node.feet, feet) < _WORTH_A_TRIP else 0.0
             if rank < least:

@@ -33,6 +33,7 @@ class Rescue:
         self._checks_at: i64 = 0
         self._refuge: Node | None = None
         self._is_over_nothing = False
+        self._is_on_pad = False
 
     def watch(self, now: i64) -> bool:
         """In the air. Says whether it has taken over."""
@@ -57,6 +58,25 @@ class Rescue:
             ):
                 intent.direction, intent.is_raw, intent.buttons = unit(toward), True, DASH
         return True
+
+    def come_through(self) -> None:
+        self._checks_at, self._is_on_pad = 0, not self._motion.warp_turns
+
+    def leave_pad(self, now: i64) -> None:
+        """A slow exit from a teleporter in a floor leaves no time to steer off it but by a dash."""
+        if not self._is_on_pad:
+            return
+        self._is_on_pad = False
+        motion, intent = self._motion, self._intent
+        if abs(motion.velocity[1]) > self._physics.jump or not can_dash(self._physics, motion, now):
+            return
+        way = unit(intent.direction) if flat_length(intent.direction) > 0.0 else (1.0, 0.0, 0.0)
+        for _ in range(4):
+            end = self._graph.under(along(motion.feet, way, _DASH_BEYOND + 1.0))
+            if end is not None and not end.wary:
+                intent.direction, intent.is_raw, intent.buttons = way, True, DASH
+                return
+            way = (-way[2], 0.0, way[0])
 
     def stretch_jump(self, end: Node) -> None:
         """Jumps again, at the last moment, where the physics allows it."""

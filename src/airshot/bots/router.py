@@ -14,7 +14,9 @@ _CUT_OFF: Final = 1e6  # metres, where there is no way at all
 _LANDMARKS: Final = 8
 _COLUMNS: Final = 2 * _LANDMARKS
 # Trusting the estimate a little too much finds a route that is as good in a fraction of the time.
+_TIE_BREAK: Final = 1.1
 _GREED: Final = 1.7
+_GREED_BY_SHORT_CUTS: Final = 1.3  # more would overlook a fast road or a teleporter
 # Metres of running that a bot will spend to keep off a wall, away from death, and off a link on
 # which one of them has got stuck.
 _WALL_COST: Final = 1.5
@@ -26,7 +28,7 @@ _FAILURE_COST: Final = 10.0
 class Router:
     """A* whose estimate comes from exact distances from and to a few far-flung landmarks.
 
-    A straight line alone is a poor guess where floors lie above each other or teleporters join them.
+    A straight line alone is a poor guess between storeys, or where teleporters join places.
     """
 
     def __init__(self, graph: Graph) -> None:
@@ -38,11 +40,14 @@ class Router:
             for node in graph.nodes
         ]
         self._ways: Final = _Ways(onward)
-        # Scaled by the least that a metre can cost, so that no way is shorter than a straight line.
+        self._backward: Final = _reversed(onward)
+        self._prepared: Final[dict[int, vec[float]]] = {}
+        # Scaled by the least that a metre can cost, so that no way beats a straight line.
         cheapest = min(
             [_price(node, link) for node in graph.nodes for link in node.links], default=1.0
         )
         self._places: Final = vec[float]([x * cheapest for node in graph.nodes for x in node.feet])
+        self._greed: Final = _GREED if cheapest > 0.95 else _GREED_BY_SHORT_CUTS
         self._floors: Final = vec[i32]([i32(node.ground.piece) for node in graph.nodes])
         self._cost: Final = vec[float]([0.0] * count)
         self._came_from: Final = vec[i32]([i32(0)] * count)
@@ -52,7 +57,7 @@ class Router:
         self._queue: Final = _Queue()
         # For each node, the cost from each landmark, then less that to each, in tenths of a metre.
         self._bounds: Final = vec[i32]([i32(0)] * (count * _COLUMNS))
-        self._place_landmarks([node for node in graph.nodes if node.connected], _reversed(onward))
+        self._place_landmarks([node for node in graph.nodes if node.connected])
 
     def route(self, start: Node, goal: Node, missing: set[int] | None = None) -> list[Link] | None:
         """The links to take, the last one first, off the floor pieces that are `missing`."""
@@ -65,17 +70,22 @@ class Router:
             at = i64(self._came_from[at])
         return links
 
+    def prepare(self, goal: Node) -> None:
+        """Notes every node's exact cost to a goal, so that routes there need no searching."""
+        self._search(self._backward, goal.number, -1, None)
+        self._prepared[goal.number] = vec[float]([self._found(node) for node in self._nodes])
+
     def avoid(self, start: Node, link: Link) -> None:
         place = i64(self._ways.first[start.number]) + start.links.index(link)
         self._ways.cost[place] += _FAILURE_COST + (link.cost if link.walls else 0.0)
 
-    def _place_landmarks(self, candidates: list[Node], backward: "_Ways") -> None:
+    def _place_landmarks(self, candidates: list[Node]) -> None:
         if not candidates:
             return
         remoteness = [_FAR] * len(candidates)
         landmark = candidates[0]
         for column in range(_LANDMARKS):
-            self._measure(backward, landmark, _LANDMARKS + column, -10.0)
+            self._measure(self._backward, landmark, _LANDMARKS + column, -10.0)
             self._measure(self._ways, landmark, column, 10.0)
             for place, node in enumerate(candidates):
                 remoteness[place] = min(remoteness[place], self._cost[node.number])
@@ -84,9 +94,11 @@ class Router:
     def _measure(self, ways: "_Ways", landmark: Node, column: i64, factor: float) -> None:
         self._search(ways, landmark.number, -1, None)
         for node in self._nodes:
-            is_reached = self._marks[node.number] >= self._reached
-            cost = min(self._cost[node.number], _CUT_OFF) if is_reached else _CUT_OFF
-            self._bounds[node.number * _COLUMNS + column] = i32(i64(cost * factor))
+            self._bounds[node.number * _COLUMNS + column] = i32(i64(self._found(node) * factor))
+
+    def _found(self, node: Node) -> float:
+        is_reached = self._marks[node.number] >= self._reached
+        return min(self._cost[node.number], _CUT_OFF) if is_reached else _CUT_OFF
 
     def _search(self, ways: "_Ways", start: i64, goal: i64, missing: set[int] | None) -> bool:
         """With a goal of -1, finds the cost of every node that can be reached."""
@@ -95,6 +107,8 @@ class Router:
         cost, marks, bounds, places = self._cost, self._marks, self._bounds, self._places
         first, leads_to, link_cost = ways.first, ways.leads_to, ways.cost
         came_from, came_by = self._came_from, self._came_by
+        is_prepared = goal in self._prepared
+        exact = self._prepared[goal] if is_prepared else cost
         queue.size = 0
         queue.push(0.0, start)
         cost[start], marks[start] = 0.0, reached
@@ -112,9 +126,11 @@ class Router:
                 if marks[to] < reached or (marks[to] == reached and total < cost[to]):
                     cost[to], marks[to] = total, reached
                     came_from[to], came_by[to] = i32(at), i32(place)
-                    queue.push(
-                        total if goal < 0 else total + _estimate(bounds, places, to, goal), to
-                    )
+                    if is_prepared:
+                        total += exact[to] * _TIE_BREAK
+                    elif goal >= 0:
+                        total += _estimate(bounds, places, to, goal) * self._greed
+                    queue.push(total, to)
         return False
 
 
@@ -145,7 +161,7 @@ def _estimate(bounds: vec[i32], places: vec[float], number: i64, goal: i64) -> f
         least = gap if gap > least else least
     here = (places[3 * number], places[3 * number + 1], places[3 * number + 2])
     there = (places[3 * goal], places[3 * goal + 1], places[3 * goal + 2])
-    return max(float(least) * 0.1, distance(here, there)) * _GREED
+    return max(float(least) * 0.1, distance(here, there))
 
 
 def _price(start: Node, link: Link) -> float:

@@ -103,7 +103,7 @@ class Rush:
             self._considers_at = now + _CONSIDERS_EVERY_MS
             if not self.walks:
                 self._haul(now)
-            elif self._legs.straight >= 2:
+            else:
                 self._choose(now, view, may_look)
 
     def charge(self, now: i64, view: Vec, graph: Graph, enemy: Contact, wanted: float) -> None:
@@ -128,26 +128,28 @@ class Rush:
 
     def _choose(self, now: i64, view: Vec, may_look: bool) -> None:
         physics, motion, skill, intent = self._physics, self._motion, self._skill, self._intent
+        if may_look and self._chance(skill.hooks) and self._has_hook(now):
+            far = self._legs.stretch(False)
+            if far is not None and distance(far.feet, motion.feet) > _HOOK_ROOM:
+                self._take_aim(far, now)
+                return
         dashes = self._chance(skill.travel_dashes) and can_dash(physics, motion, now)
-        hooks = may_look and self._chance(skill.hooks) and self._has_hook(now)
         hops = may_look and skill.hop_speed > 1.0 and physics.jump > 0.0
-        end = self._legs.stretch(True) if dashes or hooks or hops else None
+        end = self._legs.stretch(True) if (dashes or hops) and self._legs.straight >= 2 else None
         if end is None:
             return
         toward = flat(sub(end.feet, motion.feet))
         room, self._air_time = flat_length(toward), end.ground.air_time
+        is_under_way = dot(motion.velocity, toward) > physics.speed * room * _GENTLE
+        hop = physics.speed * skill.hop_speed * self._air_time
         if dashes and room > _DASH_ROOM and view[1] > _LEVEL_VIEW:
             intent.direction, intent.is_raw, intent.buttons = unit(toward), True, DASH
             leap = physics.dash_speed * (self._air_time + _STOPS_IN)
             if skill.dash_jumps and physics.jump > 0.0 and room > leap:
                 self._begin(_HOPPING, end, now)
                 intent.buttons |= JUMP
-        elif hooks and room > _HOOK_ROOM:
-            self._take_aim(end, now)
-        elif hops and room > physics.speed * skill.hop_speed * self._air_time + _SPARE:
-            is_under_way = dot(motion.velocity, toward) > physics.speed * room * _GENTLE
-            if is_under_way:
-                self._begin(_HOPPING, end, now)
+        elif hops and is_under_way and room > hop + _SPARE:
+            self._begin(_HOPPING, end, now)
 
     def _extend(self, now: i64) -> None:
         """Hops on, if the route goes on much as it did."""

@@ -147,7 +147,8 @@ class Senses:
         if not other.alive:  # the kill feed tells everyone
             contact.visible, contact.noticed_at = False, -1_000_000
             return least
-        self._perceive(contact, other, eye, view, least - extra)
+        if not self._perceive(contact, other, eye, view, least - extra):
+            return least
         if now - contact.noticed_at > self._skill.memory_ms:
             return least
         toward = sub(raised(contact.feet, 1.0), eye)
@@ -167,7 +168,8 @@ class Senses:
             contact = self._contacts[other.number] = Contact(other)
         return contact
 
-    def _perceive(self, contact: Contact, other: Body, eye: Vec, view: Vec, to_beat: float) -> None:
+    def _perceive(self, contact: Contact, other: Body, eye: Vec, view: Vec, to_beat: float) -> bool:
+        """False if it was not worth a look this time."""
         now, skill = self._match.now, self._skill
         head = raised(other.shown, self._match.scene.physics.eye)
         toward = sub(head, eye)
@@ -176,7 +178,7 @@ class Senses:
         in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= _ALWAYS_NOTICED
         was_visible = contact.visible
         if in_view and _rank(gap, ahead) > to_beat and (self._looks + other.number) & (_ASIDE - 1):
-            return
+            return False
         contact.visible = in_view and self._sightlines.is_clear(self._body, other)
         if contact.visible:
             if not was_visible:
@@ -195,6 +197,7 @@ class Senses:
             error = (self._rng.bell(), 0.0, self._rng.bell())
             contact.feet = along(other.shown, error, gap * skill.hearing_error * 0.5)
             contact.velocity, contact.noticed_at = ZERO, now
+        return True
 
     def _gives_itself_away(self, other: Body, gap: float) -> bool:
         now, me, motion = self._match.now, self._body, other.motion

@@ -46,7 +46,7 @@ class Skill:
         self.fight_jumps: Final = at(0, 0.1, 0.35, 0.6)
         self.fight_dashes: Final = at(0, 0.05, 0.2, 0.35)
         self.travel_dashes: Final = at(0, 0.05, 0.3, 0.7)
-        self.hooks: Final = at(0, 0, 0.2, 0.3) if self.knows_tricks else 0.0
+        self.hooks: Final = at(0, 0, 0.4, 0.6) if self.knows_tricks else 0.0
         self.hop_speed: Final = at(1, 1, 1.35, 1.55) if self.knows_tricks else 1.0  # x running
         self.dash_jumps: Final = skill > _LEVELS[2]
 

@@ -79,6 +79,7 @@ class Tactics:
         self._plans_at, self._progress_at = 0, now
         self._gathering = False
         self.intent.direction = ZERO
+        self._rescue.come_through()
         self.legs.stop()
         self._rush.stop(now)
 
@@ -92,7 +93,8 @@ class Tactics:
 
     def come_through(self, now: i64) -> None:
         """A teleporter."""
-        self.legs.come_through()
+        self.legs.come_through(now)
+        self._rescue.come_through()
         self._rush.stop(now)
         self.intent.direction = ZERO
 
@@ -113,15 +115,17 @@ class Tactics:
                 self._go_about(now, view, enemy, foe is None)
             if foe is not None and self._objective is None and not legs.committed:
                 rush.charge(now, view, self._places.graph, foe, wanted_range)
-            if not legs.committed and self._footwork.evade(now, self._dangers):
-                legs.pause(now)
         motion = self._motion
+        if not (legs.committed or motion.hooked) and self._footwork.evade(now, self._dangers):
+            rush.stop(now)
+            legs.pause(now)
         if not (motion.grounded or motion.hooked or motion.at_ladder()):
             if not legs.committed:
                 if self._rescue.watch(now):
                     rush.stop(now)
             elif legs.link_ahead(0).kind == JUMP_LINK:
                 self._rescue.stretch_jump(legs.link_ahead(0).to)
+            self._rescue.leave_pad(now)
         self._footwork.break_hold(now)
 
     def _circles(self, now: i64, foe: Contact, gap: float, is_near: bool, wanted: float) -> bool:
