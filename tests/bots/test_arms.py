@@ -143,18 +143,21 @@ def test_no_blast_is_fired_into_glass_at_arms_length():
     ("weapon", "cover"),
     [
         ("rifle", "wallbang -5 0 0.6 -4.5 9 9"),
-        ("shotgun", "box -5 0 0.6 -4.5 9 9\nbox -30 -1 -3 30 9 -2.5"),
+        ("shotgun", "box -5 0 0.6 -4.5 9 9\nbox -30 -1 -7 30 9 -6"),
         ("sticky", "box -5 0 0.6 -4.5 9 9"),
     ],
 )
 def test_an_enemy_who_has_just_stepped_behind_cover_is_still_shot_at(weapon, cover):
     stage, _ = duel(LEDGE + cover, (-2, 0, -1), weapon, health=1000, knockback=0)
     for _ in range(10):
-        stage.person((-2, 0, -0.5))
-        stage.body.arms.hold_fire_until(stage.match.now + 900)
+        stage.person((-3, 0, -1.5))
+        stage.body.arms.hold_fire_until(stage.match.now + 1200)
         stage.play(0.7)
-        stage.person((-3, 0, 1.3))
+        stage.commands[0].steer_by(-1.0, 0.0, 0.0, 0.0)
+        stage.play(0.3)
+        stage.commands[0].steer_by(0.0, 0.0, 0.0, 0.0)
         stage.play(0.15)
+        assert stage.people[0].body.shown[2] > 1.5
         stage.events.clear()
         stage.play(1)
         if stage.did(SHOT) and stage.did(HIT):

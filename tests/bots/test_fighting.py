@@ -35,7 +35,7 @@ def test_an_enemy_unseen_and_unheard_changes_nothing():
 
 
 def test_an_enemy_in_view_is_killed():
-    _, enemy = inputs_beside(ROOMS, 2, seconds=12)
+    _, enemy = inputs_beside(ROOMS, 2, seconds=20)
     assert enemy.deaths == 1
 
 

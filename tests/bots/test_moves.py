@@ -48,7 +48,7 @@ def test_without_legs_the_hook_gets_a_bot_there(throwhook):
 @pytest.mark.parametrize("throwhook", [0, 1])
 def test_a_blade_is_brought_close_by_the_hook(throwhook):
     hooked = 0
-    for seed in range(6):
+    for seed in range(10):
         stage = Stage(RUNWAY, seed=seed, people=1, weapons=only("knife"), throwhook=throwhook)
         enemy = stage.person((-25, 0, 0))
         hooked += stage.play(2, lambda stage=stage: stage.motion.hooked)

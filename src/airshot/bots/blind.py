@@ -12,7 +12,8 @@ from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS, STOPS_SIGHT
 from airshot.world.ray import Ray
 
 _RUNS_ON: Final = 0.2  # seconds that they are taken to have kept going
-_NEAR_MISS: Final = 0.7  # of a blast's radius
+_CLEAR_OF_COVER: Final = 0.6  # metres
+_NEAR_MISS: Final = 0.85  # of a blast's radius
 _LONGEST_BANK: Final = 22.0  # metres
 _WALLS_TRIED: Final = 3
 _OFF_THE_WALL: Final = 0.05
@@ -47,7 +48,8 @@ def blind_shot(
             return BlindShot(armoury.banks[0], image)
     lobs = [use for use in armoury.attacks if _is_lob(use) and suits(use, gap, OPEN)]
     if lobs:
-        shot = BlindShot(lobs[rng.below(len(lobs))], raised(enemy.feet, 0.1))
+        in_the_open = along(enemy.feet, unit(flat(enemy.velocity)), -_CLEAR_OF_COVER)
+        shot = BlindShot(lobs[rng.below(len(lobs))], raised(in_the_open, 0.1))
         end = landing(ray, shot.use.fire, eye, shot.line(eye, ZERO))
         if distance(end, guess) < shot.use.fire.blast_radius * _NEAR_MISS:
             return shot

@@ -11,14 +11,15 @@ from airshot.bots.breach import Breach
 from airshot.bots.gunner import is_clear_of_own_blast
 from airshot.bots.senses import Senses
 from airshot.bots.skill import Skill
-from airshot.core.vec import ZERO, Vec, distance, flat, raised, sub
+from airshot.core.vec import ZERO, Vec, distance, flat, length, raised, scale, sub
 from airshot.game.body import Body
 from airshot.game.command import ALT, FIRE, Command
 from airshot.game.scene import Scene
-from airshot.game.weapons.flight import CARRIED, Projectile
+from airshot.game.weapons.flight import CARRIED, STUCK, Projectile
 from airshot.world.material import STOPS_SHOTS
 
 _WORTH_A_BLAST: Final = 0.7  # of its radius, from a chest
+_WORTH_AN_AIRBURST: Final = 0.45  # one that still moves may come nearer
 _FRESH_MS: Final = 1500  # an enemy noticed longer ago may be anywhere
 _CALM_MS: Final = 1000  # unhurt, and with no enemy in sight
 _HURT: Final = 0.7  # of full health
@@ -84,9 +85,11 @@ class Chores:
         toward = sub(raised(patient.shown, self._scene.physics.chest), self._eye())
         line = launch_line(gift.fire, toward, flat(patient.shown_velocity), body.motion.velocity)
         command.weapon = gift.weapon.number
-        if self._aim.track(
+        self._aim.track(
             line, sub(patient.shown_velocity, body.motion.velocity), _CALM_SHAKE, seconds
-        ):
+        )
+        off = distance(scale(command.view, length(line)), line)
+        if off < self._scene.physics.hull.half_width * 0.5:  # there is only the one throw
             gift.press(body.arms, command)
         return True
 
@@ -118,8 +121,9 @@ class Chores:
                 if distance(spot, chest) < fire.blast_radius + physics.hull.half_width:
                     return False
                 is_worth = is_worth or charge.state == CARRIED
+                share = _WORTH_A_BLAST if charge.state == STUCK else _WORTH_AN_AIRBURST
                 is_worth = is_worth or self._senses.knows_enemy_near(
-                    raised(spot, -physics.chest), fire.blast_radius * _WORTH_A_BLAST, _FRESH_MS
+                    raised(spot, -physics.chest), fire.blast_radius * share, _FRESH_MS
                 )
         return is_worth
 

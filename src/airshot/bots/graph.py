@@ -49,7 +49,7 @@ class Node:
         self.next: Node | None = None  # in its place in the table
         self.links: Final[list[Link]] = []
         self.beside: Final[list[Node | None]] = [None] * 8  # a plain walk away, as in `AROUND`
-        self.perilous = False  # one of the eight ways from here is death, or harm
+        self.perilous = False  # one of the eight ways from here is death, harm or a teleporter
         self.wary = False  # near enough to that to slip into it
         self.open = False  # even, lasting floor all round, and not wary
         self.rooms: i64 = 0  # four bits for each way: how many safe cells lie in a row

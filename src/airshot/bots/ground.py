@@ -49,6 +49,7 @@ class Ground:
         self.health: Final = (
             floor.health + liquid.health - (_ACID_HARM if motion.within & ACID else 0.0)
         )
+        self.flows: Final = flat_length(liquid.current) > 0.0
         self.is_slick: Final = is_slick(motion)
 
         self._dislike = _BOUNCY_COST if floor.bounce + liquid.bounce > 0.0 else 1.0
@@ -62,9 +63,7 @@ class Ground:
             if self.is_fragile:
                 self._dislike *= _ROTTEN_COST if frailty.bears_ms else _CRUMBLING_COST
         # Somewhere to cross if need be, but never to stay.
-        self.is_shunned: Final = (
-            self.health < 0.0 or self.is_fragile or flat_length(liquid.current) > 0.0
-        )
+        self.is_shunned: Final = self.health < 0.0 or self.is_fragile or self.flows
         # Jumps and dashes from here go as they usually do.
         is_odd = self.within != 0 or self.is_slick or self.is_shunned or self.piece >= 0
         self.is_firm: Final = not is_odd and floor.bounce == 0.0 and floor.jump == 1.0

@@ -155,7 +155,9 @@ class Legs:
         if not motion.grounded and link.kind == WALK and not motion.at_ladder():
             self._began = now  # thrown into the air: not the link's fault
         slowness = 1.0 / clamp(start.ground.pace, 0.2, 1.0)
-        if self._is_lost(start) or (self._graph.has_frail_floors and self._sees_hole(now)):
+        if self._airborne and motion.grounded:
+            self.give_up(0, now)  # landed, but not where the link ends
+        elif self._is_lost(start) or (self._graph.has_frail_floors and self._sees_hole(now)):
             self._replan(now)
         elif float(now - self._began) > (_STALLED_MS * slowness if motion.grounded else _TRICK_MS):
             self.give_up(0, now)
@@ -263,15 +265,15 @@ class Legs:
         if len(self._route) > 1 and self._route[-2].kind != WALK:
             return flat_length(left) < _PASSED_TIGHT
         if (link.to.open or link.to.ground.is_shunned) and dot(left, link.heading) < 0.0:
-            return flat_length(left) < (_OFF_ROUTE if link.to.open else _PASSED_OPEN)
+            return flat_length(left) < (
+                _OFF_ROUTE if link.to.open or link.to.ground.flows else _PASSED_OPEN
+            )
         return flat_length(left) < (_PASSED_OPEN if link.to.open else _PASSED_TIGHT)
 
     def _is_lost(self, start: Node) -> bool:
         motion = self._motion
         if not motion.grounded:
             return False
-        if self._airborne:
-            return True  # landed, but not where the link ends
         away = sub(motion.feet, start.feet)
         return flat_length(away) > _OFF_ROUTE or not -1.2 < away[1] < 2.5
 
@@ -286,9 +288,16 @@ class Legs:
         self.straight = clear
 
     def _walk(self, start: Node) -> None:
+        if start.ground.flows and self._motion.liquid is start.ground.liquid:
+            self.direction = self._route[-1].heading  # there is no winning back what it takes
+            return
         ahead = max(self.straight - 1, 0) if start.open else 0
         toward = flat(sub(self.link_ahead(ahead).to.feet, self._motion.feet))
-        pace = 1.0 if ahead else min(_pace(self._route[-1].to), _pace(self.link_ahead(1).to))
+        # Some teleporters give back the speed that they are entered at.
+        is_free = (
+            ahead > 0 or self.link_ahead(1).kind == TELEPORT or self.link_ahead(2).kind == TELEPORT
+        )
+        pace = 1.0 if is_free else min(_pace(self._route[-1].to), _pace(self.link_ahead(1).to))
         self.direction = scale(self._without_drift(unit(toward)), pace)
 
     def _perform(self, start: Node, link: Link) -> None:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.bots.graph import Graph, Node
+from airshot.bots.graph import TELEPORT, Graph, Node
 
 # Metres by which a floor may bend over three cells and still be even.
 _UNEVEN: Final = 0.55
@@ -14,9 +14,9 @@ _MOST_ROOM: Final = 8
 
 def mark(graph: Graph, starts: list[Node]) -> None:
     for node in graph.nodes:
-        if node.ground.health >= 0.0:
-            for link in node.links:
-                node.perilous = node.perilous or link.to.ground.health < 0.0
+        for link in node.links:
+            if link.kind == TELEPORT or link.to.ground.health < 0.0 <= node.ground.health:
+                node.perilous = True
     for node in graph.nodes:
         node.wary = node.perilous or any(other.perilous for other in _around(node))
     slick = [node for node in graph.nodes if node.ground.is_slick]

@@ -104,7 +104,7 @@ class Places:
         for _ in range(_WANDER_LINKS):
             if node is not None and node.links:
                 onward = node.links[rng.below(len(node.links))].to
-                node = onward if node.ground.is_shunned or not onward.ground.is_shunned else node
+                node = onward if onward.is_safe() or not node.is_safe() else node
         return node
 
 

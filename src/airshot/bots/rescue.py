@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.bots.graph import Graph, Node
+from airshot.bots.graph import Graph, Node, nearest_way
 from airshot.bots.skill import Skill
 from airshot.bots.steering import Intent
 from airshot.core.vec import along, flat, flat_length, scale, sub, unit
@@ -73,7 +73,7 @@ class Rescue:
         way = unit(intent.direction) if flat_length(intent.direction) > 0.0 else (1.0, 0.0, 0.0)
         for _ in range(4):
             end = self._graph.under(along(motion.feet, way, _DASH_BEYOND + 1.0))
-            if end is not None and not end.wary:
+            if end is not None and end.is_safe() and end.room(nearest_way(way)) > 0:
                 intent.direction, intent.is_raw, intent.buttons = way, True, DASH
                 return
             way = (-way[2], 0.0, way[0])

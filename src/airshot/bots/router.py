@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from airshot.bots.graph import Graph, Link, Node
+from airshot.bots.graph import JUMP, Graph, Link, Node
 from airshot.core.vec import distance
 
 _FAR: Final = 1e9
@@ -36,7 +36,7 @@ class Router:
         count = len(graph.nodes)
         self._links: Final = [link for node in graph.nodes for link in node.links]
         onward: list[list[tuple[int, float]]] = [
-            [(int(link.to.number), link.cost + _dislike(link.to)) for link in node.links]
+            [(int(link.to.number), link.cost + _dislike(link)) for link in node.links]
             for node in graph.nodes
         ]
         self._ways: Final = _Ways(onward)
@@ -168,8 +168,10 @@ def _price(start: Node, link: Link) -> float:
     return link.cost / max(distance(start.feet, link.to.feet), 1e-6)
 
 
-def _dislike(node: Node) -> float:
-    return _PERIL_COST if node.perilous else 0.0 if node.open else _WALL_COST
+def _dislike(link: Link) -> float:
+    # A greedy search would take every long jump, however easily it could walk.
+    leap = link.cost * (_GREED - 1.0) if link.kind == JUMP else 0.0
+    return leap + (_PERIL_COST if link.to.perilous else 0.0 if link.to.open else _WALL_COST)
 
 
 @final

@@ -43,6 +43,10 @@ def keys_for(physics: Physics, motion: Motion, direction: Vec) -> Vec:
         return direction
     own, heading = physics.speed * motion.floor.speed * motion.liquid.speed, unit(direction)
     across = along(current, heading, -dot(current, heading))
+    sideways = along(heading, unit(current), -dot(heading, unit(current)))
+    is_hopeless = dot(current, heading) < 0.0 and flat_length(current) > own
+    if is_hopeless and flat_length(sideways) > 0.1:
+        return unit(sideways)  # the quickest way to a bank
     headway = sqrt(max(own * own - dot(across, across), own * own * _LEAST_HEADWAY))
     return unit(sub(scale(heading, headway), across))
 

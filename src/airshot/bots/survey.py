@@ -291,6 +291,7 @@ class _Surveyor:
         cost = distance(node.feet, there.feet)
         if kind == WALK:
             ground = there.ground if self._worst is self._plain else self._worst
+            ground = node.ground if node.ground.flows and ground is self._plain else ground
             cost *= 1.0 if ground is self._plain else ground.cost(heading, speed)
         else:
             flight = _TRICK_COST + float(self._flight_ms) * 0.001 * speed
