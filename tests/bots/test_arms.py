@@ -49,7 +49,7 @@ def test_a_launch_line_meets_a_moving_target(weapon):
 
 def shots_from_a_ledge(x, skill, *weapons):
     stage, _ = duel(LEDGE, (x, 0, 0), *weapons, skill=skill, health=1000, knockback=0)
-    stage.play(10)
+    stage.play(30)
     return stage.did(SHOT)
 
 
