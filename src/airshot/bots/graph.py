@@ -25,6 +25,7 @@ _SAME_FLOOR: Final = 0.6
 _ROW: Final = 1 << 20
 _TABLE_SIDE: Final = 256  # cells that far apart share a place in the table
 _REFUGE_WITHIN: Final = 8  # cells
+_MUCH_SLOWER: Final = 0.7
 _HALF_WAY: Final = 0.41421356  # the tangent of half the angle between two ways
 _NO_WALLS: Final[list[int]] = []
 
@@ -144,6 +145,8 @@ def runs_straight(start: Node, end: Node, is_for_leaps: bool) -> bool:
         point = lerp(start.feet, end.feet, float(step + 1) / float(cells))
         onward = node.beside[nearest_way(sub(point, node.feet))]
         if onward is None or onward.wary or onward.ground.is_shunned or onward.ground.piece >= 0:
+            return False
+        if onward.ground.pace < start.ground.pace * _MUCH_SLOWER:
             return False
         node = onward
         is_level = abs(node.feet[1] - start.feet[1]) < _SAME_FLOOR
