@@ -82,7 +82,7 @@ def test_beams_hooks_and_missiles_reach_others_and_late_joiners():
     (rocket,), path = actor.seat.body.arms.projectiles, []
     for _ in range(1000):
         wire.run(1)
-        path.append(rocket.position)
+        path.append(rocket.position(wire.match.now))
     for player in (watcher, latecomer):
         (missile,) = player.view.missiles
         assert min(distance(missile.position, point) for point in path[-120:]) < 0.05
@@ -160,7 +160,7 @@ def test_the_largest_own_state_fits_a_datagram_in_a_crowd():
     motion.spent_dashes = [later] * 10
     motion.dashing, motion.hooked, motion.anchor = True, True, (0.0, 40.0, 0.0)
     motion.dash_ends = motion.dash_ready = motion.hook_ready = motion.climbs_from = later
-    motion.jump_until = arms.click_until = later
+    motion.anchor_body, arms.click_until = -1, later
     arms.hold_fire_until(later)
     for _ in range(MOST_PROJECTILES):
         arms.projectiles.append(

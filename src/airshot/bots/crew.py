@@ -11,6 +11,7 @@ from airshot.bots.senses import LOOK_EVERY_MS, Sightlines
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
 from airshot.game.body import SPECTATOR
+from airshot.game.command import KEEP_WEAPON
 from airshot.game.match import Match
 from airshot.game.roster import join, leave
 from airshot.game.seat import Seat
@@ -72,6 +73,7 @@ class Crew:
             command = bot.command
             command.at, command.seen, command.ms = now, now, ms
             match.run(bot.seat, command)
+            command.weapon = KEEP_WEAPON
 
     def _think(self, now: i64) -> None:
         """All in the same tick, which shares their lines of sight and keeps their code in cache."""

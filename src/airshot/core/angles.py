@@ -29,8 +29,13 @@ def sin(angle: float) -> float:
     elif x < -QUARTER_TURN:
         x = -PI - x
     s = x * x
-    tail = 1.0 / 362880.0 + s * (-1.0 / 39916800.0 + s * (1.0 / 6227020800.0 - s / 1307674368000.0))
-    return x * (1.0 + s * (-1.0 / 6.0 + s * (1.0 / 120.0 + s * (-1.0 / 5040.0 + s * tail))))
+    square = s * s
+    # The series in pairs of terms, which the processor works out side by side.
+    head = (1.0 - s * (1.0 / 6.0)) + square * (1.0 / 120.0 - s * (1.0 / 5040.0))
+    tail = (1.0 / 362880.0 - s * (1.0 / 39916800.0)) + square * (
+        1.0 / 6227020800.0 - s * (1.0 / 1307674368000.0)
+    )
+    return x * (head + square * square * tail)
 
 
 def cos(angle: float) -> float:

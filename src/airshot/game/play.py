@@ -1,7 +1,7 @@
 """Running one command: the one simulation that the server, prediction and trials all call."""
 
 from airshot.game.body import Body
-from airshot.game.command import GRAPPLE, Command
+from airshot.game.command import GRAPPLE, KEEP_WEAPON, Command
 from airshot.game.hook import follow_holder, run_hook
 from airshot.game.movement.step import step
 from airshot.game.scene import SLAY, Scene
@@ -15,7 +15,7 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
     """A frozen body can still look and choose a weapon. A dead one's projectiles fly on."""
     physics, motion, arms = scene.physics, body.motion, body.arms
     body.yaw, body.pitch, body.buttons = command.yaw, command.pitch, command.buttons
-    if command.weapon != arms.weapon.number:
+    if command.weapon != KEEP_WEAPON and command.weapon != arms.weapon.number:
         switch_weapon(scene.arsenal, arms, command.weapon, command.at)
     keys = scene.no_input if body.frozen else command
     now, end = command.at, command.at + command.ms
