@@ -125,9 +125,9 @@ class Armoury:
             self.gift = use if skill.knows_alts else None
         elif fire.is_alt and fire.ricochets:
             self.banks.extend([use] if skill.knows_tricks else [])
-        elif _harm(fire) > 0.0 and (not fire.sticks or _has_detonator(use.weapon)):
+        elif harm_of(fire) > 0.0 and (not fire.sticks or _has_detonator(use.weapon)):
             is_known = skill.knows_tricks if fire.throws_ms else skill.knows_alts
-            if is_known or not fire.is_alt or _harm(use.weapon.primary) == 0.0:
+            if is_known or not fire.is_alt or harm_of(use.weapon.primary) == 0.0:
                 self.attacks.append(use)
 
 
@@ -164,7 +164,7 @@ def seconds_to_break(fire: Fire, frailty: Frailty) -> float:
     return shots * float(fire.refire_us) * 1e-6
 
 
-def _harm(fire: Fire) -> float:
+def harm_of(fire: Fire) -> float:
     return max(fire.damage, fire.direct_damage)
 
 
@@ -172,7 +172,7 @@ def _yield(fire: Fire, alone: bool) -> float:
     """Damage in one exchange. Most of a volley misses, and a thrown weapon may be the only one."""
     hits = sqrt(float(fire.pellets)) if fire.kind == PROJECTILE else float(fire.pellets)
     pause = max(float(fire.refire_us) * 1e-6, float(fire.throws_ms) * 0.001 if alone else 0.0)
-    return _harm(fire) * hits * (1.0 + _EXCHANGE / pause)
+    return harm_of(fire) * hits * (1.0 + _EXCHANGE / pause)
 
 
 def _has_detonator(weapon: Weapon) -> bool:

@@ -3,8 +3,9 @@
 from math import sqrt
 from typing import Final
 
-from airshot.core.vec import ZERO, Vec, along, dot, flat, length, raised, scale, sub, unit
+from airshot.core.vec import Vec, along, length, raised, sub
 from airshot.game.weapons.arsenal import Fire
+from airshot.game.weapons.flight import inherited
 from airshot.world.material import STOPS_SHOTS
 from airshot.world.ray import Ray
 
@@ -27,7 +28,7 @@ def launch_line(fire: Fire, toward: Vec, drift: Vec, own: Vec) -> Vec:
 
     `own` is the shooter's velocity. Of two arcs this is the flatter.
     """
-    drift = sub(drift, _inherited(fire, toward, own))
+    drift = sub(drift, inherited(fire, toward, own))
     line = toward
     for _ in range(_REFINEMENTS):
         seconds = min(flight_time(fire, length(line)), float(fire.life_ms) * 0.001)
@@ -45,10 +46,3 @@ def landing(ray: Ray, fire: Fire, eye: Vec, line: Vec) -> Vec:
             return ray.end
         start = end
     return start
-
-
-def _inherited(fire: Fire, toward: Vec, own: Vec) -> Vec:
-    if fire.inherits == 0.0:
-        return ZERO
-    ahead = unit(flat(toward))
-    return scale(raised(scale(ahead, dot(own, ahead)), own[1]), fire.inherits)

@@ -16,7 +16,7 @@ from airshot.bots.steering import keys_for
 from airshot.bots.tactics import Tactics
 from airshot.core.angles import TURN, cos, sin
 from airshot.core.rng import Rng
-from airshot.core.vec import ZERO, Vec, flat_length
+from airshot.core.vec import ZERO, Vec, flat_length, nearest_whole
 from airshot.game.command import FULL, TICKS_A_TURN, Command
 from airshot.game.match import Match
 from airshot.game.seat import Seat
@@ -122,13 +122,8 @@ class Bot:
         x, z = -sin(aim.yaw), -cos(aim.yaw)
         forward, side = direction[0] * x + direction[2] * z, direction[2] * x - direction[0] * z
         self.command.steer(
-            _nearest(forward * FULL),
-            _nearest(side * FULL),
-            _nearest(aim.yaw * (TICKS_A_TURN / TURN)),
-            _nearest(aim.pitch * (TICKS_A_TURN / TURN)),
+            nearest_whole(forward * FULL),
+            nearest_whole(side * FULL),
+            nearest_whole(aim.yaw * (TICKS_A_TURN / TURN)),
+            nearest_whole(aim.pitch * (TICKS_A_TURN / TURN)),
         )
-
-
-def _nearest(value: float) -> i64:
-    """`round` is a call into Python even when compiled."""
-    return i64(value + (0.5 if value > 0.0 else -0.5))

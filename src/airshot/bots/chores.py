@@ -116,7 +116,7 @@ class Chores:
         chest, is_worth = raised(self._body.motion.feet, physics.chest), False
         for charge in self._body.arms.projectiles:
             fire = charge.fire
-            if fire.weapon == detonator.fire.weapon and now - charge.launched >= fire.arms_ms:
+            if fire.weapon == detonator.fire.weapon and charge.is_armed(now):
                 spot = self._believed_place(charge, now)
                 if distance(spot, chest) < fire.blast_radius + physics.hull.half_width:
                     return False

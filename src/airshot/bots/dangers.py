@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from airshot.bots.armoury import harm_of
 from airshot.bots.senses import Senses
 from airshot.bots.skill import Skill
 from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, raised, sub, unit
@@ -49,7 +50,7 @@ class Dangers:
         for other in scene.bodies:
             if other.arms.projectiles and scene.are_enemies(me, other):
                 for shot in other.arms.projectiles:
-                    is_strong = max(shot.fire.damage, shot.fire.direct_damage) >= least
+                    is_strong = harm_of(shot.fire) >= least
                     if is_strong and shot.state != CARRIED:
                         self._judge(shot, chest, eye, view, now)
 

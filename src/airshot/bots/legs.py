@@ -31,7 +31,7 @@ from airshot.core.vec import (
     unit,
 )
 from airshot.game.movement.motion import Motion
-from airshot.world.wreckage import FOR_GOOD, Wreckage
+from airshot.world.wreckage import Wreckage
 
 # Metres that a body in the air may be above the floor it will come back to.
 IN_A_JUMP: Final = 4.0
@@ -249,7 +249,7 @@ class Legs:
             if wreckage.remains(piece) is not None or condition.is_gone(
                 now + (place + 1) * _LINK_MS
             ):
-                is_lost = condition.gone_until == FOR_GOOD or len(condition.holes) > 0
+                is_lost = condition.is_lost() or len(condition.holes) > 0
                 self._holes[piece] = now + _REMEMBERS_HOLES_MS if is_lost else condition.gone_until
                 return True
         return False

@@ -3,6 +3,8 @@
 from math import sqrt
 from typing import Final
 
+from mypy_extensions import i64
+
 Vec = tuple[float, float, float]
 
 ZERO: Final[Vec] = (0.0, 0.0, 0.0)
@@ -82,6 +84,11 @@ def rebound(velocity: Vec, normal: Vec, share: float) -> Vec:
 
 def clamp(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
+
+
+def nearest_whole(value: float) -> i64:
+    """Halves go away from zero. `round` is a call into Python even when compiled."""
+    return i64(value + 0.5) if value >= 0.0 else i64(value - 0.5)
 
 
 def boxes_overlap(low_a: Vec, high_a: Vec, low_b: Vec, high_b: Vec) -> bool:

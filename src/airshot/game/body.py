@@ -61,6 +61,10 @@ class Body:
         trail = self.trail
         return self.shown if trail is None else trail.at(time)
 
+    def heal(self, amount: float, full: float) -> None:
+        """Health that a mode has raised above `full` stays."""
+        self.health = max(self.health, min(self.health + amount, full))
+
     def show(self, now: i64, ms: i64) -> None:
         """Publishes the position reached by the end of a tick."""
         feet, trail = self.motion.feet, self.trail

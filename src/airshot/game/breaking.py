@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add, along, distance, length, sub, unit
+from airshot.core.vec import Vec, add, along, distance, length, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.events import BREAK
 from airshot.game.scene import Scene
@@ -66,13 +66,13 @@ def blast_pieces(scene: Scene, actor: Body, fire: Fire, centre: Vec) -> None:
 
 def shatter(scene: Scene, actor: Body, number: i64, way: Vec, violent: bool) -> None:
     condition = scene.wreckage.conditions[number]
-    if not _is_lost(condition):
+    if not condition.is_lost():
         _destroy(scene, actor, scene.level.pieces[number], condition.copy(), way, violent, False)
 
 
 def go_through(scene: Scene, body: Body, number: i64) -> None:
     piece, condition = scene.level.pieces[number], scene.wreckage.conditions[number]
-    if not _is_lost(condition):
+    if not condition.is_lost():
         _destroy(scene, body, piece, condition.copy(), unit(body.motion.velocity), True, True)
         if piece.frailty.kind == GLASS:
             scene.hit(None, body, SHARDS).damage += _GLASS_TOLL
@@ -101,13 +101,9 @@ def touch(scene: Scene, body: Body, number: i64) -> None:
         wreckage.change(number, condition)
 
 
-def _is_lost(condition: Condition) -> bool:
-    return condition.gone_until == FOR_GOOD
-
-
 def _wear(scene: Scene, actor: Body, piece: Piece, damage: float, way: Vec, violent: bool) -> None:
     condition = scene.wreckage.conditions[piece.number]
-    if damage <= 0.0 or _is_lost(condition):
+    if damage <= 0.0 or condition.is_lost():
         return
     condition = condition.copy()
     condition.damage += i64(damage * _MILLIONTHS + 0.5)
@@ -125,7 +121,7 @@ def wear_of(piece: Piece, condition: Condition) -> float:
 def _make_hole(scene: Scene, actor: Body, piece: Piece, at: Vec, radius: float, way: Vec) -> None:
     wreckage = scene.wreckage
     before = wreckage.conditions[piece.number]
-    if radius <= 0.0 or _is_lost(before):
+    if radius <= 0.0 or before.is_lost():
         return
     condition = before.copy()
     opens = max(wreckage.now + 1, before.holes[-1].time if before.holes else 0)
@@ -156,5 +152,5 @@ def _destroy(
 
 
 def _rounded(way: Vec) -> Vec:
-    x, y, z = along(ZERO, way, BLOW_STEPS)
+    x, y, z = scale(way, BLOW_STEPS)
     return (round(x) / BLOW_STEPS, round(y) / BLOW_STEPS, round(z) / BLOW_STEPS)

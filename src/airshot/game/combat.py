@@ -104,7 +104,7 @@ class Combat:
         match = self._match
         if hit.act != SLAY:
             if hit.damage < 0.0:
-                self._heal(victim, -hit.damage)
+                victim.heal(-hit.damage, match.settings.health)
             elif match.standing.phase == LIVE or match.standing.phase == WARMUP:
                 victim.health, victim.hurt_at = victim.health - hit.damage, match.now
             if victim.health > _AS_GOOD_AS_DEAD:
@@ -134,19 +134,16 @@ class Combat:
                 hit.damage = max(hit.damage, victim.health + 1.0)
             if settings.vampire and attacker.alive:
                 fade = min(float(max(match.now - match.live_since, 0)) / _VAMPIRE_FADE_MS, 1.0)
-                self._heal(attacker, min(hit.damage, victim.health) * (1.0 - 0.5 * fade))
+                attacker.heal(min(hit.damage, victim.health) * (1.0 - 0.5 * fade), settings.health)
         victim.health -= hit.damage
         victim.hurt_at = match.now
         self._report(hit, attacker)
         if victim.health <= _AS_GOOD_AS_DEAD:
             match.kill(victim, attacker, hit.weapon, hit.headshot)
 
-    def _heal(self, body: Body, amount: float) -> None:
-        body.health = max(body.health, min(body.health + amount, self._match.settings.health))
-
     def _mend(self, hit: Hit, healer: Body, patient: Body) -> None:
         before = patient.health
-        self._heal(patient, hit.damage)
+        patient.heal(hit.damage, self._match.settings.health)
         event = self._match.scene.emit(HEALED, healer.number)
         event.target, event.weapon = patient.number, hit.weapon
         event.amount, event.position = patient.health - before, patient.motion.feet

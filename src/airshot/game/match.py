@@ -101,7 +101,7 @@ class Match:
         for body in self.scene.bodies:
             body.show(self.now, ms)
             if regen > 0.0 and body.alive and self.now - body.hurt_at >= _REGEN_AFTER_MS:
-                body.health = max(body.health, min(body.health + regen, self.settings.health))
+                body.heal(regen, self.settings.health)
 
     def start(self) -> None:
         """Begins the match now, whoever is there."""

@@ -10,7 +10,7 @@ from librt.strings import BytesWriter
 from mypy_extensions import i64, mypyc_attr, u8
 
 from airshot.core.packing import MalformedError
-from airshot.core.vec import Vec, clamp
+from airshot.core.vec import Vec, clamp, nearest_whole
 from airshot.net.names import plain
 
 _WIDEST: Final = 48
@@ -150,8 +150,7 @@ def _power(width: i64) -> i64:
 
 def rounded(value: float) -> i64:
     """Any float, even one that a mode's logic has made, as a whole number that `Bits` can carry."""
-    held = clamp(value, -_LARGEST, _LARGEST) if value == value else 0.0
-    return i64(held + 0.5) if held >= 0.0 else i64(held - 0.5)
+    return nearest_whole(clamp(value, -_LARGEST, _LARGEST) if value == value else 0.0)
 
 
 def unwrap(low: i64, near: i64, width: i64) -> i64:

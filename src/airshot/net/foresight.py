@@ -46,7 +46,7 @@ class Foresight:
     def learn(self, piece: i64, told: Condition) -> None:
         """Later guesses still stand, unless nothing is left of the piece."""
         self._told[piece] = told
-        until = FOR_GOOD if told.gone_until == FOR_GOOD else told.settled
+        until = FOR_GOOD if told.is_lost() else told.settled
         self._guesses = [one for one in self._guesses if one.piece != piece or one.time >= until]
         self._restore({piece})
 

@@ -104,7 +104,7 @@ def exchange_piece(bits: Bits, number: i64, condition: Condition, pieces: i64) -
     condition.settled = bits.natural(condition.settled, _TIME_ORDER)
     condition.damage = bits.natural(condition.damage)
     condition.gone_from = bits.natural(condition.gone_from)
-    for_good = bits.flag(condition.gone_until == FOR_GOOD)
+    for_good = bits.flag(condition.is_lost())
     condition.gone_until = FOR_GOOD if for_good else bits.natural(condition.gone_until)
     condition.blow = bits.vector(condition.blow, BLOW_STEPS, 5)
     condition.violent = bits.flag(condition.violent)

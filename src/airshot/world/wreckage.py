@@ -40,6 +40,10 @@ class Condition:
         other.blow, other.violent = self.blow, self.violent
         return other
 
+    def is_lost(self) -> bool:
+        """Until the next repair."""
+        return self.gone_until == FOR_GOOD
+
     def is_gone(self, time: i64) -> bool:
         return self.gone_from <= time < self.gone_until
 

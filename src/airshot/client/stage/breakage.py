@@ -13,7 +13,7 @@ from airshot.game.shards import LIFE_MS, Shards
 from airshot.net.view import View
 from airshot.world.material import CRUMBLING, GLASS
 from airshot.world.piece import Piece
-from airshot.world.wreckage import FOR_GOOD, Condition
+from airshot.world.wreckage import Condition
 
 _STALE_MS: Final = 1000  # a break that is learnt of this late throws no rubble
 _MOST_BURSTS: Final = 48
@@ -50,7 +50,7 @@ class Breakage:
         for number in list(self._unsettled):
             condition = wreckage.conditions[number]
             self._mark(wreckage.pieces[number], condition, now)
-            last = condition.gone_from if condition.gone_until == FOR_GOOD else condition.gone_until
+            last = condition.gone_from if condition.is_lost() else condition.gone_until
             if now >= max(last, condition.holes[-1].time if condition.holes else 0):
                 self._unsettled.discard(number)
 

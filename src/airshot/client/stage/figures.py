@@ -42,6 +42,7 @@ from airshot.core.vec import (
     unit,
 )
 from airshot.game.scene import Scene
+from airshot.game.weapons.arsenal import fire_code
 from airshot.net.view import Figure
 from airshot.world.material import STOPS_SHOTS
 
@@ -150,7 +151,7 @@ def _bone(top: Vec, bottom: Vec, right: Vec) -> Pose:
 
 def _draw_glint(batch: Batch, scene: Scene, figure: Figure, weapon: Pose) -> None:
     """A scope in use catches the light, the more as it points this way."""
-    alt, lens = scene.arsenal.fire(figure.weapon * 2 + 1), weapon.at((0.0, 0.18, -0.33))
+    alt, lens = scene.arsenal.fire(fire_code(figure.weapon, True)), weapon.at((0.0, 0.18, -0.33))
     if alt is not None and alt.fov > 0.0:
         aim = dot(unit(weapon.back), unit(sub(lens, batch.camera.eye)))
         radius = 0.12 + max(aim - 0.7, 0.0) * (0.5 + distance(lens, batch.camera.eye) * 0.04)

@@ -124,7 +124,7 @@ class Missiles:
 
 
 def is_armed(missile: Missile) -> bool:
-    return missile.age >= missile.projectile.fire.arms_ms
+    return missile.projectile.is_armed(missile.launched + missile.age)
 
 
 def _draw_mine(batch: Batch, missile: Missile, position: Vec, color: Vec) -> None:

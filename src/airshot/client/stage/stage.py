@@ -25,7 +25,7 @@ from airshot.core.vec import ZERO, Vec, distance, lerp, raised, sub
 from airshot.game.body import MOST_BODIES, NOBODY
 from airshot.game.events import BLAST, HIT, KILL, SHOT, SPAWN, TRICK, Event
 from airshot.game.movement.motion import TELEPORTED
-from airshot.game.weapons.arsenal import BEAM, Fire
+from airshot.game.weapons.arsenal import BEAM, Fire, fire_code
 from airshot.net.view import Figure, Own, View
 
 _ROPE_HAND: Final[Vec] = (-0.3, -0.32, 0.45)  # right, up and ahead of the eye
@@ -124,7 +124,7 @@ class Stage:
 
     def _show(self, event: Event) -> None:
         view, own, emitter = self._view, self._own.body.number, self._emitter
-        fire = view.scene.arsenal.fire(event.weapon * 2 + (1 if event.alt else 0))
+        fire = view.scene.arsenal.fire(fire_code(event.weapon, event.alt))
         if event.kind == SHOT and event.actor != NOBODY and fire is not None:
             self._show_shot(event, fire)
         elif event.kind == BLAST and fire is not None:

@@ -1,12 +1,13 @@
 """Physics that follows a body's motion, by the formulas of a mode's `expr.` keys."""
 
-from math import isnan, sqrt
+from math import isnan
 from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
 from airshot.core.declared import Declared
-from airshot.core.vec import dot, flat_length
+from airshot.core.vec import flat_length, length
+from airshot.game.movement.dash import charges
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics, Tuning
 from airshot.script.folding import formula_node
@@ -65,13 +66,13 @@ class Formulas(Tuning):
     def apply(self, physics: Physics, motion: Motion) -> Physics:
         cells, velocity, grounded = self._inputs, motion.velocity, motion.grounded
         stance = float(motion.stance_ms) / 1000.0
-        cells[0].stored_real = sqrt(dot(velocity, velocity))
+        cells[0].stored_real = length(velocity)
         cells[1].stored_real = flat_length(velocity)
         cells[2].stored_real = velocity[1]
         cells[3].stored_real = 0.0 if grounded else stance
         cells[4].stored_real = stance if grounded else 0.0
         cells[5].stored_real = 1.0 if grounded else 0.0
-        cells[6].stored_real = max(float(physics.dash_charges - len(motion.spent_dashes)), 0.0)
+        cells[6].stored_real = float(charges(physics, motion))
         cells[7].stored_real = 1.0 if motion.dashing else 0.0
         cells[8].stored_real = 1.0 if motion.hooked else 0.0
         cells[9].stored_real = motion.feet[1]

@@ -102,8 +102,7 @@ class Fire:
         self._patterns: Final[dict[int, list[tuple[float, float]]]] = {}
 
     def code(self) -> i64:
-        """What `Arsenal.fire` knows it by."""
-        return self.weapon * 2 + (1 if self.is_alt else 0)
+        return fire_code(self.weapon, self.is_alt)
 
     def scatter(self, pellet: i64, pellets: i64, shot: i64) -> tuple[float, float]:
         """How far right and up one ray leans, for each metre ahead. No chance is involved."""
@@ -149,6 +148,11 @@ class Arsenal:
         """The name of a weapon, or of another cause of death."""
         weapon = self.numbered(cause)
         return WORLD_CAUSES.get(cause, "world") if weapon is None else weapon.name
+
+
+def fire_code(weapon: i64, is_alt: bool) -> i64:
+    """What `Arsenal.fire` knows a fire by."""
+    return weapon * 2 + (1 if is_alt else 0)
 
 
 def _ms(seconds: float) -> i64:

@@ -16,9 +16,11 @@ from airshot.core.vec import (
     add,
     along,
     dot,
+    flat,
     highest,
     length,
     lowest,
+    raised,
     rebound,
     scale,
     sub,
@@ -73,6 +75,9 @@ class Projectile:
     def position(self, time: i64) -> Vec:
         return along(self.origin, self.pace, float(time - self.since))
 
+    def is_armed(self, time: i64) -> bool:
+        return time - self.launched >= self.fire.arms_ms
+
     def restart(self, state: i64, origin: Vec, velocity: Vec, time: i64) -> None:
         self.state, self.origin, self.velocity = state, origin, velocity
         self.since = self.until = time
@@ -109,6 +114,14 @@ class Projectile:
         if self.state <= SLIDING:
             self.velocity = wire.vector(self.velocity)
             self.plan(wire.count(self.span, _LONGEST_LEG_MS), wire.flag(self.slowed))
+
+
+def inherited(fire: Fire, aim: Vec, own: Vec) -> Vec:
+    """What a projectile takes of its shooter's velocity: the rise, and the part along the aim."""
+    if fire.inherits == 0.0:
+        return ZERO
+    ahead = unit(flat(aim))
+    return scale(raised(scale(ahead, dot(own, ahead)), own[1]), fire.inherits)
 
 
 def next_leg(ray: Ray, projectile: Projectile) -> bool:

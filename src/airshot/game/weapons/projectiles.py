@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add, along, dot, flat, length, raised, scale, sub, unit
+from airshot.core.vec import ZERO, Vec, add, along, length, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.breaking import strike_piece
 from airshot.game.events import BLAST
@@ -23,6 +23,7 @@ from airshot.game.weapons.flight import (
     FLYING,
     STUCK,
     Projectile,
+    inherited,
     next_leg,
 )
 from airshot.game.weapons.hitbox import is_target
@@ -47,9 +48,7 @@ def launch(scene: Scene, owner: Body, fire: Fire, eye: Vec, direction: Vec, spee
     start = along(eye, direction, _MUZZLE)
     if not scene.ray.clear(eye, start, STOPS_SHOTS):
         start = eye
-    ahead, own = unit(flat(direction)), owner.motion.velocity
-    inherited = raised(scale(ahead, dot(own, ahead)), own[1])
-    velocity = along(scale(direction, speed), inherited, fire.inherits)
+    velocity = add(scale(direction, speed), inherited(fire, direction, owner.motion.velocity))
     arms.launches += 1
     arms.due = 0
     flying.append(Projectile(fire, arms.launches, start, velocity, owner.clock))

@@ -75,8 +75,7 @@ def _wanted_fire(arms: Arms, buttons: i64, now: i64) -> Fire | None:
 
 def _detonate(arms: Arms, fire: Fire, now: i64) -> None:
     for projectile in arms.projectiles:
-        is_armed = now - projectile.launched >= projectile.fire.arms_ms
-        if is_armed and projectile.fire.weapon == fire.weapon:
+        if projectile.is_armed(now) and projectile.fire.weapon == fire.weapon:
             arms.set_off(projectile)
 
 
