@@ -6,6 +6,7 @@ from typing import Literal
 
 from airshot.core.angles import DEGREE, TURN, cos, sin, yaw_of
 from airshot.core.vec import Vec, add, along, cross, dot, highest, lowest, scale, sub, unit
+from airshot.maps.classes import TEAMS, coordinates
 from airshot.maps.qmap.document import VERSION
 from airshot.maps.qmap.materials import NUMBERS
 from airshot.world.polytope import polygon_bounds
@@ -39,7 +40,7 @@ class Kit:
 
     def box(self, keyword: str, x: Span, y: Span, z: Span, *more: str) -> None:
         """A box of a material, or a zone or a ladder."""
-        first, second = self._placed((x[0], y[0], z[0])), self._placed((x[1], y[1], z[1]))
+        first, second = self._corners(x, y, z)
         self.line(keyword, *first, *second, *more)
 
     def stairs(self, material: str, x: Span, y: Span, z: Span, axis: Axis) -> None:
@@ -50,7 +51,18 @@ class Kit:
 
     def spawn(self, team: str, feet: Vec, facing: Flat) -> None:
         ahead = self._placed((facing[0] - feet[0], 0.0, facing[1] - feet[2]))
-        self.line("spawn", team, *self._placed(feet), round(yaw_of(ahead) / DEGREE))
+        yaw = round(yaw_of(ahead) / DEGREE)
+        if team in TEAMS[2:]:
+            self.entity("spawn", feet, team=team, yaw=yaw)
+        else:
+            self.line("spawn", team, *self._placed(feet), yaw)
+
+    def entity(self, kind: str, feet: Vec, **fields: str | float) -> None:
+        pairs = [f"{key}={value}" for key, value in fields.items()]
+        self.line("entity", kind, f"at={coordinates(self._placed(feet))}", *pairs)
+
+    def zone(self, name: str, x: Span, y: Span, z: Span) -> None:
+        self.line("entity zone", f"name={name}", f"box={coordinates(*self._corners(x, y, z))}")
 
     def light(self, position: Vec, radius: float, intensity: float) -> None:
         self.line("light", *self._placed(position), radius, intensity)
@@ -116,6 +128,9 @@ class Kit:
 
     def _placed(self, point: Vec) -> Vec:
         return (point[0] * self._sign, point[1], point[2] * self._sign)
+
+    def _corners(self, x: Span, y: Span, z: Span) -> tuple[Vec, Vec]:
+        return self._placed((x[0], y[0], z[0])), self._placed((x[1], y[1], z[1]))
 
     def _cut(self, material: str, low: Vec, high: Vec, planes: list[tuple[Vec, Vec]]) -> None:
         """A box less what lies beyond each plane, given as its normal and a point on it."""

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, highest, lowest
 from airshot.world.convex import Convex
+from airshot.world.entity import Entity
 from airshot.world.hull import Hull
 from airshot.world.index import Index
 from airshot.world.material import PLAIN, STOPS_SHOTS, Effect, Look, Material
@@ -54,10 +55,14 @@ class Volume:
 
 @final
 class Zone:
-    """A box that rules ask about. `kind` is `hill`, `site`, `point` or `checkpoint`."""
+    """A box that rules ask about. `kind` is `hill`, `site`, `point`, `checkpoint` or `zone`.
 
-    def __init__(self, kind: str, low: Vec, high: Vec) -> None:
+    Only the last has a name. Boxes that share a name are parts of one place.
+    """
+
+    def __init__(self, kind: str, low: Vec, high: Vec, name: str = "") -> None:
         self.kind: Final = kind
+        self.name: Final = name
         self.low: Final = low
         self.high: Final = high
 
@@ -66,7 +71,7 @@ class Zone:
 class Spawn:
     feet: Vec
     yaw: float
-    side: str = "any"  # a, b, any, race, att0 to att9, def0 to def9
+    side: str = "any"  # a to h, any, race, att0 to att9, def0 to def9
     mode: str = ""  # the one mode whose own set it belongs to
 
 
@@ -147,6 +152,9 @@ class Level:
         void: float | None = None,
         rooms: Rooms | None = None,
         pieces: list[Piece] | None = None,
+        entities: list[Entity] | None = None,
+        track: list[Vec] | None = None,
+        track_checks: list[float] | None = None,
     ) -> None:
         self.facts: Final = facts
         self.materials: Final = materials
@@ -155,6 +163,9 @@ class Level:
         self.triggers: Final = Index(triggers)
         self.spawns: Final = spawns
         self.zones: Final = zones
+        self.entities: Final = entities or []
+        self.track: Final = track or []  # where a cart's base runs, in straight lines
+        self.track_checks: Final = track_checks or []  # shares of its length, in order
         self.scenery: Final = scenery
         self.rooms: Final = rooms
         self.pieces: Final = pieces or []
@@ -175,6 +186,9 @@ class Level:
 
     def zones_of(self, kind: str) -> list[Zone]:
         return [zone for zone in self.zones if zone.kind == kind]
+
+    def entities_of(self, kind: str) -> list[Entity]:
+        return [entity for entity in self.entities if entity.kind == kind]
 
 
 def _bounds(shapes: list[Convex]) -> tuple[Vec, Vec]:

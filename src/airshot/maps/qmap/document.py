@@ -5,6 +5,7 @@ from typing import Final
 
 from airshot.core.vec import Vec, unit
 from airshot.maps.qmap.brush import Brush
+from airshot.world.entity import Entity
 from airshot.world.level import Light, Spawn
 
 VERSION: Final = 13
@@ -81,6 +82,7 @@ class Document:
     ladders: list[Ladder] = field(default_factory=list)
     spawns: list[Spawn] = field(default_factory=list)
     zones: list[tuple[str, Box]] = field(default_factory=list)  # gates follow the checkpoints
+    entities: list[Entity] = field(default_factory=list)
     path: list[Vec] = field(default_factory=list)
     cart_checks: list[float] = field(default_factory=list)
     lights: list[Light] = field(default_factory=list)

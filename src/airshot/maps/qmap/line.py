@@ -9,8 +9,9 @@ from mypy_extensions import i64
 
 from airshot.core.errors import InputError, unknown
 from airshot.core.vec import Vec, highest, lowest
+from airshot.maps.classes import MAX_COORDINATE as _FARTHEST
 
-MAX_COORDINATE: Final = 4096.0
+MAX_COORDINATE: Final = _FARTHEST
 
 _SINGLE: Final = Struct("f")
 _MAX_SINGLE: Final = 3.4028235e38

@@ -6,6 +6,7 @@ from typing import Final, final
 from airshot.core.angles import DEGREE, wrap
 from airshot.core.errors import InputError, unknown
 from airshot.core.vec import ZERO, Vec, highest, length, lowest, scale
+from airshot.maps.classes import CLASSES, MOST
 from airshot.maps.qmap.brush import ORIENTATIONS, SLOPED_SHAPES, Brush, slope_cuts
 from airshot.maps.qmap.document import (
     VERSION,
@@ -17,6 +18,7 @@ from airshot.maps.qmap.document import (
     StairsNote,
     Teleporter,
 )
+from airshot.maps.qmap.entity import read_entity
 from airshot.maps.qmap.line import Line, shortened
 from airshot.maps.qmap.materials import KEYWORDS, NUMBERS
 from airshot.maps.qmap.upgrade import upgrade
@@ -29,6 +31,7 @@ MAX_LINES: Final = 300_000
 MODES: Final = (
     *("vs", "bomb", "race", "koth", "payload", "ffa", "npayload", "duel", "1v1", "tourney"),
     *("hide", "tag", "points", "surf", "power", "winner", "ball"),
+    *("ctf", "oddball", "gungame", "freezetag", "infection"),
 )
 _MODES_WITHOUT_OWN_SPAWNS: Final = ("race", "points", "winner", "ball")
 _TEAMS: Final = [
@@ -63,6 +66,7 @@ _MOST: Final = {
     "stairs": 512,
     "group": 256,
 }
+_OTHER_KEYWORDS: Final = (*_SHAPES, "part", "entity", *_MOST, *_SETTINGS)
 _MAX_PARTS: Final = 1024
 _MAX_HEIGHT: Final = 64.0
 _MAX_WARNINGS: Final = 20
@@ -121,6 +125,7 @@ class _Parser:
         self.gates: Final[list[tuple[str, Box]]] = []
         self._document: Final = document
         self._counts: Final = dict.fromkeys(_MOST, 0)
+        self._entity_counts: Final = dict.fromkeys(MOST, 0)
 
     def read(self, line: Line) -> None:
         keyword = line.keyword
@@ -133,8 +138,10 @@ class _Parser:
             self._placement(line)
         elif keyword in _SETTINGS:
             self._setting(line)
+        elif keyword == "entity":
+            self._entity(line)
         elif keyword:
-            self._skip(line, "keyword", keyword, (*KEYWORDS, *_SHAPES, "part", *_MOST, *_SETTINGS))
+            self._skip(line, "keyword", keyword, (*KEYWORDS, *_OTHER_KEYWORDS))
             return
         if line.has_more():
             self._warn(line, f"{keyword}: ignored the extra {shortened(line.rest())!r}")
@@ -178,6 +185,19 @@ class _Parser:
         if line.takes("tp"):
             raise line.error("a part cannot be linked with 'tp'")
         groups[-1].parts.append(Brush(material, low, high, cuts, line.number))
+
+    def _entity(self, line: Line) -> None:
+        kind = self._known(line, "class", tuple(CLASSES))
+        if not kind:
+            line.rest()
+            return
+        self._entity_counts[kind] += 1
+        if self._entity_counts[kind] > MOST[kind]:
+            raise line.error(f"a map may have at most {MOST[kind]} of the class {kind}")
+        entity, doubts = read_entity(line, kind)
+        self._document.entities.append(entity)
+        for doubt in doubts:
+            self._warn(line, f"entity {kind}: {doubt}")
 
     def _placement(self, line: Line) -> None:
         document, keyword = self._document, line.keyword

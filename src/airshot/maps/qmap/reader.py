@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Final
 
 from airshot.core.errors import InputError
+from airshot.maps.classes import spawns_of, zones_of
 from airshot.maps.qmap.brush import Brush
 from airshot.maps.qmap.document import Document
 from airshot.maps.qmap.faces import visible_faces
@@ -26,7 +27,8 @@ _MAX_SQUARES: Final = 16 * 2**20
 def read_qmap(text: str, file: str) -> Level:
     document = parse(text, file)
     brushes = _all_brushes(document, file)
-    if not brushes or not document.spawns:
+    spawns = document.spawns + spawns_of(document.entities)
+    if not brushes or not spawns:
         cause = f"a map needs at least one {'spawn' if brushes else 'brush'}"
         raise InputError("; ".join([cause, *document.warnings[:1]]), file)
     numbers = sorted({brush.material for brush in brushes})
@@ -50,11 +52,15 @@ def read_qmap(text: str, file: str) -> Level:
         parts.solids,
         parts.volumes,
         parts.triggers,
-        document.spawns,
-        [Zone(kind, low, high) for kind, (low, high) in document.zones],
+        spawns,
+        [Zone(kind, low, high) for kind, (low, high) in document.zones]
+        + zones_of(document.entities),
         partial(_scenery, document, brushes, tags, materials),
         void,
         pieces=parts.pieces,
+        entities=document.entities,
+        track=document.path,
+        track_checks=document.cart_checks,
     )
 
 

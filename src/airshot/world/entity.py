@@ -1,0 +1,28 @@
+"""A thing that a map places, whatever the map's format. `maps.classes` declares the kinds."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from airshot.core.vec import ZERO, Vec
+
+NEUTRAL: Final = -1  # the team of what belongs to none
+
+
+@dataclass(frozen=True)
+class Entity:
+    """`values` has every field of its class, checked. One that fills a box has `low` and `high`."""
+
+    kind: str
+    feet: Vec
+    values: dict[str, float | int | str] = field(default_factory=dict)
+    low: Vec = ZERO
+    high: Vec = ZERO
+
+    def number(self, name: str) -> float:
+        return float(self.values[name])
+
+    def whole(self, name: str) -> int:
+        return int(self.values[name])
+
+    def text(self, name: str) -> str:
+        return str(self.values[name])
