@@ -34,7 +34,7 @@ def blind_shot(
     scene: Scene, armoury: Armoury, eye: Vec, enemy: Contact, rng: Rng
 ) -> BlindShot | None:
     ray = scene.ray
-    guess = raised(along(enemy.feet, flat(enemy.velocity), _RUNS_ON), scene.physics.chest)
+    guess = raised(along(enemy.feet, flat(enemy.velocity), _RUNS_ON), enemy.physics().chest)
     gap = distance(eye, guess)
     if ray.clear(eye, guess, STOPS_SIGHT):
         return None  # they are plainly not there

@@ -71,7 +71,7 @@ class Bot:
         self._tactics.decide(now, command.view, enemy, wanted_range)
         command.buttons = intent.buttons
         self._use_hands(enemy, now, seconds)
-        physics, way = self._match.scene.physics, intent.direction
+        physics, way = body.physics, intent.direction
         self._press_keys(way if intent.is_raw else keys_for(physics, body.motion, way))
 
     def _is_in_play(self, now: i64) -> bool:

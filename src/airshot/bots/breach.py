@@ -63,6 +63,7 @@ def passage(physics: Physics, start: Vec, end: Vec) -> tuple[Vec, Vec]:
 class Breach:
     def __init__(self, scene: Scene, body: Body, legs: Legs) -> None:
         self._scene: Final = scene
+        self._body: Final = body
         self._motion: Final = body.motion
         self._legs: Final = legs
         self._link: Link | None = None
@@ -94,7 +95,7 @@ class Breach:
 
     def _attack(self, intent: Intent, wall: Convex, link: Link, is_next: bool, now: i64) -> bool:
         scene, motion = self._scene, self._motion
-        physics, frailty = scene.physics, scene.level.pieces[wall.piece].frailty
+        physics, frailty = self._body.physics, scene.level.pieces[wall.piece].frailty
         if frailty.contact:
             return False
         tool = breaker(scene.arsenal, frailty)
@@ -135,7 +136,7 @@ class Breach:
 
     def _standing(self, start: Node, link: Link) -> Convex | None:
         scene = self._scene
-        low, high = passage(scene.physics, start.feet, link.to.feet)
+        low, high = passage(self._body.physics, start.feet, link.to.feet)
         for number in link.walls:
             remains = scene.wreckage.remains(number)
             for part in [scene.level.pieces[number].shape] if remains is None else remains:

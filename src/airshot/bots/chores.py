@@ -82,14 +82,14 @@ class Chores:
         patient = self._patient
         if patient is None or body.arms.is_away(gift.weapon.number, now):
             return False
-        toward = sub(raised(patient.shown, self._scene.physics.chest), self._eye())
+        toward = sub(raised(patient.shown, patient.physics.chest), self._eye())
         line = launch_line(gift.fire, toward, flat(patient.shown_velocity), body.motion.velocity)
         command.weapon = gift.weapon.number
         self._aim.track(
             line, sub(patient.shown_velocity, body.motion.velocity), _CALM_SHAKE, seconds
         )
         off = distance(scale(command.view, length(line)), line)
-        if off < self._scene.physics.hull.half_width * 0.5:  # there is only the one throw
+        if off < patient.physics.hull.half_width * 0.5:  # there is only the one throw
             gift.press(body.arms, command)
         return True
 
@@ -99,7 +99,7 @@ class Chores:
         lull = now - max(self._senses.last_sighting, max(body.hurt_at, body.born))
         if lull < _CALM_MS:
             return
-        if cure is not None and body.health <= self._scene.settings.health - cure.fire.heals:
+        if cure is not None and body.health <= body.most_health - cure.fire.heals:
             if not body.arms.is_away(cure.weapon.number, now):
                 cure.press(body.arms, command)
         elif finder is not None and self._senses.target is None:
@@ -108,11 +108,11 @@ class Chores:
                 finder.press(body.arms, command)
 
     def _eye(self) -> Vec:
-        return raised(self._body.motion.feet, self._scene.physics.eye)
+        return raised(self._body.motion.feet, self._body.physics.eye)
 
     def _is_worth_setting_off(self, detonator: Use, now: i64) -> bool:
         """They all go together, so none may be near their owner."""
-        physics = self._scene.physics
+        physics = self._body.physics
         chest, is_worth = raised(self._body.motion.feet, physics.chest), False
         for charge in self._body.arms.projectiles:
             fire = charge.fire
@@ -135,9 +135,9 @@ class Chores:
     def _find_patient(self, gift: Use, view: Vec) -> Body | None:
         scene, me, eye = self._scene, self._body, self._eye()
         for other in scene.bodies:
-            is_hurt = other.alive and other.health < scene.settings.health * _HURT
+            is_hurt = other.alive and other.health < other.most_health * _HURT
             if is_hurt and other is not me and other.team == me.team:
-                chest = raised(other.shown, scene.physics.chest)
+                chest = raised(other.shown, other.physics.chest)
                 is_near = distance(chest, eye) < gift.reach
                 if (
                     is_near

@@ -45,8 +45,8 @@ class Dangers:
             return
         self._scans_at = now + _SCAN_EVERY_MS
         scene, me = self._scene, self._body
-        least = scene.settings.health * _WORTH_DODGING
-        chest, eye = raised(me.shown, scene.physics.chest), raised(me.shown, scene.physics.eye)
+        least = me.most_health * _WORTH_DODGING
+        chest, eye = raised(me.shown, me.physics.chest), raised(me.shown, me.physics.eye)
         for other in scene.bodies:
             if other.arms.projectiles and scene.are_enemies(me, other):
                 for shot in other.arms.projectiles:

@@ -12,10 +12,9 @@ from airshot.bots.skill import Skill
 from airshot.bots.steering import Intent
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, scale, sub, unit
+from airshot.game.body import Body
 from airshot.game.command import DASH, JUMP
 from airshot.game.movement.dash import can_dash
-from airshot.game.movement.motion import Motion
-from airshot.game.movement.physics import Physics
 from airshot.world.level import Zone
 
 # Metres either side of the range that a bot wants to fight at, or half of a short range.
@@ -30,11 +29,9 @@ _LUNGES: Final = 5.0  # times as many dashes, to bring a blade to bear
 
 @final
 class Footwork:
-    def __init__(
-        self, physics: Physics, motion: Motion, legs: Legs, intent: Intent, skill: Skill, rng: Rng
-    ) -> None:
-        self._physics: Final = physics
-        self._motion: Final = motion
+    def __init__(self, body: Body, legs: Legs, intent: Intent, skill: Skill, rng: Rng) -> None:
+        self._body: Final = body
+        self._motion: Final = body.motion
         self._legs: Final = legs
         self._intent: Final = intent
         self._skill: Final = skill
@@ -115,21 +112,21 @@ class Footwork:
         if not is_due or here is None or not here.ground.is_firm:
             return
         heading = unit(flat(motion.velocity))
-        cells = min(i64(here.ground.air_time * self._physics.speed), _FURTHEST_JUMP)
+        cells = min(i64(here.ground.air_time * self._body.physics.speed), _FURTHEST_JUMP)
         if dot(heading, intent.direction) > 0.7 and self._has_room(heading, cells):
             intent.buttons = JUMP if motion.grounded else self._second_jump()
-            if motion.grounded and skill.knows_tricks and self._physics.air_jumps:
+            if motion.grounded and skill.knows_tricks and self._body.physics.air_jumps:
                 self._jumps_at = now + i64(here.ground.air_time * self._rng.between(400.0, 1200.0))
 
     def _second_jump(self) -> i64:
         motion = self._motion
-        has_one = not motion.grounded and motion.air_jumps < self._physics.air_jumps
+        has_one = not motion.grounded and motion.air_jumps < self._body.physics.air_jumps
         return JUMP if has_one and motion.velocity[1] < 0.0 else 0
 
     def _may_dash(self, way: Vec, now: i64) -> bool:
         return (
             flat_length(way) > 0.0
-            and can_dash(self._physics, self._motion, now)
+            and can_dash(self._body.physics, self._motion, now)
             and self._legs.has_room(way, _DASH_ROOM)
         )
 

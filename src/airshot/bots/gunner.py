@@ -62,7 +62,7 @@ class Gunner:
             command.weapon = self._use.weapon.number
 
     def fight(self, command: Command, enemy: Contact, now: i64, seconds: float) -> None:
-        eye = raised(self._body.motion.feet, self._scene.physics.eye)
+        eye = raised(self._body.motion.feet, self._body.physics.eye)
         is_news = enemy is not self._reviewed or enemy.visible != self._was_visible
         if is_news or now >= self._reviews_at:
             self._reviewed, self._was_visible = enemy, enemy.visible
@@ -78,7 +78,7 @@ class Gunner:
                 self._fire(command, blind.use, eye, now)
         else:
             # Watch where they may appear, unless that is the spot underfoot.
-            ahead = sub(raised(enemy.feet, self._scene.physics.chest), eye)
+            ahead = sub(raised(enemy.feet, enemy.physics().chest), eye)
             self._aim.glance(ahead if flat_length(ahead) > 2.0 else command.ahead, seconds)
 
     def _review(self, eye: Vec, enemy: Contact, now: i64) -> None:
@@ -112,7 +112,7 @@ class Gunner:
 
     def _find_opening(self, eye: Vec, enemy: Contact) -> None:
         """The chest or, behind low cover, the head; else what kind of thing is in the way."""
-        ray, physics = self._scene.ray, self._scene.physics
+        ray, physics = self._scene.ray, enemy.physics()
         self._screen, self._height = OPEN, self._skill.aim_height * physics.hull.height
         if ray.clear(eye, raised(enemy.feet, self._height), STOPS_SHOTS):
             return
@@ -148,7 +148,7 @@ class Gunner:
         if enemy.grounded:
             return level
         seconds = max(flight_time(use.fire, distance(eye, enemy.feet)), 0.01)
-        rise = enemy.velocity[1] - 0.5 * self._scene.physics.gravity * seconds
+        rise = enemy.velocity[1] - 0.5 * enemy.physics().gravity * seconds
         lowest = min(enemy.floor_height - enemy.feet[1], 0.0) / seconds
         return raised(level, max(rise, lowest) * self._lead)
 
@@ -164,5 +164,5 @@ def is_clear_of_own_blast(scene: Scene, body: Body, use: Use, eye: Vec, view: Ve
     if radius == 0.0:
         return True
     closing = max(dot(body.motion.velocity, view), 0.0)
-    room = radius + scene.physics.hull.half_width + closing * _RUN_ON
+    room = radius + body.physics.hull.half_width + closing * _RUN_ON
     return scene.ray.clear(eye, along(eye, view, room), STOPS_SHOTS)

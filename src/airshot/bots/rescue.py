@@ -8,10 +8,9 @@ from airshot.bots.graph import Graph, Node, nearest_way
 from airshot.bots.skill import Skill
 from airshot.bots.steering import Intent
 from airshot.core.vec import along, flat, flat_length, scale, sub, unit
+from airshot.game.body import Body
 from airshot.game.command import DASH, JUMP
 from airshot.game.movement.dash import can_dash
-from airshot.game.movement.motion import Motion
-from airshot.game.movement.physics import Physics
 
 _CHECKS_EVERY_MS: Final = 50
 _FORESIGHT: Final = 0.3  # seconds
@@ -22,12 +21,10 @@ _SHORT_BY: Final = 0.3  # metres
 
 @final
 class Rescue:
-    def __init__(
-        self, physics: Physics, graph: Graph, motion: Motion, intent: Intent, skill: Skill
-    ) -> None:
-        self._physics: Final = physics
+    def __init__(self, graph: Graph, body: Body, intent: Intent, skill: Skill) -> None:
+        self._body: Final = body
         self._graph: Final = graph
-        self._motion: Final = motion
+        self._motion: Final = body.motion
         self._intent: Final = intent
         self._skill: Final = skill
         self._checks_at: i64 = 0
@@ -54,7 +51,7 @@ class Rescue:
             if (
                 is_worth_a_dash
                 and self._skill.knows_tricks
-                and can_dash(self._physics, motion, now)
+                and can_dash(self._body.physics, motion, now)
             ):
                 intent.direction, intent.is_raw, intent.buttons = unit(toward), True, DASH
         return True
@@ -68,7 +65,9 @@ class Rescue:
             return
         self._is_on_pad = False
         motion, intent = self._motion, self._intent
-        if abs(motion.velocity[1]) > self._physics.jump or not can_dash(self._physics, motion, now):
+        if abs(motion.velocity[1]) > self._body.physics.jump or not can_dash(
+            self._body.physics, motion, now
+        ):
             return
         way = unit(intent.direction) if flat_length(intent.direction) > 0.0 else (1.0, 0.0, 0.0)
         for _ in range(4):
@@ -81,7 +80,7 @@ class Rescue:
     def stretch_jump(self, end: Node) -> None:
         """Jumps again, at the last moment, where the physics allows it."""
         motion = self._motion
-        if motion.air_jumps < self._physics.air_jumps and self._skill.knows_alts:
+        if motion.air_jumps < self._body.physics.air_jumps and self._skill.knows_alts:
             is_sinking = motion.velocity[1] < 0.0 and motion.feet[1] < end.feet[1] - 0.05
             if is_sinking and flat_length(sub(end.feet, motion.feet)) > _SHORT_BY:
                 self._intent.buttons = 0 if motion.jump_held else JUMP

@@ -11,9 +11,9 @@ from airshot.bots.skill import Skill
 from airshot.bots.steering import Intent
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, distance, dot, flat, flat_length, raised, scale, sub, unit
+from airshot.game.body import Body
 from airshot.game.command import DASH, GRAPPLE, JUMP
 from airshot.game.movement.dash import can_dash
-from airshot.game.movement.motion import Motion
 from airshot.game.scene import Scene
 from airshot.world.material import STOPS_HOOK
 
@@ -42,16 +42,15 @@ _LEVEL_VIEW: Final = -0.2  # looking further down turns a dash into a dive
 @final
 class Rush:
     def __init__(
-        self, scene: Scene, motion: Motion, legs: Legs, intent: Intent, skill: Skill, rng: Rng
+        self, scene: Scene, body: Body, legs: Legs, intent: Intent, skill: Skill, rng: Rng
     ) -> None:
         self._scene: Final = scene
-        self._physics: Final = scene.physics
-        self._motion: Final = motion
+        self._body: Final = body
+        self._motion: Final = body.motion
         self._legs: Final = legs
         self._intent: Final = intent
         self._skill: Final = skill
         self._rng: Final = rng
-        self.walks: Final = scene.physics.ground_accel > 0.0
         self._state: i64 = _NONE
         self._since: i64 = 0
         self._considers_at: i64 = 0
@@ -60,6 +59,9 @@ class Rush:
         self._air_time = 0.0
         self._anchor = ZERO
         self.is_charging = False  # at an enemy, and so not to be broken off for one
+
+    def walks(self) -> bool:
+        return self._body.physics.ground_accel > 0.0
 
     def needs_view(self) -> bool:
         return self._state == _AIMING
@@ -82,14 +84,14 @@ class Rush:
             if is_out and left > speed * _STOPS_IN + _SPARE * 0.5 and age < _LONGEST_PULL_MS:
                 intent.buttons = GRAPPLE
                 return True
-        elif left > _SPARE and (age < 200 or speed > self._physics.speed * 0.6):
+        elif left > _SPARE and (age < 200 or speed > self._body.physics.speed * 0.6):
             if now >= self._considers_at:
                 self._extend(now)
             if left > speed * self._air_time + _SPARE:
                 intent.buttons = JUMP
             if intent.buttons or not motion.grounded:
                 if left > speed * _STOPS_IN + _SPARE:
-                    share = max(speed / self._physics.speed, self._skill.hop_speed)
+                    share = max(speed / self._body.physics.speed, self._skill.hop_speed)
                     intent.direction = scale(intent.direction, share)
                 return True
         self.stop(now)
@@ -99,16 +101,16 @@ class Rush:
         """While the legs follow a route. Without `may_look`, the view is needed for something."""
         if self._state == _AIMING:
             self._aim_hook(now, view, may_look)
-        elif now >= self._considers_at and (self._motion.grounded or not self.walks):
+        elif now >= self._considers_at and (self._motion.grounded or not self.walks()):
             self._considers_at = now + _CONSIDERS_EVERY_MS
-            if not self.walks:
+            if not self.walks():
                 self._haul(now)
             else:
                 self._choose(now, view, may_look)
 
     def charge(self, now: i64, view: Vec, graph: Graph, enemy: Contact, wanted: float) -> None:
         """Hooks an enemy who is too far away. A miss catches the wall behind, which will do."""
-        physics, motion = self._physics, self._motion
+        physics, motion = self._body.physics, self._motion
         if self._skill.hooks == 0.0 or not self._has_hook(now) or now < self._since + 100:
             return
         toward = sub(raised(enemy.feet, physics.chest - physics.eye), motion.feet)
@@ -127,7 +129,7 @@ class Rush:
             self._intent.buttons, self.is_charging = GRAPPLE, True
 
     def _choose(self, now: i64, view: Vec, may_look: bool) -> None:
-        physics, motion, skill, intent = self._physics, self._motion, self._skill, self._intent
+        physics, motion, skill, intent = self._body.physics, self._motion, self._skill, self._intent
         if may_look and self._chance(skill.hooks) and self._has_hook(now):
             far = self._legs.stretch(False)
             if far is not None and distance(far.feet, motion.feet) > _HOOK_ROOM:
@@ -170,7 +172,7 @@ class Rush:
 
     def _take_aim(self, end: Node, now: i64) -> None:
         """At a wall beyond the end, or else at the floor there."""
-        physics, ray = self._physics, self._scene.ray
+        physics, ray = self._body.physics, self._scene.ray
         self._begin(_AIMING, end, now)
         eye = raised(self._motion.feet, physics.eye)
         way = unit(sub(raised(end.feet, physics.eye), eye))
@@ -178,7 +180,7 @@ class Rush:
         self._anchor = ray.end if has_wall else end.feet
 
     def _aim_hook(self, now: i64, view: Vec, may_look: bool) -> None:
-        physics, ray, feet = self._physics, self._scene.ray, self._motion.feet
+        physics, ray, feet = self._body.physics, self._scene.ray, self._motion.feet
         eye = raised(feet, physics.eye)
         self._intent.watch = sub(self._anchor, eye)
         self._intent.direction = unit(flat(sub(self._end, feet)))
@@ -197,7 +199,7 @@ class Rush:
         self._heading = unit(flat(sub(end.feet, self._motion.feet)))
 
     def _has_hook(self, now: i64) -> bool:
-        return self._physics.hook_range > 0.0 and now >= self._motion.hook_ready
+        return self._body.physics.hook_range > 0.0 and now >= self._motion.hook_ready
 
     def _chance(self, a_second: float) -> bool:
         return self._rng.share() < a_second * _CONSIDERS_EVERY_MS * 0.001

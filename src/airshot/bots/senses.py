@@ -11,6 +11,7 @@ from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, dot, flat_length, length, lerp, raised, sub
 from airshot.game.body import MOST_BODIES, Body
 from airshot.game.match import Match
+from airshot.game.movement.physics import Physics
 from airshot.game.scene import Scene
 from airshot.world.material import STOPS_SIGHT
 
@@ -47,6 +48,10 @@ class Contact:
         self.seen_at: i64 = -1_000_000
         self.reacts_at: i64 = 0
 
+    def physics(self) -> Physics:
+        """Its size is plain to see."""
+        return self._body.physics
+
     def follow(self, skill: Skill, seconds: float) -> None:
         """Keeps the eyes on a visible enemy, a little behind where it really is."""
         body = self._body
@@ -77,8 +82,8 @@ class Sightlines:
         at = 2 * (one.number * MOST_BODIES + other.number)
         if pairs[at] != scene.now:
             start, end = (
-                raised(one.shown, scene.physics.eye),
-                raised(other.shown, scene.physics.eye),
+                raised(one.shown, one.physics.eye),
+                raised(other.shown, other.physics.eye),
             )
             pairs[at] = scene.now
             pairs[at + 1] = scene.ray.blocker(start, end, STOPS_SIGHT, pairs[at + 1])
@@ -109,7 +114,7 @@ class Senses:
     def look(self, view: Vec, zoom: float) -> None:
         """Takes in everyone, and picks the enemy most worth attention. `zoom` is a scope's."""
         match, me = self._match, self._body
-        eye = raised(me.shown, match.scene.physics.eye)
+        eye = raised(me.shown, me.physics.eye)
         self._cone = max(self._open_cone, cos(zoom * DEGREE * 0.5)) if zoom else self._open_cone
         self._looks += 1
         current, self.target = self.target, None
@@ -171,7 +176,7 @@ class Senses:
     def _perceive(self, contact: Contact, other: Body, eye: Vec, view: Vec, to_beat: float) -> bool:
         """False if it was not worth a look this time."""
         now, skill = self._match.now, self._skill
-        head = raised(other.shown, self._match.scene.physics.eye)
+        head = raised(other.shown, other.physics.eye)
         toward = sub(head, eye)
         gap = length(toward) + 1e-6
         ahead = dot(toward, view) / gap

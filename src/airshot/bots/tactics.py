@@ -57,9 +57,9 @@ class Tactics:
         self.intent: Final = Intent()
         self.legs: Final = Legs(places.graph, places.router, motion, scene.wreckage)
         self.breach: Final = Breach(scene, body, self.legs)
-        self._footwork: Final = Footwork(scene.physics, motion, self.legs, self.intent, skill, rng)
-        self._rush: Final = Rush(scene, motion, self.legs, self.intent, skill, rng)
-        self._rescue: Final = Rescue(scene.physics, places.graph, motion, self.intent, skill)
+        self._footwork: Final = Footwork(body, self.legs, self.intent, skill, rng)
+        self._rush: Final = Rush(scene, body, self.legs, self.intent, skill, rng)
+        self._rescue: Final = Rescue(places.graph, body, self.intent, skill)
         self._objective: Objective | None = None
         self._spring: Node | None = None  # that it is making for, or resting at
         self._seeks_spring_at: i64 = 0
@@ -131,7 +131,7 @@ class Tactics:
     def _circles(self, now: i64, foe: Contact, gap: float, is_near: bool, wanted: float) -> bool:
         objective = self._objective
         is_placed = is_near if objective is None else holds(objective.zone, self._motion.feet)
-        if not is_placed or self.legs.committed or not self._rush.walks:
+        if not is_placed or self.legs.committed or not self._rush.walks():
             return False
         if not self._footwork.circle(now, foe, gap, wanted):
             return False
@@ -149,12 +149,12 @@ class Tactics:
         elif not self._shake_loose(now):
             self._choose_goal(now, enemy)
             # With only a hook to move by, a fight is stood through.
-            if self._travel(now) and (is_calm or self._rush.walks):
+            if self._travel(now) and (is_calm or self._rush.walks()):
                 self._rush.consider(now, view, is_calm)
 
     def _recuperates(self, now: i64) -> bool:
         """Makes for a floor or a pool that heals, and says whether it has got there."""
-        share, legs = self._body.health / self._match.settings.health, self.legs
+        share, legs = self._body.health / self._body.most_health, self.legs
         if share > (_HURT if self._spring is None else _HEALED):
             self._spring = None
             return False
@@ -180,10 +180,10 @@ class Tactics:
         feet = self._motion.feet
         if distance(feet, self._progress) > _PROGRESS:
             self._progress, self._progress_at = feet, now
-        elif now - self._progress_at > (_STUCK_MS if self._rush.walks else 3 * _STUCK_MS):
+        elif now - self._progress_at > (_STUCK_MS if self._rush.walks() else 3 * _STUCK_MS):
             self._progress_at, self._shakes_until = now, now + _SHAKE_MS
             self.legs.give_up(0, now)
-            if not self._rush.walks:
+            if not self._rush.walks():
                 self.legs.stop()
             here = self.legs.here()
             is_wary = here is not None and here.wary
@@ -280,13 +280,13 @@ class Tactics:
             return False
         intent.direction = intent.watch = legs.direction
         intent.is_raw, intent.buttons = legs.is_flying_link(), JUMP if legs.jump else 0
-        if not self._rush.walks:
+        if not self._rush.walks():
             legs.pause(now)
         if self._places.graph.has_walls and self.breach.work(intent, now):
             legs.pause(now)
             self._progress_at = now
             return False
-        return not (legs.jump or legs.committed) or not self._rush.walks
+        return not (legs.jump or legs.committed) or not self._rush.walks()
 
     def _drift(self) -> None:
         """With no route."""

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from airshot.core.packing import Exchange
 from airshot.core.vec import ZERO, Vec
 from airshot.game.movement.motion import Motion
+from airshot.game.movement.physics import Physics
 from airshot.game.trail import Trail
 from airshot.game.weapons.arms import Arms
-from airshot.game.weapons.arsenal import Arsenal, Weapon
+from airshot.game.weapons.arsenal import Arsenal
 from airshot.game.weapons.tally import Tally
 from airshot.world.probe import Probe
 
@@ -22,16 +23,18 @@ SPECTATOR: Final = MOST_TEAMS
 
 @final
 class Body:
-    def __init__(self, number: i64, probe: Probe, weapon: Weapon) -> None:
+    def __init__(self, number: i64, probe: Probe, physics: Physics, arsenal: Arsenal) -> None:
         self.number: Final = number
-        self.probe: Final = probe
+        self.probe = probe  # with its hull
+        self.physics = physics
         self.motion: Final = Motion()
-        self.arms: Final = Arms(weapon)
+        self.arms: Final = Arms(arsenal)
         self.seat: i64 = NOBODY
         self.team: i64 = SPECTATOR
         self.alive = False
         self.frozen = False
         self.health = 0.0
+        self.most_health = 0.0
         self.born: i64 = 0
         self.clock: i64 = 0  # the world time of the step that it is taking, or last took
         self.rides = True  # its grapple catches rockets
@@ -61,9 +64,9 @@ class Body:
         trail = self.trail
         return self.shown if trail is None else trail.at(time)
 
-    def heal(self, amount: float, full: float) -> None:
-        """Health that a mode has raised above `full` stays."""
-        self.health = max(self.health, min(self.health + amount, full))
+    def heal(self, amount: float) -> None:
+        """Health that a mode has raised above the most stays."""
+        self.health = max(self.health, min(self.health + amount, self.most_health))
 
     def show(self, now: i64, ms: i64) -> None:
         """Publishes the position reached by the end of a tick."""

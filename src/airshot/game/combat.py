@@ -67,7 +67,7 @@ class Combat:
             if other.motion.holder == body.number:
                 other.motion.holder = NOBODY
             if other.motion.hooked and other.motion.anchor_body == body.number:
-                let_go(scene.physics, other.motion, scene.now)
+                let_go(other.physics, other.motion, scene.now)
 
     def _land(self, hit: Hit) -> None:
         match, attacker, victim = self._match, hit.attacker, hit.victim
@@ -104,7 +104,7 @@ class Combat:
         match = self._match
         if hit.act != SLAY:
             if hit.damage < 0.0:
-                victim.heal(-hit.damage, match.settings.health)
+                victim.heal(-hit.damage)
             elif match.standing.phase == LIVE or match.standing.phase == WARMUP:
                 victim.health, victim.hurt_at = victim.health - hit.damage, match.now
             if victim.health > _AS_GOOD_AS_DEAD:
@@ -134,7 +134,7 @@ class Combat:
                 hit.damage = max(hit.damage, victim.health + 1.0)
             if settings.vampire and attacker.alive:
                 fade = min(float(max(match.now - match.live_since, 0)) / _VAMPIRE_FADE_MS, 1.0)
-                attacker.heal(min(hit.damage, victim.health) * (1.0 - 0.5 * fade), settings.health)
+                attacker.heal(min(hit.damage, victim.health) * (1.0 - 0.5 * fade))
         victim.health -= hit.damage
         victim.hurt_at = match.now
         self._report(hit, attacker)
@@ -143,7 +143,7 @@ class Combat:
 
     def _mend(self, hit: Hit, healer: Body, patient: Body) -> None:
         before = patient.health
-        patient.heal(hit.damage, self._match.settings.health)
+        patient.heal(hit.damage)
         event = self._match.scene.emit(HEALED, healer.number)
         event.target, event.weapon = patient.number, hit.weapon
         event.amount, event.position = patient.health - before, patient.motion.feet
@@ -166,7 +166,7 @@ class Combat:
             hit.damage = 0.0 if self._match.settings.instagib else hit.damage
             self._strike(hit, holder, victim)
         elif holder.motion.hooked:
-            let_go(self._match.scene.physics, holder.motion, self._match.now)
+            let_go(holder.physics, holder.motion, self._match.now)
 
     def _keeps(self, holder: Body, victim: Body) -> bool:
         """Either end can break a hold, and then the other is freed too."""
@@ -176,7 +176,7 @@ class Combat:
         if is_gripping and is_caught and self._may(holder, victim, GRAPPLED, True):
             return True
         if is_gripping:
-            let_go(self._match.scene.physics, grip, self._match.now)
+            let_go(holder.physics, grip, self._match.now)
         if is_caught:
             caught.holder = NOBODY
         return False

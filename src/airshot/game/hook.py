@@ -28,7 +28,7 @@ _GLASS_HOLDS_FROM: Final = 1.0  # m/s toward it
 
 def run_hook(scene: Scene, body: Body, command: Command, now: i64, ms: i64, seen: i64) -> None:
     motion = body.motion
-    physics = tuned(scene.physics, motion)
+    physics = tuned(body.physics, motion)
     eye = raised(motion.feet, physics.eye)
     if not command.buttons & GRAPPLE:
         motion.hook_used = False
@@ -60,7 +60,7 @@ def follow_holder(scene: Scene, motion: Motion, seen: i64) -> None:
     if holder is None:
         motion.holder = -1
     else:
-        motion.tow = raised(holder.feet_at(seen, scene.now), scene.physics.chest)
+        motion.tow = raised(holder.feet_at(seen, scene.now), holder.physics.chest)
 
 
 def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, seen: i64) -> bool:
@@ -99,7 +99,7 @@ def _can_be_held(scene: Scene, body: Body, other: Body) -> bool:
 
 def _catch_rocket(scene: Scene, body: Body, start: Vec, path: Vec, seen: i64) -> bool:
     inverse, nearest = reciprocal(path), 1.0
-    eye = raised(body.motion.feet, scene.physics.eye)
+    eye = raised(body.motion.feet, body.physics.eye)
     for owner in scene.bodies:
         time = body.clock if owner is body else seen
         for rocket in owner.arms.projectiles:
@@ -130,7 +130,7 @@ def _holds(scene: Scene, body: Body, physics: Physics, now: i64, seen: i64) -> b
             return False
         if motion.anchor_rocket >= 0:
             return _follow_rocket(motion, other.arms.projectiles, now)
-        motion.anchor = raised(other.feet_at(seen, scene.now), physics.chest)
+        motion.anchor = raised(other.feet_at(seen, scene.now), other.physics.chest)
         motion.anchor_velocity = other.shown_velocity
         if (
             not other.alive

@@ -23,6 +23,7 @@ from airshot.game.scene import Scene
 from airshot.game.seat import MOST_SEATS, NEVER, Seat
 from airshot.game.spawning import Spawner
 from airshot.game.standing import FREEZE, LIVE, MATCH_END, ROUND_END, WARMUP, Standing
+from airshot.game.traits import restore
 from airshot.game.weapons.arsenal import DRAINED, FELL, HAZARD
 from airshot.world.level import Level
 
@@ -101,7 +102,7 @@ class Match:
         for body in self.scene.bodies:
             body.show(self.now, ms)
             if regen > 0.0 and body.alive and self.now - body.hurt_at >= _REGEN_AFTER_MS:
-                body.heal(regen, self.settings.health)
+                body.heal(regen)
 
     def start(self) -> None:
         """Begins the match now, whoever is there."""
@@ -191,12 +192,13 @@ class Match:
         seat.respawn_at = NEVER
         if body.team == SPECTATOR:
             return
+        restore(self.scene, body)
         spawn = self._spawner.choose(body, self.rules.spawn_type(seat), together)
         place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
         body.motion.rest()
         body.motion.stance_ms = 0
         body.arms.rest()
-        body.alive, body.health, body.born = True, self.settings.health, self.now
+        body.alive, body.health, body.born = True, body.most_health, self.now
         body.shown, body.last_enemy = body.motion.feet, NOBODY
         body.in_acid_until = -NEVER
         body.arms.hold_fire_until(self.now + _SPAWN_HOLD_FIRE_MS)

@@ -13,7 +13,7 @@ from airshot.game.weapons.trigger import is_idle, run_trigger, switch_weapon
 
 def run_command(scene: Scene, body: Body, command: Command) -> None:
     """A frozen body can still look and choose a weapon. A dead one's projectiles fly on."""
-    physics, motion, arms = scene.physics, body.motion, body.arms
+    physics, motion, arms = body.physics, body.motion, body.arms
     body.yaw, body.pitch, body.buttons = command.yaw, command.pitch, command.buttons
     if command.weapon != KEEP_WEAPON and command.weapon != arms.weapon.number:
         switch_weapon(scene.arsenal, arms, command.weapon, command.at)

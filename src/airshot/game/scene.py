@@ -52,11 +52,12 @@ class Scene:
     def __init__(self, level: Level, settings: Settings, arsenal: Arsenal) -> None:
         self.level: Final = level
         self.settings: Final = settings
-        self.physics: Final = settings.physics
+        self.physics: Final = settings.physics  # the mode's standard; each body has its own
         self.arsenal: Final = arsenal
         self.wreckage: Final = Wreckage(level.pieces)
         self.ray: Final = Ray(level, self.wreckage)
-        self.widest: Final = self.physics.hull.half_width  # of any body
+        self.widest = self.physics.hull.half_width  # of any body
+        self.tallest = self.physics.hull.height
         self.now: i64 = 0
         self.bodies: Final[list[Body]] = []
         self.hits: Final[list[Hit]] = []
@@ -68,7 +69,8 @@ class Scene:
 
     def new_body(self, number: i64) -> Body:
         probe = Probe(self.level, self.physics.hull, self.wreckage)
-        body = Body(number, probe, self.arsenal.weapons[0])
+        body = Body(number, probe, self.physics, self.arsenal)
+        body.most_health = self.settings.health
         self.bodies.append(body)
         return body
 

@@ -68,7 +68,7 @@ class Spawner:
         return nearest + self._rng.share() - (_TAKEN_PENALTY if taken else 0.0)
 
     def _sees(self, enemy: Body, spawn: Spawn) -> bool:
-        eye = raised(enemy.motion.feet, self._scene.physics.eye)
+        eye = raised(enemy.motion.feet, enemy.physics.eye)
         return self._scene.ray.clear(eye, raised(spawn.feet, _SEEN_AT_HEIGHT), STOPS_SIGHT)
 
 

@@ -18,7 +18,7 @@ _ACID_REARMS_MS: Final = 500
 
 
 def feel(scene: Scene, body: Body, now: i64, ms: i64) -> None:
-    motion, full, seconds = body.motion, scene.settings.health, float(ms) * 0.001
+    motion, full, seconds = body.motion, body.most_health, float(ms) * 0.001
     if motion.trick:
         event = scene.emit(TRICK, body.number)
         event.weapon, event.position = motion.trick, motion.feet

@@ -42,6 +42,7 @@ class Figure:
         self.velocity = ZERO
         self.yaw = 0.0
         self.pitch = 0.0
+        self.size = 1.0  # as a multiple of the mode's standard
         self.weapon: i64 = 0
         self.grounded = False
         self.dashing = False

@@ -30,7 +30,7 @@ _LEFT_OF_WEAPONS: Final = 380.0
 
 
 def draw_health(canvas: Canvas, view: View, body: Body) -> None:
-    share = clamp(body.health / view.settings.health, 0.0, 1.0)
+    share = clamp(body.health / body.most_health, 0.0, 1.0)
     color = ALARM if share <= _LOW_HEALTH else WHITE
     top = canvas.height - 80.0
     canvas.box(_MARGIN, top, 324.0, 54.0, INK, 0.66, SLANT)
@@ -47,7 +47,7 @@ def draw_health(canvas: Canvas, view: View, body: Body) -> None:
 
 
 def draw_moves(canvas: Canvas, view: View, body: Body) -> None:
-    physics, motion = view.scene.physics, body.motion
+    physics, motion = body.physics, body.motion
     x, top, ready = _MARGIN + 9.0, canvas.height - 112.0, charges(physics, motion)
     for charge in range(physics.dash_charges):
         share = 1.0

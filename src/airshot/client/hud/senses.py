@@ -67,7 +67,7 @@ class Senses:
             body.health - self._health if body.born == self._born and self._health > 0.0 else 0.0
         )
         self._born, self._health = body.born, body.health if body.alive else 0.0
-        if change != 0.0 and body.alive and change < self._view.settings.health * 0.5:
+        if change != 0.0 and body.alive and change < body.most_health * 0.5:
             self._glow_color = HEALING if change > 0.0 else ALARM
             self._glow_left = max(self._glow_left, _GLOW_LIFE * min(0.5 + abs(change) * 0.04, 1.0))
             if change > 0.0:
@@ -93,7 +93,7 @@ class Senses:
     def _draw_speed(self, canvas: Canvas, x: float, y: float) -> None:
         """Along the ground. It turns gold as it leaves a run behind."""
         speed = flat_length(self._body.motion.velocity)
-        runs = speed / max(self._view.scene.physics.speed, 1.0)
+        runs = speed / max(self._body.physics.speed, 1.0)
         color = lerp(WHITE, GOLD, clamp(runs - 1.0, 0.0, 1.0))
         canvas.opacity = clamp(0.4 + runs * 0.6, 0.0, 1.0)
         canvas.box(x - 46.0, y - 15.0, 92.0, 30.0, INK, 0.55, SLANT)

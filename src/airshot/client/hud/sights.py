@@ -55,7 +55,7 @@ class Sights:
         tally = _tally(self._given, event.target, event)
         body = view.scene.body(event.target)
         if body is not None:
-            tally.place = raised(body.shown, view.scene.physics.hull.height)
+            tally.place = raised(body.shown, body.physics.hull.height)
 
     def locate(self, event: Event) -> None:
         _tally(self._located, event.target, event).place = event.position
@@ -100,7 +100,9 @@ class Sights:
             body = view.scene.body(tally.body)
             if body is not None and body.alive:
                 tally.place = body.shown
-            chest = raised(tally.place, view.scene.physics.chest)
+            chest = raised(
+                tally.place, (view.scene.physics if body is None else body.physics).chest
+            )
             size = 42.0 + 3.0 * float(int(max(8.0 - tally.age * 50.0, 0.0)))  # it closes in
             x, y = _marker_place(canvas, camera, chest)
             canvas.opacity = min((_LOCATED_LIFE - tally.age) * 6.0, 1.0)
@@ -175,7 +177,7 @@ def draw_teammates(canvas: Canvas, camera: Camera, view: View, own: Own) -> None
     for player in view.players:
         body = view.scene.body(player.body) if player.team == team and player.alive else None
         if body is not None and body is not own.body:
-            above = raised(body.shown, view.scene.physics.hull.height + 0.3)
+            above = raised(body.shown, body.physics.hull.height + 0.3)
             x, y, ahead = _on_canvas(canvas, camera, above)
             if ahead > 1.0:
                 color = lerp(team_color(team), WHITE, 0.55)

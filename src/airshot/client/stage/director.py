@@ -74,7 +74,7 @@ class Director:
         camera.zoom = zoom_of(field + _DASH_WIDENS * self.rush * self.rush * (1.0 - self.scoped))
 
     def _first_person(self, camera: Camera, view: View, own: Own, seconds: float) -> None:
-        motion, physics, ray = own.body.motion, view.scene.physics, view.scene.ray
+        motion, physics, ray = own.body.motion, own.body.physics, view.scene.ray
         feet = add(motion.feet, own.smoothing)
         if motion.warps != self._warps:
             self._warps, self._stair = motion.warps, 0.0

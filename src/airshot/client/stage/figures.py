@@ -94,7 +94,7 @@ class Actor:
         self.blaze = max(self.blaze - seconds * 6.0, 0.0)
 
     def draw(self, batch: Batch, scene: Scene, figure: Figure, style: Style) -> None:
-        size = scene.physics.hull.height / HEIGHT
+        size = scene.physics.hull.height * figure.size / HEIGHT
         color, blaze = self.color, self.blaze
         ground = upright(figure.feet, size).yawed(figure.yaw)
         # The head stays where it can be hit, so a lean moves the hips instead.

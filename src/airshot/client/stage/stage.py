@@ -82,7 +82,8 @@ class Stage:
     def _draw_figure(self, figure: Figure, seconds: float) -> None:
         batch, view, scene = self.batch, self._view, self._view.scene
         actor, style = self._actors[figure.body], style_of(scene.arsenal, figure.weapon)
-        eye, way = raised(figure.feet, scene.physics.eye), view_direction(figure.yaw, figure.pitch)
+        eye = raised(figure.feet, scene.physics.eye * figure.size)
+        way = view_direction(figure.yaw, figure.pitch)
         actor.color = player_color(view, figure.team, False)
         actor.follow(figure, scene.physics.speed, seconds)
         actor.draw(batch, scene, figure, style)

@@ -6,16 +6,20 @@ from mypy_extensions import i64
 
 from airshot.core.packing import Exchange, MalformedError
 from airshot.core.vec import ZERO
-from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Fire, Weapon
+from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Fire, Weapon, bit_of
 from airshot.game.weapons.flight import Projectile
 
 MOST_PROJECTILES: Final = 128
+_HALF_THE_BITS: Final = 0xFFFFFFFF
 
 
 @final
 class Arms:
-    def __init__(self, weapon: Weapon) -> None:
-        self.weapon = weapon
+    def __init__(self, arsenal: Arsenal) -> None:
+        weapon = arsenal.weapons[0]
+        self.weapon = weapon  # which means nothing unless it `is_armed`
+        self.carried = arsenal.issued  # a bit for each weapon's number
+        self.is_armed = True
         self.held: i64 = 0  # buttons
         self.click_until: i64 = 0
         self.swing_until: i64 = 0
@@ -33,7 +37,26 @@ class Arms:
     def hold_fire_until(self, time: i64) -> None:
         self.ready_us = max(self.ready_us, time * 1000)
 
+    def carries(self, weapon: i64) -> bool:
+        return 0 <= weapon < MOST_WEAPONS and self.carried & bit_of(weapon) != 0
+
+    def carry(self, arsenal: Arsenal, weapons: int) -> None:
+        """The weapon in hand stays there if it is among them."""
+        self.carried = weapons & arsenal.every
+        self.is_armed = self.carried != 0
+        if not self.carries(self.weapon.number):
+            self.beaming = False
+            self.click_until = self.swing_until = 0
+            for weapon in arsenal.weapons:
+                if self.carries(weapon.number):
+                    self.take(weapon)
+                    return
+
     def is_away(self, weapon: i64, now: i64) -> bool:
+        """Whether it is thrown and not yet back, or not carried at all."""
+        return not self.carries(weapon) or self.is_thrown(weapon, now)
+
+    def is_thrown(self, weapon: i64, now: i64) -> bool:
         for number, back_at in self.thrown:  # noqa: SIM110  a generator would be slower compiled
             if number == weapon and now < back_at:
                 return True
@@ -55,6 +78,13 @@ class Arms:
     def exchange(self, wire: Exchange, arsenal: Arsenal) -> None:
         self.weapon = _exchange_weapon(wire, arsenal, self.weapon)
         self.previous = _exchange_weapon(wire, arsenal, self.previous)
+        if wire.flag(self.carried != arsenal.issued):
+            low = wire.count(self.carried & _HALF_THE_BITS, _HALF_THE_BITS)
+            high = wire.count(self.carried >> 32, _HALF_THE_BITS)
+            self.carried = (int(high) << 32 | int(low)) & arsenal.every
+        else:
+            self.carried = arsenal.issued
+        self.is_armed = self.carried != 0
         thrown = self.thrown
         count = wire.count(len(thrown), MOST_WEAPONS)
         if count != len(thrown):

@@ -134,8 +134,11 @@ class Arsenal:
     def __init__(self, weapons: list[Weapon]) -> None:
         self.weapons: Final = weapons
         self._by_number: Final[list[Weapon | None]] = [None] * MOST_WEAPONS
+        self.every = 0  # a bit for each one's number
         for weapon in weapons:
             self._by_number[weapon.number] = weapon
+            self.every |= bit_of(weapon.number)
+        self.issued: Final = self.every  # what a life begins with
 
     def numbered(self, number: i64) -> Weapon | None:
         return self._by_number[number] if 0 <= number < MOST_WEAPONS else None
@@ -148,6 +151,10 @@ class Arsenal:
         """The name of a weapon, or of another cause of death."""
         weapon = self.numbered(cause)
         return WORLD_CAUSES.get(cause, "world") if weapon is None else weapon.name
+
+
+def bit_of(weapon: i64) -> int:
+    return 1 << int(weapon)
 
 
 def fire_code(weapon: i64, is_alt: bool) -> i64:

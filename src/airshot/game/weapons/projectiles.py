@@ -111,8 +111,8 @@ def _look(
             feet = body.feet_at(seen, scene.now)
             across = max(abs(feet[0] - start[0]), abs(feet[2] - start[2]))
             gap = min(gap, max(across, abs(feet[1] - start[1])))
-    hull, stride = scene.physics.hull, length(projectile.pace)
-    wait = (gap - max(hull.height, hull.half_width)) / (1.1 * stride + _FASTEST_BODY)
+    stride = length(projectile.pace)
+    wait = (gap - max(scene.tallest, scene.widest)) / (1.1 * stride + _FASTEST_BODY)
     if wait >= 1.0:
         projectile.looks_at = now + i64(min(wait, float(_LONGEST_UNWATCHED_MS)))
         return None

@@ -45,7 +45,7 @@ def run_trigger(scene: Scene, body: Body, command: Command, now: i64, ms: i64, s
         arms.click_until = now + _EARLY_CLICK_MS + 1
     usable = down & ~arms.awaits_release | (FIRE if now < arms.click_until else 0)
     fire = _wanted_fire(arms, usable, now)
-    if fire is None or (arms.thrown and arms.is_away(fire.weapon, now)):
+    if fire is None or not arms.is_armed or (arms.thrown and arms.is_thrown(fire.weapon, now)):
         arms.beaming = False
         return
     # A held trigger carries the fraction of a step over, so that its cadence is exact.
@@ -93,7 +93,7 @@ def _fire(scene: Scene, body: Body, fire: Fire, view: Vec, now: i64, seen: i64) 
     if fire.kind != BEAM:
         event = scene.emit(SHOT, body.number)
         event.weapon, event.alt, event.amount = fire.weapon, fire.is_alt, float(arms.burst)
-        event.position, event.direction = raised(body.motion.feet, scene.physics.eye), view
+        event.position, event.direction = raised(body.motion.feet, body.physics.eye), view
     if fire.kind == HEAL:
         scene.hit(body, body, fire.weapon, MEND).damage += fire.heals
     elif fire.kind == LOCATE:
@@ -106,7 +106,7 @@ def _fire(scene: Scene, body: Body, fire: Fire, view: Vec, now: i64, seen: i64) 
 
 def _shoot(scene: Scene, body: Body, fire: Fire, view: Vec, seen: i64, again: bool) -> bool:
     """Says whether a ray met a body."""
-    eye, met = raised(body.motion.feet, scene.physics.eye), False
+    eye, met = raised(body.motion.feet, body.physics.eye), False
     pellets = _volley_size(scene, body, fire, seen) if fire.near_pellets else fire.pellets
     if not again and fire.damage > 0.0:
         body.tally.shots[fire.weapon] += pellets
