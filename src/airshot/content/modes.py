@@ -17,6 +17,7 @@ from airshot.core.errors import InputError, unknown
 from airshot.game.logic.catalog import mode_catalog
 from airshot.game.logic.rules import MATCH_PARAMS, Logic
 from airshot.game.mode import ArsenalData, Mode
+from airshot.game.needs import has
 from airshot.game.weapons.arsenal import WORLD_CAUSES
 from airshot.script import tree
 from airshot.script.checker import check
@@ -112,9 +113,9 @@ def _assemble(
     set_params = {key: text for key, text in overrides if key_name(key) not in set_keys}
     params_set = override_params(merged, set_params, report)
     program = check(merged, catalog, report)
-    zones = {entry.needs: at for entry, at in program.named.items() if entry.needs}
-    for kind, at in zones.items():
-        if level and not level.zones_of(kind):
+    needs = {entry.needs: at for entry, at in program.named.items() if entry.needs}
+    for kind, at in needs.items():
+        if level and not has(level, kind):
             report.error(at, f"the map {level.facts.name} has no {kind}, which this line needs")
     if report.has_errors:
         return None
@@ -137,7 +138,8 @@ def _assemble(
         settings=settings,
         arsenal=arsenal,
         arsenal_data=armament.carried,
-        zones=list(zones),
+        needs=list(needs),
+        zones=list(needs),
         new_rules=new_rules,
         warnings=warnings,
         sources=keys,

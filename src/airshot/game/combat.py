@@ -73,7 +73,9 @@ class Combat:
         match, attacker, victim = self._match, hit.attacker, hit.victim
         if not victim.alive or victim.born == match.now:
             return
-        if attacker is None:
+        if victim.seat == NOBODY:
+            self._is_intercepted(hit)
+        elif attacker is None:
             self._suffer(hit, victim)
         elif hit.act == FIND:
             self._locate(hit, attacker)
@@ -86,8 +88,14 @@ class Combat:
                 victim.motion.rest()
                 victim.arms.rest()
                 match.hold_fire(victim)
-            else:
+            elif not self._is_intercepted(hit):
                 self._strike(hit, attacker, victim)
+
+    def _is_intercepted(self, hit: Hit) -> bool:
+        for each in self._match.objects:  # noqa: SIM110  a generator would be slower compiled
+            if each.intercept(hit):
+                return True
+        return False
 
     def _may(self, attacker: Body, victim: Body, weapon: i64, hurt: bool) -> bool:
         """Asks the mode whether one may hit, or hurt, the other."""
@@ -135,6 +143,10 @@ class Combat:
             if settings.vampire and attacker.alive:
                 fade = min(float(max(match.now - match.live_since, 0)) / _VAMPIRE_FADE_MS, 1.0)
                 attacker.heal(min(hit.damage, victim.health) * (1.0 - 0.5 * fade))
+            for each in match.objects:
+                if each.absorb(hit):
+                    self._report(hit, attacker)
+                    return
         victim.health -= hit.damage
         victim.hurt_at = match.now
         self._report(hit, attacker)

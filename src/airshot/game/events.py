@@ -23,10 +23,16 @@ ANNOUNCE: Final = 11  # text
 LOG: Final = 12  # text, for the host's log alone
 JOIN: Final = 13  # actor, text (the name)
 LEAVE: Final = 14  # actor, text (the name)
+FEAT: Final = 15  # weapon (which of FEATS), actor, team, amount, position, text (for players)
 
 EVENT_NAMES: Final = (
     *("shot", "blast", "trick", "hit", "heal", "locate", "break", "kill", "spawn", "round"),
-    *("result", "announce", "log", "join", "leave"),
+    *("result", "announce", "log", "join", "leave", "feat"),
+)
+# What can be done with an objective. `amount` says which site, zone or gate, counting from 1.
+FEATS: Final = (
+    *("plant", "defuse", "explode", "capture", "checkpoint", "finish", "goal", "deliver"),
+    *("take", "drop", "return", "tag", "pickup"),
 )
 
 

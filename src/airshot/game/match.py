@@ -9,11 +9,14 @@ from mypy_extensions import i64
 
 from airshot.core.errors import InputError
 from airshot.core.rng import Rng
-from airshot.core.vec import ZERO, clamp
+from airshot.core.vec import ZERO, Vec, clamp
+from airshot.game.board import Board
 from airshot.game.body import MOST_TEAMS, NO_TEAM, NOBODY, SPECTATOR, Body
 from airshot.game.combat import Combat
 from airshot.game.command import Command
-from airshot.game.events import ANNOUNCE, KILL, RESULT, ROUND, SPAWN
+from airshot.game.events import ANNOUNCE, FEAT, FEATS, KILL, RESULT, ROUND, SPAWN, Event
+from airshot.game.goal import Goal
+from airshot.game.match_object import MatchObject
 from airshot.game.mode import Mode
 from airshot.game.movement.step import place
 from airshot.game.play import run_command
@@ -50,6 +53,8 @@ class Match:
         self.seats: Final[list[Seat]] = []  # those taken, by number
         self.seat_table: Final[list[Seat | None]] = [None] * MOST_SEATS
         self.standing: Final = Standing()
+        self.objects: Final[list[MatchObject]] = []
+        self.stepping: Final[list[MatchObject]] = []
         self.now: i64 = 0
         self.tick_ms: i64 = 1
         self.live_since: i64 = 0
@@ -97,6 +102,8 @@ class Match:
         self.combat.judge()
         if self.now >= self._next_respawn:
             self._respawn_those_due()
+        for each in self.stepping:
+            each.step()
         self._run_phase()
         regen = _REGEN_A_MS * float(ms) if self.settings.regen else 0.0
         for body in self.scene.bodies:
@@ -118,6 +125,22 @@ class Match:
         phase = self.standing.phase
         if phase < LIVE or (phase != MATCH_END and self.rules.respawn_delay(seat) >= 0.0):
             self.respawn(seat)
+
+    def show(self, viewer: Seat) -> Board:
+        board = Board()
+        self.rules.show(viewer, board)
+        return board
+
+    def direct(self, bot: Seat, goal: Goal) -> None:
+        goal.clear()
+        self.rules.direct(bot, goal)
+
+    def feat(self, name: str, doer: Seat | None, position: Vec, text: str = "") -> Event:
+        """Tells of something done with an objective. `name` is one of `FEATS`."""
+        event = self.scene.emit(FEAT, NOBODY if doer is None else doer.body.number, text)
+        event.weapon, event.position = FEATS.index(name), position
+        event.team = NO_TEAM if doer is None else doer.body.team
+        return event
 
     # Actions of the mode language.
 
@@ -170,6 +193,8 @@ class Match:
         dead.deaths += 1
         if credited is not None and self.scene.are_enemies(credited.body, victim):
             credited.kills += 1
+        for each in self.objects:
+            each.note_death(dead)
         self.rules.kill(dead, credited, FELL if weapon == HAZARD else weapon)
         if self.standing.phase == WARMUP and not victim.alive:
             dead.respawn_at = self._after("warmupRespawn")
@@ -204,6 +229,8 @@ class Match:
         body.arms.hold_fire_until(self.now + _SPAWN_HOLD_FIRE_MS)
         self.hold_fire(body)
         self.scene.emit(SPAWN, body.number).position = body.motion.feet
+        for each in self.objects:
+            each.note_spawn(seat)
 
     # Phases.
 
@@ -248,6 +275,8 @@ class Match:
         even_teams(self)
         self._clear_scores()
         self.standing.enter(WARMUP, 0)
+        for each in self.objects:
+            each.begin_round()
         self._spawn_everyone()
         self.rules.reset()
         self.standing.rounds_to_win = self.rules.rounds_to_win()
@@ -257,6 +286,8 @@ class Match:
         standing.begin_round()
         for seat in self.seats:
             seat.frozen_until = 0
+        for each in self.objects:
+            each.begin_round()
         self.rules.round_setup()
         if standing.phase != FREEZE:
             return
@@ -293,6 +324,8 @@ class Match:
         self.winning_team, self.winning_seat = NO_TEAM, None
         for seat in self.seats:
             seat.clear_score()
+        for each in self.objects:
+            each.clear()
 
     def _after(self, param: str) -> i64:
         return self.now + milliseconds(self.rules.param(param))

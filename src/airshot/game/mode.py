@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from airshot.core.declared import Given
+from airshot.game.needs import has
 from airshot.game.rules import Rules
 from airshot.game.settings import Settings
 from airshot.game.weapons.arsenal import Arsenal
@@ -26,15 +27,15 @@ class Mode:
     settings: Settings
     arsenal: Arsenal
     arsenal_data: ArsenalData
-    # The kinds of zone that its logic names. Each becomes a marker on screen and a goal for bots.
+    needs: list[str]  # of a map
     zones: list[str]
     new_rules: Callable[["Match"], Rules]
     warnings: list[str]
     sources: dict[str, Given]  # where each key was given
 
     def lacks(self, level: Level) -> list[str]:
-        """The kinds of zone without which it cannot be played there."""
-        return [kind for kind in self.zones if not level.zones_of(kind)]
+        """What keeps it from being played there."""
+        return [need for need in self.needs if not has(level, need)]
 
     def suits(self, level: Level) -> bool:
         """Whether lists should offer it there. It can be played on any map that lacks nothing."""

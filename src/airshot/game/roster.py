@@ -37,6 +37,8 @@ def join(match: "Match", name: str, is_bot: bool = False) -> Seat | None:
 
 def leave(match: "Match", seat: Seat) -> None:
     match.rules.leave(seat)
+    for each in match.objects:
+        each.note_departure(seat)
     match.combat.forget(seat.body)
     match.scene.emit(LEAVE, seat.body.number, seat.name)
     seat.body.alive = False
@@ -44,6 +46,8 @@ def leave(match: "Match", seat: Seat) -> None:
     match.seats.remove(seat)
     match.seat_table[seat.number] = None
     match.rules.forget(seat)
+    for each in match.objects:
+        each.forget(seat)
     if not match.rules.team_locked():
         fill_from_bench(match)
     if match.standing.phase == WARMUP:
@@ -90,6 +94,8 @@ def _bench_a_bot(match: "Match") -> None:
     for seat in reversed(_by_claim(match)):
         if seat.is_bot and seat.body.team != SPECTATOR:
             match.rules.spectate(seat)
+            for each in match.objects:
+                each.note_departure(seat)
             match.kill(seat.body, None, GAVE_UP)
             seat.body.team, seat.respawn_at = SPECTATOR, NEVER
             seat.body.alive = False  # even if the slot `kill` has respawned it

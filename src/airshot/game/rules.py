@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from airshot.game.board import Board
+from airshot.game.goal import Goal
 from airshot.game.seat import Seat
 
 # The mode language's `spawn` values, in order, by the side that a map gives its spawns.
@@ -24,6 +26,14 @@ class Rules:
 
     def memory(self) -> list[float]:
         """Every value that the mode has stored."""
+        raise NotImplementedError
+
+    def show(self, viewer: Seat, board: Board) -> None:
+        """The objects in use, then the slot `hud`."""
+        raise NotImplementedError
+
+    def direct(self, bot: Seat, goal: Goal) -> None:
+        """The objects in use, then the slot `botGoal`."""
         raise NotImplementedError
 
     def reset(self) -> None:

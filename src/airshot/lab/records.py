@@ -11,7 +11,7 @@ from airshot.lab.simulation import Simulation
 
 Record = dict[str, Any]
 
-_TOLD = (events.KILL, events.ROUND, events.RESULT, events.ANNOUNCE, events.LOG)
+_TOLD = (events.KILL, events.ROUND, events.RESULT, events.ANNOUNCE, events.LOG, events.FEAT)
 
 
 def start_record(match: Match, seed: int) -> Record:
@@ -85,6 +85,14 @@ def _event_record(match: Match, event: Event) -> Record:
             "victim": _name(match, event.target),
             "weapon": match.scene.arsenal.name_of(event.weapon),
             "headshot": event.headshot,
+        }
+    if event.kind == events.FEAT:
+        record |= {
+            "event": events.FEATS[event.weapon],
+            "player": _name(match, event.actor),
+            "team": _team(match, event.team),
+            "number": int(event.amount),
+            "pos": [round(number, 4) for number in event.position],
         }
     if event.kind == events.ROUND:
         record |= {"round": int(event.amount), "winner": _team(match, event.team)}

@@ -62,6 +62,8 @@ class Simulation:
             packer.number(seat.objective_time)
             packer.number(seat.body.health)
             seat.body.exchange_predicted(packer, match.scene.arsenal)
+        for each in match.objects:
+            each.pack(packer)
         wreckage = match.scene.wreckage
         for piece in sorted(wreckage.touched):
             condition = wreckage.conditions[piece]

@@ -56,6 +56,13 @@ class Entry:
     weight: int = 16  # what an action counts for against the running budget
     owner: str = ""  # the object that must be in use
     needs: str = ""  # what naming it demands of the surroundings, such as a map's hill
+    brings: str = ""  # an object that naming it puts to use, with no `use` line
+    since: int = 1  # the first version of the language that has it
+    passive: bool = False  # a slot that changes nothing, and so may be run any number of times
+    within: str = ""  # the passive slot that alone may call this action
+    unit: str = ""  # of a param, with the range that makes sense
+    low: float = 0
+    high: float = 0
 
     @property
     def form(self) -> str:

@@ -78,7 +78,8 @@ class _Checker:
             self.program.timers.append(name)
         elif kind == "use":
             self.program.objects.append(name)
-            self._entry("object", name, at)
+            if entry := self._entry("object", name, at):
+                self.program.named.setdefault(entry, at)
         elif isinstance(declaration, tree.Value):
             self._value(declaration)
         elif isinstance(declaration, tree.Curve):

@@ -41,3 +41,10 @@ def flag(holds: bool) -> i64:
 
 def seconds(ms: i64) -> float:
     return float(ms) / 1000.0
+
+
+def param(
+    owner: str, name: str, default: float, unit: str, low: float, high: float, help: str
+) -> Entry:
+    """An f32 that comes with an object."""
+    return Entry("param", name, "", "f32", help, default, owner=owner, unit=unit, low=low, high=high)

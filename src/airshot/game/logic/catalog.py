@@ -3,16 +3,29 @@
 from dataclasses import replace
 from typing import Final
 
-from airshot.game.logic import actions, clocks, drain, fields, players, slots, wording, zones
+from airshot.game.logic import actions, clocks, fields, players, slots, wording, zones
 from airshot.game.logic.bound import Bound
+from airshot.game.logic.referee import BoundObject
+from airshot.game.objects import drain, hill, stopwatch
 from airshot.game.rules import SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import PHASE_NAMES
 from airshot.game.weapons.arsenal import DISSOLVED, DRAINED, FELL
 from airshot.script.catalog import Catalog, Entry
 
-# Each gives its Bound classes, and in ENTRIES whatever needs no node. An object is one module.
-_MODULES: Final = (slots, fields, players, actions, clocks, wording, zones, drain)
+# Each gives its Bound and BoundObject classes, and in ENTRIES whatever needs neither.
+_MODULES: Final = (
+    slots,
+    fields,
+    players,
+    actions,
+    clocks,
+    wording,
+    zones,
+    drain,
+    hill,
+    stopwatch,
+)
 
 # What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
 _LACKING_OBJECTS: Final = "bomb cart ncart points race it tiebreak bracket duelmods pool line ball"
@@ -23,19 +36,25 @@ _LACKING_NAMES: Final = (
     "attackers hasCart stagedSpawns siteCount pointCount checkpointCount site sites point "
     "checkpoint spawn.attack spawn.defend swapTeams "
     "bomb.state bomb.timer bomb.carrier bomb.acting bombStep giveBomb carried dropped planted "
-    "exploded defused cart.checkpointCount cart.dist cart.length cart.checkpoint cart.best "
-    "cart.bestTime cart.completed cart.near nearCart cartStep neutralCartStep point.index "
+    "exploded defused cart.checkpointCount cart.dist cart.length cart.checkpoint "
+    "cart.near nearCart cartStep neutralCartStep point.index "
     "point.capture pointStep race.checkpoint race.finished raceStep racePractice it found out "
     "sought pickSeeker pickRandomIt tagOut passIt startTiebreak tourneyBegin tourneyWalkover "
     "tourneyAdvance pickDuelModifier pool poolMax poolStep winnerStays ballStep "
     "bombed"
 )
 
-NODES: Final[dict[tuple[str, str], type[Bound]]] = {
-    (member.entry.kind, member.entry.name): member
+_CLASSES: Final = [
+    member
     for module in _MODULES
     for member in vars(module).values()
-    if isinstance(member, type) and issubclass(member, Bound) and member is not Bound
+    if isinstance(member, type) and member.__module__ == module.__name__ and "entry" in vars(member)
+]
+NODES: Final[dict[tuple[str, str], type[Bound]]] = {
+    (each.entry.kind, each.entry.name): each for each in _CLASSES if issubclass(each, Bound)
+}
+OBJECTS: Final[dict[str, type[BoundObject]]] = {
+    each.entry.name: each for each in _CLASSES if issubclass(each, BoundObject)
 }
 
 
@@ -44,6 +63,7 @@ def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
     side = "team" if teams else "player"
     entries = [entry for module in _MODULES for entry in getattr(module, "ENTRIES", ())]
     entries += [node.entry for node in NODES.values()]
+    entries += [each.entry for each in OBJECTS.values()]
     entries = [
         replace(entry, takes=entry.takes.replace(" side", f" {side}"))
         if " side" in entry.takes

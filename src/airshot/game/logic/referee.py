@@ -1,17 +1,42 @@
-"""What running logic keeps beside the match: params, timers and the bounds on its slots."""
+"""What running logic keeps beside the match: params, timers, objects and the bounds on its slots."""
 
-from typing import Final, final
+from typing import ClassVar, Final, TypeVar, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from airshot.game.board import Board
 from airshot.game.body import NO_TEAM, NOBODY
 from airshot.game.events import LOG
-from airshot.game.match import Match
+from airshot.game.goal import Goal
+from airshot.game.match import Match, milliseconds
+from airshot.game.match_object import MatchObject
+from airshot.script.catalog import Entry
 from airshot.game.seat import NEVER
-from airshot.script.runtime.slots import MOST_NESTED, Host
+from airshot.script.runtime.slots import MOST_NESTED, Event, Host
 
 _LOG_LINES_A_SECOND: Final = 100
+
+
+class BoundObject(MatchObject):
+    """An object of the catalog. One that is not in use only keeps the fields that logic names."""
+
+    entry: ClassVar[Entry]
+
+    def __init__(self, referee: "Referee") -> None:
+        self.referee: Final = referee
+        self.match: Final = referee.match
+
+    @final
+    def param(self, name: str) -> float:
+        return float(self.referee.params.get(name, 0.0))
+
+    @final
+    def param_ms(self, name: str) -> i64:
+        return milliseconds(self.param(name))
+
+
+_Object = TypeVar("_Object", bound=BoundObject)
 
 
 @final
@@ -22,12 +47,31 @@ class Referee(Host):
         self.params: Final = params
         self.timers_due: Final = vec[i64]([NEVER] * timers)
         self.objective_touched: i64 = -NEVER
+        self.events: dict[str, Event] = {}
+        # What the slots `hud` and `botGoal` are filling.
+        self.board = Board()
+        self.goal = Goal()
         self._complaints: Final[set[str]] = set()
         self._logged: i64 = 0
         self._logged_since: i64 = 0
 
     def stage(self) -> i64:
         return self.match.standing.phase
+
+    def object_of(self, kind: type[_Object]) -> _Object:
+        """The match's one object of that kind."""
+        for each in self.match.objects:
+            if isinstance(each, kind):
+                return each
+        made = kind(self)
+        self.match.objects.append(made)
+        return made
+
+    def fire(self, slot: str, first: i64 = 0, second: i64 = 0) -> None:
+        """Runs an object's event, if any layer has written it."""
+        event = self.events.get(slot)
+        if event is not None:
+            event.fire(first, second)
 
     def log(self, text: str) -> None:
         """A line for each player and tick would fill the host's disk."""

@@ -4,7 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.logic.catalog import NODES
+from airshot.game.board import Board
+from airshot.game.goal import Goal
+from airshot.game.logic.catalog import NODES, OBJECTS
 from airshot.game.logic.referee import Referee
 from airshot.game.match import Match
 from airshot.game.rules import Rules
@@ -28,7 +30,11 @@ class Logic(Rules):
     def __init__(self, program: Program, match: Match) -> None:
         self._referee: Final = Referee(match, program.params, len(program.timers))
         self._standing: Final = match.standing
+        used = dict.fromkeys([entry.brings for entry in program.named if entry.brings])
+        used.update(dict.fromkeys(program.objects))
+        self._in_use: Final = [self._referee.object_of(OBJECTS[name]) for name in used]
         compiled = Compiled(program, self._referee, self._bind)
+        self._referee.events = compiled.events
         self.states: Final[dict[str, State]] = compiled.states
         self._events: Final[dict[str, Event]] = compiled.events
         self._queries: Final[dict[str, Query]] = compiled.queries
@@ -61,6 +67,18 @@ class Logic(Rules):
 
     def memory(self) -> list[float]:
         return [value for state in self.states.values() for value in state.values()]
+
+    def show(self, viewer: Seat, board: Board) -> None:
+        for each in self._in_use:
+            each.show(viewer, board)
+        self._referee.board = board
+        self._referee.fire("hud", viewer.number)
+
+    def direct(self, bot: Seat, goal: Goal) -> None:
+        for each in self._in_use:
+            each.direct(bot, goal)
+        self._referee.goal = goal
+        self._referee.fire("botGoal", bot.number)
 
     def reset(self) -> None:
         self._restore_match()

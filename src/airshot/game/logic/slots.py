@@ -14,6 +14,10 @@ def _query(name: str, takes: str, type: str, result: str, help: str) -> Entry:
     return Entry("query", name, takes, type, help, result=result)
 
 
+def _passive(name: str, help: str) -> Entry:
+    return Entry("event", name, "p player", "", help, since=2, passive=True)
+
+
 ENTRIES = (
     _event("reset", "", "Warm-up has begun, and everyone is placed."),
     _event("warmup", "", "Each tick of warm-up."),
@@ -27,6 +31,8 @@ ENTRIES = (
     _event("leave", "p player", "The player is about to leave."),
     _event("spectate", "p player", "The player is about to become a spectator."),
     _event("roundOver", "", "A round's pause is over. Another follows unless this ends the match."),
+    _passive("hud", "Says what the player sees of the mode, afresh some 20 times a second."),
+    _passive("botGoal", "Says what the bot should do, afresh a few times a second."),
     _query("freezeLength", "", "f32", "s", "Seconds of freeze before this round."),
     _query("roundLength", "", "f32", "s", "Seconds on this round's clock; 0 for no clock."),
     _query("roundsToWin", "", "int", "n", "Asked at warm-up and match start."),

@@ -14,7 +14,7 @@ from airshot.world.level import Zone
 
 # A zone's value in the language is its place here.
 ENTRIES: Final = (
-    Entry("constant", "hill", "", "zone", "The hill, which the map must then have.", needs="hill"),
+    Entry("constant", "hill", "", "zone", "The hill, which the map must then have.", needs="hill", brings="hill"),
 )
 
 
@@ -48,7 +48,7 @@ class InZone(Bound):
         seat = self.seat()
         if seat is not None:
             for zone in self.zones[whole_of(self.second)]:
-                if _overlaps(seat.body, zone):
+                if overlaps(seat.body, zone):
                     return 1
         return 0
 
@@ -59,11 +59,11 @@ class InZone(Bound):
             for seat in self.match.seats:
                 # Most players are far off, and one axis says so at a third of the cost.
                 x, reach = seat.body.motion.feet[0], seat.body.probe.hull.half_width
-                if x + reach > west and x - reach < east and _overlaps(seat.body, zone):
+                if x + reach > west and x - reach < east and overlaps(seat.body, zone):
                     inside |= 1 << seat.number
         return members & inside
 
 
-def _overlaps(body: Body, zone: Zone) -> bool:
+def overlaps(body: Body, zone: Zone) -> bool:
     feet = body.motion.feet
     return boxes_overlap(body.probe.hull.low(feet), body.probe.hull.high(feet), zone.low, zone.high)

@@ -4,18 +4,22 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.logic.bound import Bound, seconds
-from airshot.game.logic.referee import Referee
+from airshot.game.logic.bound import Bound, param, seconds
+from airshot.game.logic.referee import BoundObject, Referee
 from airshot.game.match import milliseconds
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, Node
 from airshot.script.runtime.numbers import truncated
 
 ENTRIES: Final = (
-    Entry("object", "drain", "", "", "Drains everyone's health in a stalemate."),
-    Entry("param", "stalemate", "", "f32", "Quiet seconds before the drain.", 30, owner="drain"),
-    Entry("param", "drainRate", "", "f32", "Health drained each second.", 5, owner="drain"),
+    param("drain", "stalemate", 30, "s", 0, 600, "Quiet time before the drain."),
+    param("drain", "drainRate", 5, "hp/s", 0, 100, "How fast it drains."),
 )
+
+
+@final
+class Drain(BoundObject):
+    entry: ClassVar = Entry("object", "drain", "", "", "Drains everyone's health in a stalemate.")
 
 
 @final

@@ -1,0 +1,54 @@
+"""The points at which a match tells an object what has happened, and asks what it has to show."""
+
+from mypy_extensions import i64
+
+from airshot.core.packing import Packer
+from airshot.game.board import Board
+from airshot.game.goal import Goal
+from airshot.game.scene import Hit
+from airshot.game.seat import Seat
+
+
+class MatchObject:
+    """A bomb, a flag, a queue: mechanics that any mode can use. `objects/` has them."""
+
+    def clear(self) -> None:
+        """Warm-up or a match begins."""
+
+    def begin_round(self) -> None:
+        """Just before the slot `roundSetup`. Also follows `clear` in warm-up."""
+
+    def step(self) -> None:
+        """Each tick of every phase, ahead of the slots, for those in `match.stepping`."""
+
+    def note_spawn(self, seat: Seat) -> None:
+        pass
+
+    def note_death(self, seat: Seat) -> None:
+        """Just before the slot `kill`."""
+
+    def note_departure(self, seat: Seat) -> None:
+        """The player is about to leave their team, and the slot for that has run."""
+
+    def forget(self, seat: Seat) -> None:
+        """The seat is free again: nothing may stay with its number."""
+
+    def request(self, seat: Seat, code: i64) -> None:
+        """A player has asked for something."""
+
+    def intercept(self, hit: Hit) -> bool:
+        """Whether it deals with this hit in place of damage and push. The victim may be its own."""
+        return False
+
+    def absorb(self, hit: Hit) -> bool:
+        """Whether it takes this damage, from one player to another, in place of the victim."""
+        return False
+
+    def show(self, viewer: Seat, board: Board) -> None:
+        """Must change nothing but the board: a match with no viewer has to play the same."""
+
+    def direct(self, bot: Seat, goal: Goal) -> None:
+        pass
+
+    def pack(self, packer: Packer) -> None:
+        """Its state, for a match's hash."""
