@@ -11,6 +11,7 @@ _WORDING = {
     events.RESULT: "match over: {}",
     events.ANNOUNCE: "announced: {}",
     events.LOG: "mode: {}",
+    events.FEAT: "{}",
 }
 
 

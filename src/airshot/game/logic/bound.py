@@ -47,4 +47,6 @@ def param(
     owner: str, name: str, default: float, unit: str, low: float, high: float, help: str
 ) -> Entry:
     """An f32 that comes with an object."""
-    return Entry("param", name, "", "f32", help, default, owner=owner, unit=unit, low=low, high=high)
+    return Entry(
+        "param", name, "", "f32", help, default, owner=owner, unit=unit, low=low, high=high
+    )

@@ -1,4 +1,4 @@
-"""What running logic keeps beside the match: params, timers, objects and the bounds on its slots."""
+"""What running logic keeps beside the match: params, timers, objects and its slots' bounds."""
 
 from typing import ClassVar, Final, TypeVar, final
 
@@ -11,8 +11,8 @@ from airshot.game.events import LOG
 from airshot.game.goal import Goal
 from airshot.game.match import Match, milliseconds
 from airshot.game.match_object import MatchObject
-from airshot.script.catalog import Entry
 from airshot.game.seat import NEVER
+from airshot.script.catalog import Entry
 from airshot.script.runtime.slots import MOST_NESTED, Event, Host
 
 _LOG_LINES_A_SECOND: Final = 100

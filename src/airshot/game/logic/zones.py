@@ -14,7 +14,15 @@ from airshot.world.level import Zone
 
 # A zone's value in the language is its place here.
 ENTRIES: Final = (
-    Entry("constant", "hill", "", "zone", "The hill, which the map must then have.", needs="hill", brings="hill"),
+    Entry(
+        "constant",
+        "hill",
+        "",
+        "zone",
+        "The hill, which the map must then have.",
+        needs="hill",
+        brings="hill",
+    ),
 )
 
 
