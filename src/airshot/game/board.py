@@ -14,8 +14,8 @@ GATE: Final = 1
 NET: Final = 2
 PIN: Final = 3  # nothing but its icon and label
 BOMB: Final = 4
-CART: Final = 5
-BALL: Final = 6
+CART: Final = 5  # and the level's track
+BALL: Final = 6  # as wide as `size`, or a metre; its body is drawn as nothing else
 FLAG: Final = 7
 ORB: Final = 8
 PAD: Final = 9  # where a flag belongs
@@ -24,9 +24,10 @@ ARMOUR: Final = 11
 WEAPON: Final = 12
 AURA: Final = 13
 ICE: Final = 14
+CROWN: Final = 15
 LOOKS: Final = (
     *("area", "gate", "net", "pin", "bomb", "cart", "ball", "flag", "orb", "pad"),
-    *("health", "armour", "weapon", "aura", "ice"),
+    *("health", "armour", "weapon", "aura", "ice", "crown"),
 )
 NO_PROGRESS: Final = -1.0
 
@@ -34,6 +35,7 @@ NO_PROGRESS: Final = -1.0
 MOST_MARKERS: Final = 96
 MOST_LINES: Final = 4
 MOST_BARS: Final = 8
+MOST_ROWS: Final = 40  # of the table
 
 
 @final
@@ -45,6 +47,8 @@ class Marker:
         self.velocity = ZERO
         self.yaw = 0.0
         self.body: i64 = NOBODY  # that it goes about with, in place of `feet`
+        self.mover: i64 = NOBODY  # the same, by its place in `scene.movers`
+        self.reach = 0.0  # the radius of a ring on the floor around it
         self.weapon: i64 = 0
         self.team: i64 = NO_TEAM  # whose colour it has
         self.label = ""
