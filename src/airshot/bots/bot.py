@@ -14,12 +14,17 @@ from airshot.bots.senses import Contact, Senses, Sightlines
 from airshot.bots.skill import Skill
 from airshot.bots.steering import keys_for
 from airshot.bots.tactics import Tactics
+from airshot.bots.travel import Travel
 from airshot.core.angles import TURN, cos, sin
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, flat_length, nearest_whole
 from airshot.game.command import FULL, TICKS_A_TURN, Command
+from airshot.game.goal import Goal
 from airshot.game.match import Match
 from airshot.game.seat import Seat
+
+_ASKS_EVERY_MS: Final = 320
+_STAGGER_MS: Final = 70
 
 
 @final
@@ -37,14 +42,22 @@ class Bot:
         self.command: Final = Command()
         self._match: Final = match
         self._body: Final = seat.body
-        self._senses: Final = Senses(match, seat.body, sightlines, skill, rng)
+        self._goal: Final = Goal()
+        self._senses: Final = Senses(match, seat.body, self._goal, sightlines, skill, rng)
         self._aim: Final = Aim(skill, rng)
         self._skill: Final = skill
         scene, body, armoury = match.scene, seat.body, Armoury(match.scene.arsenal, skill)
         self._dangers: Final = Dangers(scene, body, self._senses, skill)
         self._gunner: Final = Gunner(scene, body, armoury, self._aim, skill, rng)
         self._chores: Final = Chores(scene, body, armoury, self._senses, self._aim, skill)
-        self._tactics: Final = Tactics(match, body, places, self._dangers, skill, rng)
+        self._armoury: Final = armoury
+        travel = Travel(scene, body, places, skill, rng)
+        self._tactics: Final = Tactics(
+            match, self._goal, travel, self._senses, self._dangers, skill
+        )
+        self.asks_at: i64 = 0  # for its goal
+        self._can_fight = False
+        self._team: i64 = body.team
         self._born: i64 = -1
         self._warps: i64 = 0
 
@@ -58,13 +71,16 @@ class Bot:
         command.buttons = 0
         if not self._is_in_play(now):
             return
+        if now >= self.asks_at:
+            self._ask(now)
+        enemy, gunner, intent = self._senses.target, self._gunner, self._tactics.intent
+        if enemy is not None and (now < enemy.reacts_at or not self._can_fight):
+            enemy = None
         if body.frozen:
-            self._tactics.wait(now)
+            self._tactics.wait(now, enemy)
+            command.buttons = intent.buttons
             self._press_keys(ZERO)
             return
-        enemy, gunner, intent = self._senses.target, self._gunner, self._tactics.intent
-        if enemy is not None and now < enemy.reacts_at:
-            enemy = None
         if enemy is not None:
             enemy.follow(self._skill, seconds)
         wanted_range = gunner.wanted_range if gunner.has_shot else 0.0
@@ -88,10 +104,29 @@ class Bot:
         if body.born == self._born:
             self._tactics.come_through(now)
         else:
-            self._born = body.born
-            self._senses.forget()
-            self._dangers.forget()
-            self._tactics.begin_life(now)
+            self._begin_life(now)
+
+    def _begin_life(self, now: i64) -> None:
+        self._born, self._team, self.asks_at = self._body.born, self._body.team, 0
+        self._senses.forget()
+        self._dangers.forget()
+        self._tactics.begin_life(now)
+
+    def _ask(self, now: i64) -> None:
+        body = self._body
+        if body.team != self._team:
+            self._begin_life(now)
+        # Each bot has its own moment, so that they do not all plan in one tick.
+        self.asks_at = (
+            now + _ASKS_EVERY_MS - (now + self.seat.number * _STAGGER_MS) % _ASKS_EVERY_MS
+        )
+        self._match.direct(self.seat, self._goal)
+        self._tactics.review_goal(now)
+        self._can_fight = False
+        for use in self._armoury.attacks:
+            if body.arms.carries(use.weapon.number):
+                self._can_fight = True
+                break
 
     def _use_hands(self, enemy: Contact | None, now: i64, seconds: float) -> None:
         command, tactics, chores = self.command, self._tactics, self._chores

@@ -34,6 +34,7 @@ class Crew:
         self._thought_at: i64 = match.now
         self._thinks_at: i64 = 0
         self._looks_at: i64 = 0
+        self._feats: i64 = 0
         self.bots: Final[list[Bot]] = []
 
     def learn_map(self, meanwhile: Callable[[], None]) -> None:
@@ -79,6 +80,10 @@ class Crew:
         """All in the same tick, which shares their lines of sight and keeps their code in cache."""
         seconds = float(now - self._thought_at) * 0.001
         self._thought_at, self._thinks_at = now, now + _THINK_EVERY_MS
+        if self._match.feats != self._feats:
+            self._feats = self._match.feats
+            for bot in self.bots:
+                bot.asks_at = 0
         if now >= self._looks_at:
             self._looks_at = now + LOOK_EVERY_MS
             for bot in self.bots:

@@ -4,18 +4,17 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from airshot.bots.area import Area
 from airshot.bots.dangers import Dangers
-from airshot.bots.graph import holds
 from airshot.bots.legs import Legs
 from airshot.bots.senses import Contact
 from airshot.bots.skill import Skill
-from airshot.bots.steering import Intent
+from airshot.bots.steering import LEVEL_VIEW, Intent
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.command import DASH, JUMP
 from airshot.game.movement.dash import can_dash
-from airshot.world.level import Zone
 
 # Metres either side of the range that a bot wants to fight at, or half of a short range.
 RANGE_SLACK: Final = 3.0
@@ -25,6 +24,7 @@ _STEP_ROOM: Final = 2
 _DASH_ROOM: Final = 6
 _FURTHEST_JUMP: Final = 8  # cells. A longer one is steered on the way.
 _LUNGES: Final = 5.0  # times as many dashes, to bring a blade to bear
+_LEAST_LUNGES: Final = 0.4  # a second
 
 
 @final
@@ -40,8 +40,9 @@ class Footwork:
         self._side_changes_at: i64 = 0
         self._jumps_at: i64 = 0
         self._dashes_at: i64 = 0
+        self._lunges_at: i64 = 0
         self._held_since: i64 = -1
-        self.keeps_to: Zone | None = None
+        self.keeps_to: Area | None = None
 
     def circle(self, now: i64, enemy: Contact, gap: float, wanted: float) -> bool:
         """Sidesteps round an enemy at the wanted range. False if there is no floor to do it on."""
@@ -66,6 +67,15 @@ class Footwork:
         if now >= self._jumps_at or now >= self._dashes_at:
             self._flourish(now, _LUNGES if is_lunging else 1.0)
         return True
+
+    def lunge(self, now: i64, view: Vec) -> None:
+        """A dash the way that it is running, now and then, to gain on a runner."""
+        intent = self._intent
+        if now < self._lunges_at or view[1] < LEVEL_VIEW or not self._motion.grounded:
+            return
+        if self._may_dash(intent.direction, now):
+            self._lunges_at = now + self._pause(_LEAST_LUNGES + self._skill.fight_dashes * _LUNGES)
+            intent.buttons = DASH
 
     def evade(self, now: i64, dangers: Dangers) -> bool:
         """Bends the intended way round a danger. Says whether it did."""
@@ -141,9 +151,9 @@ class Footwork:
         return True
 
     def _has_room(self, direction: Vec, cells: i64) -> bool:
-        zone = self.keeps_to
+        area = self.keeps_to
         return self._legs.has_room(direction, cells) and (
-            zone is None or holds(zone, along(self._motion.feet, unit(direction), float(cells)))
+            area is None or area.holds(along(self._motion.feet, unit(direction), float(cells)))
         )
 
     def _pause(self, a_second: float) -> i64:

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.ground import Ground
-from airshot.core.vec import Vec, dot, flat_length, lerp, raised, sub
+from airshot.core.vec import Vec, distance, dot, flat_length, lerp, raised, sub
 from airshot.world.level import Zone
 
 CELL: Final = 1.0
@@ -25,6 +25,7 @@ _SAME_FLOOR: Final = 0.6
 _ROW: Final = 1 << 20
 _TABLE_SIDE: Final = 256  # cells that far apart share a place in the table
 _REFUGE_WITHIN: Final = 8  # cells
+_CONNECTED_WITHIN: Final = 10
 _MUCH_SLOWER: Final = 0.7
 _HALF_WAY: Final = 0.41421356  # the tangent of half the angle between two ways
 _NO_WALLS: Final[list[int]] = []
@@ -120,6 +121,26 @@ class Graph:
                             best, least = node, gap
                     z += 1 if x == ring or x == -ring else 2 * ring
             if least <= float(ring) + 1.0:
+                break
+        return best
+
+    def nearest_connected(self, feet: Vec) -> Node | None:
+        """On any floor, a few cells round."""
+        cell = _cell(feet)
+        best: Node | None = None
+        least = 1e30
+        for ring in range(i64(_CONNECTED_WITHIN + 1)):
+            for x in range(-ring, ring + 1):
+                z = -ring
+                while z <= ring:
+                    node = self._table[_place(cell + x * _ROW + z)]
+                    while node is not None:
+                        is_fit = node.connected and not node.ground.is_shunned
+                        if is_fit and distance(node.feet, feet) < least:
+                            best, least = node, distance(node.feet, feet)
+                        node = node.next
+                    z += 1 if x == ring or x == -ring else 2 * ring
+            if least <= float(ring) + 0.5:
                 break
         return best
 

@@ -11,6 +11,8 @@ from airshot.core.vec import distance
 
 _FAR: Final = 1e9
 _CUT_OFF: Final = 1e6  # metres, where there is no way at all
+_HOPELESS: Final = _CUT_OFF * 0.5
+_MOST_HABITS: Final = 24
 _LANDMARKS: Final = 8
 _COLUMNS: Final = 2 * _LANDMARKS
 # Trusting the estimate a little too much finds a route that is as good in a fraction of the time.
@@ -42,6 +44,8 @@ class Router:
         self._ways: Final = _Ways(onward)
         self._backward: Final = _reversed(onward)
         self._prepared: Final[dict[int, vec[float]]] = {}
+        self._habits: Final[list[int]] = []  # goals that were prepared for being asked for often
+        self._spent: Final = vec[i32]([i32(0)] * count)  # nodes searched for each goal
         # Scaled by the least that a metre can cost, so that no way beats a straight line.
         cheapest = min(
             [_price(node, link) for node in graph.nodes for link in node.links], default=1.0
@@ -61,6 +65,8 @@ class Router:
 
     def route(self, start: Node, goal: Node, missing: set[int] | None = None) -> list[Link] | None:
         """The links to take, the last one first, off the floor pieces that are `missing`."""
+        if i64(self._spent[goal.number]) > len(self._nodes):
+            self._get_used_to(goal)
         if not self._search(self._ways, start.number, goal.number, missing or None):
             return None
         links: list[Link] = []
@@ -75,9 +81,27 @@ class Router:
         self._search(self._backward, goal.number, -1, None)
         self._prepared[goal.number] = vec[float]([self._found(node) for node in self._nodes])
 
+    def cost(self, start: Node, goal: Node) -> float:
+        """With no search: exact for a prepared goal, and otherwise no more than it is."""
+        if goal.number in self._prepared:
+            return self._prepared[goal.number][start.number]
+        return _estimate(self._bounds, self._places, start.number, goal.number)
+
+    def may_reach(self, start: Node, goal: Node) -> bool:
+        """False only if there is surely no route."""
+        return (start.connected and goal.connected) or self.cost(start, goal) < _HOPELESS
+
     def avoid(self, start: Node, link: Link) -> None:
         place = i64(self._ways.first[start.number]) + start.links.index(link)
         self._ways.cost[place] += _FAILURE_COST + (link.cost if link.walls else 0.0)
+
+    def _get_used_to(self, goal: Node) -> None:
+        """Searches for it have by now cost as much as preparing it does."""
+        self._spent[goal.number] = 0
+        if len(self._habits) == _MOST_HABITS:
+            del self._prepared[self._habits.pop(0)]
+        self._habits.append(goal.number)
+        self.prepare(goal)
 
     def _place_landmarks(self, candidates: list[Node]) -> None:
         if not candidates:
@@ -106,7 +130,7 @@ class Router:
         reached, closed, queue = self._reached, self._reached + 1, self._queue
         cost, marks, bounds, places = self._cost, self._marks, self._bounds, self._places
         first, leads_to, link_cost = ways.first, ways.leads_to, ways.cost
-        came_from, came_by = self._came_from, self._came_by
+        came_from, came_by, spent = self._came_from, self._came_by, self._spent
         is_prepared = goal in self._prepared
         exact = self._prepared[goal] if is_prepared else cost
         queue.size = 0
@@ -119,6 +143,8 @@ class Router:
             if marks[at] == closed:
                 continue
             marks[at] = closed
+            if goal >= 0 and not is_prepared:
+                spent[goal] += 1
             if missing is not None and at != start and int(self._floors[at]) in missing:
                 continue
             for place in range(i64(first[at]), i64(first[at + 1])):
@@ -130,7 +156,8 @@ class Router:
                         total += exact[to] * _TIE_BREAK
                     elif goal >= 0:
                         total += _estimate(bounds, places, to, goal) * self._greed
-                    queue.push(total, to)
+                    if total < _HOPELESS:
+                        queue.push(total, to)
         return False
 
 

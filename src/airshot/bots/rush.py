@@ -8,7 +8,7 @@ from airshot.bots.graph import Graph, Node, runs_straight
 from airshot.bots.legs import Legs
 from airshot.bots.senses import Contact
 from airshot.bots.skill import Skill
-from airshot.bots.steering import Intent
+from airshot.bots.steering import LEVEL_VIEW, Intent
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, distance, dot, flat, flat_length, raised, scale, sub, unit
 from airshot.game.body import Body
@@ -36,7 +36,6 @@ _CLOSES_A_SECOND: Final = 1.0
 _ON_ANCHOR: Final = 0.9997
 _ON_ENEMY: Final = 0.997
 _GENTLE: Final = 0.9
-_LEVEL_VIEW: Final = -0.2  # looking further down turns a dash into a dive
 
 
 @final
@@ -58,6 +57,7 @@ class Rush:
         self._heading = ZERO
         self._air_time = 0.0
         self._anchor = ZERO
+        self.haste = 0.0  # dashes a second, beyond its habit
         self.is_charging = False  # at an enemy, and so not to be broken off for one
 
     def walks(self) -> bool:
@@ -135,7 +135,7 @@ class Rush:
             if far is not None and distance(far.feet, motion.feet) > _HOOK_ROOM:
                 self._take_aim(far, now)
                 return
-        dashes = self._chance(skill.travel_dashes) and can_dash(physics, motion, now)
+        dashes = self._chance(skill.travel_dashes + self.haste) and can_dash(physics, motion, now)
         hops = may_look and skill.hop_speed > 1.0 and physics.jump > 0.0
         end = self._legs.stretch(True) if (dashes or hops) and self._legs.straight >= 2 else None
         if end is None:
@@ -144,7 +144,7 @@ class Rush:
         room, self._air_time = flat_length(toward), end.ground.air_time
         is_under_way = dot(motion.velocity, toward) > physics.speed * room * _GENTLE
         hop = physics.speed * skill.hop_speed * self._air_time
-        if dashes and room > _DASH_ROOM and view[1] > _LEVEL_VIEW:
+        if dashes and room > _DASH_ROOM and view[1] > LEVEL_VIEW:
             intent.direction, intent.is_raw, intent.buttons = unit(toward), True, DASH
             leap = physics.dash_speed * (self._air_time + _STOPS_IN)
             if skill.dash_jumps and physics.jump > 0.0 and room > leap:

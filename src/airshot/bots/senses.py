@@ -10,6 +10,7 @@ from airshot.core.angles import DEGREE, cos
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, dot, flat_length, length, lerp, raised, sub
 from airshot.game.body import MOST_BODIES, Body
+from airshot.game.goal import CHASE, Goal
 from airshot.game.match import Match
 from airshot.game.movement.physics import Physics
 from airshot.game.scene import Scene
@@ -28,6 +29,9 @@ _FAR: Final = 40.0
 _OFF_AIM: Final = 12.0
 _NOT_CURRENT: Final = 6.0
 _OUT_OF_SIGHT: Final = 1000.0
+# And nearer, for being the goal's prey, or the one to chase.
+_PREY: Final = 500.0
+_CHASED: Final = 12.0
 _LOCATED_FOR_MS: Final = 1000
 # Someone who could not be the better target anyway is looked for only once in so many looks.
 _ASIDE: Final = 4
@@ -51,6 +55,12 @@ class Contact:
     def physics(self) -> Physics:
         """Its size is plain to see."""
         return self._body.physics
+
+    def is_armed(self) -> bool:
+        return self._body.arms.is_armed
+
+    def has_fired(self, since: i64) -> bool:
+        return self._body.fired_at >= since
 
     def follow(self, skill: Skill, seconds: float) -> None:
         """Keeps the eyes on a visible enemy, a little behind where it really is."""
@@ -93,10 +103,11 @@ class Sightlines:
 @final
 class Senses:
     def __init__(
-        self, match: Match, body: Body, sightlines: Sightlines, skill: Skill, rng: Rng
+        self, match: Match, body: Body, goal: Goal, sightlines: Sightlines, skill: Skill, rng: Rng
     ) -> None:
         self._match: Final = match
         self._body: Final = body
+        self._goal: Final = goal
         self._sightlines: Final = sightlines
         self._skill: Final = skill
         self._rng: Final = rng
@@ -119,13 +130,19 @@ class Senses:
         self._looks += 1
         current, self.target = self.target, None
         least = 1e30
-        if current is not None and match.scene.are_enemies(me, current._body):
-            least = self._weigh(current, eye, view, least, 0.0)
+        goal = self._goal
+        spared, favourite, favour = goal.spared, goal.prey, _PREY
+        if favourite is None and goal.aim == CHASE:
+            favourite, favour = goal.body, _CHASED
+        if current is not None and self._is_fair_game(current._body, spared):
+            extra = -favour if current._body is favourite else 0.0
+            least = self._weigh(current, eye, view, least, extra)
         for other in match.scene.bodies:
-            if match.scene.are_enemies(me, other):
+            if self._is_fair_game(other, spared):
                 contact = self._contact(other)
                 if contact is not current:
-                    least = self._weigh(contact, eye, view, least, _NOT_CURRENT)
+                    extra = _NOT_CURRENT - (favour if other is favourite else 0.0)
+                    least = self._weigh(contact, eye, view, least, extra)
 
     def sees(self, eye: Vec, view: Vec, point: Vec) -> bool:
         toward = sub(point, eye)
@@ -145,6 +162,11 @@ class Senses:
         """Far away, for a body that the bot has never noticed."""
         contact = self._contacts[number] if number < len(self._contacts) else None
         return (0.0, 1e9, 0.0) if contact is None or contact.noticed_at < 0 else contact.feet
+
+    def _is_fair_game(self, other: Body, spared: i64) -> bool:
+        if other.seat < 0 or spared >> other.seat & 1:
+            return False
+        return self._match.scene.are_enemies(self._body, other)
 
     def _weigh(self, contact: Contact, eye: Vec, view: Vec, least: float, extra: float) -> float:
         """Makes it the target if its rank is under `least`, and returns the lesser."""

@@ -11,6 +11,8 @@ from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
 from airshot.world.material import PLAIN
 
+LEVEL_VIEW: Final = -0.2  # looking further down turns a dash into a dive
+
 _CLOSE_ENOUGH: Final = 0.5  # m/s
 # The share of the air's cap that a push is aimed to start at, so that all of it counts.
 _BITE: Final = 0.6

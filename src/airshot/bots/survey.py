@@ -1,4 +1,4 @@
-"""Builds the graph from geometry alone, by sending a body out from each spawn on real steps."""
+"""Builds the graph from geometry alone, by sending a body out from spawns and objectives."""
 
 from collections.abc import Callable
 from typing import Final, final
@@ -25,6 +25,7 @@ from airshot.bots.steering import air_keys
 from airshot.core.angles import yaw_of
 from airshot.core.vec import ZERO, Vec, distance, dot, flat, flat_length, raised, scale, sub, unit
 from airshot.game import command as input_
+from airshot.game.board import floor_of
 from airshot.game.command import Command
 from airshot.game.movement.motion import REBOUND, Motion
 from airshot.game.movement.physics import Physics
@@ -59,20 +60,27 @@ def survey(
 ) -> Graph:
     surveyor = _Surveyor(level, physics, arsenal)
     starts = [surveyor.start_at(spawn.feet) for spawn in level.spawns]
-    graph = surveyor.graph
+    graph, objectives = surveyor.graph, _objectives(level)
     done = turns = 0
-    while done < _MOST_NODES and (done < len(graph.nodes) or surveyor.barred):
-        # Walls come last, so that a cell which can be walked into has its node outside them.
+    while done < _MOST_NODES and (done < len(graph.nodes) or surveyor.barred or objectives):
+        # Walls come later, so that a cell which can be walked into has its node outside them.
         if done < len(graph.nodes):
             surveyor.explore(graph.nodes[done])
             done += 1
-        else:
+        elif surveyor.barred:
             surveyor.break_through(*surveyor.barred.pop())
+        elif graph.near(spot := objectives.pop()) is None:
+            surveyor.start_at(spot)  # nobody walks there, but a hook or a blast may get one there
         turns += 1
         if meanwhile is not None and turns % 8 == 0:
             meanwhile()
     mark(graph, [start for start in starts if start is not None])
     return graph
+
+
+def _objectives(level: Level) -> list[Vec]:
+    floors = [floor_of(zone) for zone in level.zones]
+    return floors + [entity.feet for entity in level.entities] + level.track
 
 
 @final

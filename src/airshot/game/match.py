@@ -60,6 +60,7 @@ class Match:
         self.live_since: i64 = 0
         self.round_start_time: i64 = 0
         self.last_progress: i64 = 0
+        self.feats: i64 = 0  # how many there have been
         self.winning_team: i64 = NO_TEAM
         self.winning_seat: Seat | None = None
         self._next_respawn: i64 = NEVER
@@ -137,6 +138,7 @@ class Match:
 
     def feat(self, name: str, doer: Seat | None, position: Vec, text: str = "") -> Event:
         """Tells of something done with an objective. `name` is one of `FEATS`."""
+        self.feats += 1
         event = self.scene.emit(FEAT, NOBODY if doer is None else doer.body.number, text)
         event.weapon, event.position = FEATS.index(name), position
         event.team = NO_TEAM if doer is None else doer.body.team

@@ -1,0 +1,1 @@
+"""One way to follow a `Goal` for each of its aims."""
