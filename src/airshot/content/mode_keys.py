@@ -8,6 +8,7 @@ from airshot.content.mode_formulas import FORMULA_PREFIX, formula_keys, read_for
 from airshot.content.normal import NormalSheet, as_given
 from airshot.core.declared import Declared, Given, Sheet
 from airshot.core.errors import InputError, nearest
+from airshot.game import formats
 from airshot.game.physics_keys import MOVE_PREFIX, read_multipliers
 from airshot.game.rulesets import RULESETS
 from airshot.game.settings import MOST_MAPS, Settings
@@ -60,6 +61,7 @@ def read_settings(
     sheet = NormalSheet(as_given(normal))
     settings = Settings(sheet, formulas.moving)
     normal = sheet.normal | {key: normal[key] for key in formula_keys() if key in normal}
+    _check_format(keys, normal, settings, report)
     _warn_of_idle_keys(keys, normal, report)
     return normal, settings
 
@@ -89,6 +91,8 @@ def _report_stranger(name: str, at: Place, params: list[str], report: Report) ->
 def _normal(name: str, given: Given) -> dict[str, str]:
     if name == "ruleset":
         return {name: _ruleset(given)}
+    if name in ("format", "formats"):
+        return {name: _format(name, given)}
     sheet = NormalSheet({name: given})
     settings = Settings(sheet)
     if name == "maps":
@@ -97,6 +101,29 @@ def _normal(name: str, given: Given) -> dict[str, str]:
     if is_text and (len(given.text) > _LONGEST_NAME or not given.text.isprintable()):
         raise place_of(given).refusal(f"{name} must be up to {_LONGEST_NAME} plain characters")
     return sheet.normal
+
+
+def _format(name: str, given: Given) -> str:
+    try:
+        if name == "format":
+            return formats.format_name(given.text)
+        return ",".join(formats.offer_names(given.text))
+    except InputError as error:
+        raise place_of(given).refusal(error.cause) from None
+
+
+def _check_format(
+    keys: Mapping[str, Given], normal: Mapping[str, str], settings: Settings, report: Report
+) -> None:
+    """An author may choose any number of teams. A host is held to what the author offers."""
+    offer = settings.formats
+    if "formats" not in normal and "teams" in keys and keys["teams"].line == 0:
+        offer = formats.own_offer(min(settings.team_count, 2), settings.team_size)
+    ways = f"this mode can be played {formats.describe(offer)}"
+    if not formats.is_offered(settings.format, offer):
+        report.error(place_of(keys["format"]), f"{ways}, but not as {settings.format}")
+    elif settings.team_count > 2 and not formats.has_teams(offer, settings.team_count):
+        report.error(place_of(keys["teams"]), f"{ways}, but not with {settings.team_count} teams")
 
 
 def _ruleset(given: Given) -> str:

@@ -64,6 +64,11 @@ class Body:
         trail = self.trail
         return self.shown if trail is None else trail.at(time)
 
+    def end_life(self) -> None:
+        self.alive = self.frozen = self.arms.beaming = self.motion.dashing = False
+        self.motion.unhook()
+        self.health = 0.0
+
     def heal(self, amount: float) -> None:
         """Health that a mode has raised above the most stays."""
         self.health = max(self.health, min(self.health + amount, self.most_health))

@@ -103,6 +103,10 @@ class Combat:
         striker, struck = match.seat(attacker.seat), match.seat(victim.seat)
         if striker is None or struck is None:
             return False
+        if striker is not struck:
+            striker.protected_until = 0
+            if struck.protected_until:
+                return False
         if hurt:
             return match.rules.can_damage(striker, struck, weapon)
         return match.rules.can_hit(striker, struck, weapon)

@@ -10,25 +10,31 @@ from mypy_extensions import i64
 from airshot.core.errors import InputError
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, clamp
+from airshot.game.backstop import Backstop
 from airshot.game.board import Board
 from airshot.game.body import MOST_TEAMS, NO_TEAM, NOBODY, SPECTATOR, Body
 from airshot.game.combat import Combat
 from airshot.game.command import Command
 from airshot.game.events import ANNOUNCE, FEAT, FEATS, KILL, RESULT, ROUND, SPAWN, Event
 from airshot.game.goal import Goal
+from airshot.game.lineup import even_teams, fill_from_bench, people_playing, turn_queue
 from airshot.game.match_object import MatchObject
 from airshot.game.mode import Mode
 from airshot.game.movement.step import place
+from airshot.game.notices import show_notices
+from airshot.game.pause import Pause
 from airshot.game.play import run_command
-from airshot.game.roster import even_teams, fill_from_bench
-from airshot.game.rules import ANY_SPAWN, Rules
+from airshot.game.protection import protect, review_protection
+from airshot.game.requests import most_are_ready
+from airshot.game.roster import release_kept
+from airshot.game.rules import ANY_SPAWN, ATTACK_SPAWN, DEFEND_SPAWN, Rules
 from airshot.game.scene import Scene
 from airshot.game.seat import MOST_SEATS, NEVER, Seat
-from airshot.game.spawning import Spawner
+from airshot.game.spawning import Spawner, team_spawn
 from airshot.game.standing import FREEZE, LIVE, MATCH_END, ROUND_END, WARMUP, Standing
 from airshot.game.traits import restore
 from airshot.game.weapons.arsenal import DRAINED, FELL, HAZARD
-from airshot.world.level import Level
+from airshot.world.level import Level, Spawn
 
 _SPAWN_HOLD_FIRE_MS: Final = 250
 _REGEN_AFTER_MS: Final = 3000
@@ -52,6 +58,7 @@ class Match:
         self.scene: Final = Scene(level, mode.settings, mode.arsenal)
         self.seats: Final[list[Seat]] = []  # those taken, by number
         self.seat_table: Final[list[Seat | None]] = [None] * MOST_SEATS
+        self.kept: Final[list[Seat]] = []  # for players who have left this match, and may be back
         self.standing: Final = Standing()
         self.objects: Final[list[MatchObject]] = []
         self.stepping: Final[list[MatchObject]] = []
@@ -61,15 +68,21 @@ class Match:
         self.round_start_time: i64 = 0
         self.last_progress: i64 = 0
         self.feats: i64 = 0  # how many there have been
+        self.attackers: i64 = 0
+        self.stage: i64 = 0  # of staged spawns; an object raises it as the attack gains ground
+        self.round_winner: i64 = NO_TEAM
         self.winning_team: i64 = NO_TEAM
         self.winning_seat: Seat | None = None
         self._next_respawn: i64 = NEVER
         self._announced: Final[list[int]] = []
-        self._spawner: Final = Spawner(self.scene, mode.base, mode.settings.teams, self.rng)
+        self._turns: i64 = 0
+        self.spawner: Final = Spawner(self.scene, mode.spawn_set, self.rng)
+        self.pause = Pause(self)
+        self._backstop = Backstop(self)
         self.rules = Rules()
         self.combat = Combat(self)
         self.rules = mode.new_rules(self)
-        self._enter_warmup()
+        self.enter_warmup()
 
     def seat(self, number: i64) -> Seat | None:
         return self.seat_table[number] if number >= 0 else None
@@ -82,30 +95,56 @@ class Match:
         return count
 
     def team_title(self, team: i64) -> str:
-        """How results name a team. A team of one goes by its player's name."""
         names = [seat.name for seat in self.seats if seat.body.team == team]
-        if self.settings.team_size == 1 and names:
-            return names[0]
+        if self.settings.team_names and names:
+            return " & ".join(names)
         return f"TEAM {'ABCDEFGH'[team]}" if 0 <= team < MOST_TEAMS else "nobody"
 
     def map_spawn(self, seat: Seat) -> i64:
-        return seat.body.team if self.settings.teams and seat.body.team < 2 else ANY_SPAWN
+        for each in self.objects:
+            side = each.spawn_side(seat)
+            if side >= 0:
+                return side
+        team = seat.body.team
+        return team_spawn(team) if self.settings.teams and team != SPECTATOR else ANY_SPAWN
+
+    def role_spawn(self, seat: Seat) -> i64:
+        """On a map with no staged spawns, these are A's for attackers and B's for defenders."""
+        return ATTACK_SPAWN if seat.body.team == self.attackers else DEFEND_SPAWN
+
+    def next_turn(self) -> i64:
+        """The back of the queue."""
+        self._turns += 1
+        return self._turns
+
+    def drawn(self, seats: list[Seat]) -> list[Seat]:
+        """In an order by lot, for when being first would be worth something."""
+        waiting = seats.copy()
+        return [waiting.pop(self.rng.below(len(waiting))) for _ in seats]
+
+    def is_frozen(self, seat: Seat) -> bool:
+        return seat.body.alive and (self.pause.is_on or self.rules.frozen(seat))
 
     def run(self, seat: Seat, command: Command) -> None:
         body = seat.body
-        body.frozen = body.alive and self.rules.frozen(seat)
+        body.frozen = self.is_frozen(seat)
         run_command(self.scene, body, command)
 
     def advance(self, ms: i64) -> None:
         """Ends a tick of `ms`, whose commands have run."""
         self.now = self.scene.now = self.scene.wreckage.now = self.now + ms
         self.tick_ms = ms
+        if self.settings.protection > 0.0:
+            review_protection(self)
         self.combat.judge()
-        if self.now >= self._next_respawn:
-            self._respawn_those_due()
-        for each in self.stepping:
-            each.step()
-        self._run_phase()
+        if self.pause.is_due:
+            self.pause.attend()
+        if not self.pause.is_on:
+            if self.now >= self._next_respawn:
+                self._respawn_those_due()
+            for each in self.stepping:
+                each.step()
+            self._run_phase()
         regen = _REGEN_A_MS * float(ms) if self.settings.regen else 0.0
         for body in self.scene.bodies:
             body.show(self.now, ms)
@@ -114,21 +153,30 @@ class Match:
 
     def start(self) -> None:
         """Begins the match now, whoever is there."""
+        release_kept(self)
+        if self.settings.locked:
+            self.standing.enter(WARMUP, 0)
+            fill_from_bench(self)
+            even_teams(self)
         self._clear_scores()
+        self.pause.begin_match()
         self.standing.enter(FREEZE, 0)
         self.rules.match_start()
         self.standing.rounds_to_win = self.rules.rounds_to_win()
         if self.standing.phase != MATCH_END:
             self._begin_round()
 
-    def enter(self, seat: Seat) -> None:
+    def enter(self, seat: Seat, waits: bool) -> None:
         """Brings in a seat that has just taken a side. Mid-round, the mode must allow respawns."""
         phase = self.standing.phase
-        if phase < LIVE or (phase != MATCH_END and self.rules.respawn_delay(seat) >= 0.0):
+        if phase >= LIVE and waits:
+            self._schedule_respawn(seat)
+        elif phase < LIVE or (phase != MATCH_END and self.rules.respawn_delay(seat) >= 0.0):
             self.respawn(seat)
 
     def show(self, viewer: Seat) -> Board:
         board = Board()
+        show_notices(self, viewer, board)
         self.rules.show(viewer, board)
         return board
 
@@ -141,7 +189,8 @@ class Match:
         self.feats += 1
         event = self.scene.emit(FEAT, NOBODY if doer is None else doer.body.number, text)
         event.weapon, event.position = FEATS.index(name), position
-        event.team = NO_TEAM if doer is None else doer.body.team
+        if doer is not None:
+            event.team, doer.protected_until = doer.body.team, 0
         return event
 
     # Actions of the mode language.
@@ -152,6 +201,8 @@ class Match:
             return
         if scores and 0 <= winner < MOST_TEAMS:
             standing.team_scores[winner] += 1
+        self.round_winner = winner
+        self._backstop.note_result(winner != NO_TEAM, scores and winner == NO_TEAM)
         standing.enter(ROUND_END, self._after("roundEndTime"))
         standing.result = text
         event = self.scene.emit(ROUND, NOBODY, text)
@@ -181,10 +232,7 @@ class Match:
     def kill(self, victim: Body, killer: Body | None, weapon: i64, headshot: bool = False) -> None:
         if not victim.alive:
             return
-        victim.alive = victim.frozen = victim.arms.beaming = False
-        victim.motion.dashing = False
-        victim.motion.unhook()
-        victim.health = 0.0
+        victim.end_life()
         event = self.scene.emit(KILL, NOBODY if killer is None else killer.number)
         event.target, event.weapon = victim.number, weapon
         event.headshot, event.position = headshot, victim.motion.feet
@@ -198,12 +246,8 @@ class Match:
         for each in self.objects:
             each.note_death(dead)
         self.rules.kill(dead, credited, FELL if weapon == HAZARD else weapon)
-        if self.standing.phase == WARMUP and not victim.alive:
-            dead.respawn_at = self._after("warmupRespawn")
-        elif self.standing.phase != MATCH_END and not victim.alive:
-            delay = self.rules.respawn_delay(dead)
-            dead.respawn_at = self.now + milliseconds(delay) if delay >= 0.0 else NEVER
-        self._next_respawn = min(self._next_respawn, dead.respawn_at)
+        if not victim.alive:
+            self._schedule_respawn(dead)
 
     def damage(self, body: Body, amount: float) -> None:
         """With no attacker, and no questions asked. A negative amount heals."""
@@ -220,7 +264,7 @@ class Match:
         if body.team == SPECTATOR:
             return
         restore(self.scene, body)
-        spawn = self._spawner.choose(body, self.rules.spawn_type(seat), together)
+        spawn = self._spawn_for(seat, together)
         place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
         body.motion.rest()
         body.motion.stance_ms = 0
@@ -230,18 +274,35 @@ class Match:
         body.in_acid_until = -NEVER
         body.arms.hold_fire_until(self.now + _SPAWN_HOLD_FIRE_MS)
         self.hold_fire(body)
+        if self.settings.protection > 0.0:
+            protect(self, seat)
         self.scene.emit(SPAWN, body.number).position = body.motion.feet
         for each in self.objects:
             each.note_spawn(seat)
 
-    # Phases.
+    def _spawn_for(self, seat: Seat, together: bool) -> Spawn:
+        for each in self.objects:
+            spot = each.spawn_spot(seat)
+            if spot is not None:
+                return spot
+        return self.spawner.choose(seat.body, self.rules.spawn_type(seat), self.stage, together)
+
+    def _schedule_respawn(self, seat: Seat) -> None:
+        if self.standing.phase == WARMUP:
+            seat.respawn_at = self._after("warmupRespawn")
+        elif self.standing.phase != MATCH_END:
+            delay = self.rules.respawn_delay(seat)
+            seat.respawn_at = self.now + milliseconds(delay) if delay >= 0.0 else NEVER
+        self._next_respawn = min(self._next_respawn, seat.respawn_at)
 
     def _respawn_those_due(self) -> None:
+        for seat in self.drawn([seat for seat in self.seats if self.now >= seat.respawn_at]):
+            self.respawn(seat)
         self._next_respawn = NEVER
         for seat in self.seats:
-            if self.now >= seat.respawn_at:
-                self.respawn(seat)
             self._next_respawn = min(self._next_respawn, seat.respawn_at)
+
+    # Phases.
 
     def _run_phase(self) -> None:
         standing, rules = self.standing, self.rules
@@ -251,29 +312,40 @@ class Match:
             rules.tick()
             if standing.phase == LIVE and 0 < standing.phase_end <= self.now:
                 rules.time_up()
+            if self.now >= self._backstop.looks_at:
+                self._backstop.look()
         elif standing.phase == WARMUP:
             self._run_warmup()
         elif self.now >= standing.phase_end:
             if standing.phase == FREEZE:
                 self._go_live()
             elif standing.phase == MATCH_END:
-                self._enter_warmup()
+                self.enter_warmup()
             else:
                 rules.round_over()
+                self._backstop.end_endless_draws()
                 if standing.phase == ROUND_END:
                     self._begin_round()
 
     def _run_warmup(self) -> None:
         self.rules.warmup()
-        if not self.rules.can_auto_start():
+        if most_are_ready(self):
+            self.start()
+        elif not self.rules.can_auto_start() or self._awaits_people():
             self.standing.phase_end = 0
         elif self.standing.phase_end == 0:
             self.standing.phase_end = max(self._after("warmupCountdown"), 1)
         elif self.now >= self.standing.phase_end:
             self.start()
 
-    def _enter_warmup(self) -> None:
-        fill_from_bench(self)
+    def _awaits_people(self) -> bool:
+        """A locked match shuts latecomers out, so bots never make it start."""
+        return self.settings.locked and len(people_playing(self)) < sum(self.settings.team_sizes)
+
+    def enter_warmup(self) -> None:
+        release_kept(self)
+        self.standing.enter(MATCH_END, 0)  # so that nobody spawns until all have their sides
+        turn_queue(self, self.winning_team)
         even_teams(self)
         self._clear_scores()
         self.standing.enter(WARMUP, 0)
@@ -286,6 +358,8 @@ class Match:
     def _begin_round(self) -> None:
         standing = self.standing
         standing.begin_round()
+        self.stage = 0
+        self._backstop.begin_round()
         for seat in self.seats:
             seat.frozen_until = 0
         for each in self.objects:
@@ -312,9 +386,9 @@ class Match:
         for body in self.scene.bodies:
             body.alive = False
             body.arms.projectiles.clear()
-        waiting = self.seats.copy()
-        while waiting:  # in a drawn order, since the first to be placed has the widest choice
-            self.respawn(waiting.pop(self.rng.below(len(waiting))), True)
+        self.spawner.deal_corners()
+        for seat in self.drawn(self.seats):  # the first to be placed has the widest choice
+            self.respawn(seat, True)
 
     def hold_fire(self, body: Body) -> None:
         hold = milliseconds(self.scene.level.facts.hold_fire)
@@ -324,6 +398,7 @@ class Match:
     def _clear_scores(self) -> None:
         self.standing.clear()
         self.winning_team, self.winning_seat = NO_TEAM, None
+        self.attackers, self.stage, self.round_winner = 0, 0, NO_TEAM
         for seat in self.seats:
             seat.clear_score()
         for each in self.objects:

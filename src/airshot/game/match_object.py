@@ -7,6 +7,7 @@ from airshot.game.board import Board
 from airshot.game.goal import Goal
 from airshot.game.scene import Hit
 from airshot.game.seat import Seat
+from airshot.world.level import Spawn
 
 
 class MatchObject:
@@ -21,6 +22,17 @@ class MatchObject:
     def step(self) -> None:
         """Each tick of every phase, ahead of the slots, for those in `match.stepping`."""
 
+    def put_off(self, ms: i64) -> None:
+        """The match has stood still for that long: add it to any world time that is kept."""
+
+    def spawn_side(self, seat: Seat) -> i64:
+        """What `mapSpawn` should give, as an index into `SPAWN_SIDES`; negative for no say."""
+        return -1
+
+    def spawn_spot(self, seat: Seat) -> Spawn | None:
+        """Where the player's next life begins, if not at one of the map's spawns."""
+        return None
+
     def note_spawn(self, seat: Seat) -> None:
         pass
 
@@ -31,7 +43,10 @@ class MatchObject:
         """The player is about to leave their team, and the slot for that has run."""
 
     def forget(self, seat: Seat) -> None:
-        """The seat is free again: nothing may stay with its number."""
+        """The seat is free again: nothing may stay with its number.
+
+        For a player who may reconnect, this comes only once the match is over.
+        """
 
     def request(self, seat: Seat, code: i64) -> None:
         """A player has asked for something."""

@@ -33,6 +33,10 @@ class Mode:
     warnings: list[str]
     sources: dict[str, Given]  # where each key was given
 
+    @property
+    def spawn_set(self) -> str:
+        return self.settings.spawn_set or self.base
+
     def lacks(self, level: Level) -> list[str]:
         """What keeps it from being played there."""
         return [need for need in self.needs if not has(level, need)]
@@ -41,5 +45,5 @@ class Mode:
         """Whether lists should offer it there. It can be played on any map that lacks nothing."""
         if self.lacks(level) or (level.facts.modes and self.base not in level.facts.modes):
             return False
-        sides = {spawn.side for spawn in level.spawns if spawn.mode in ("", self.base)}
-        return not self.settings.teams or ("a" in sides and "b" in sides)
+        sides = {spawn.side for spawn in level.spawns if spawn.mode in ("", self.spawn_set)}
+        return not self.settings.teams or sides >= {"a", "b"} or sides >= {"att0", "def0"}

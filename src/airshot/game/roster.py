@@ -1,4 +1,4 @@
-"""Who is in the match: seats taken and freed, and the side that each plays on."""
+"""Who is in the match: seats taken, kept and freed, and the moves between teams and the bench."""
 
 from typing import TYPE_CHECKING
 
@@ -6,32 +6,35 @@ from mypy_extensions import i64
 
 from airshot.game.body import MOST_BODIES, SPECTATOR
 from airshot.game.events import JOIN, LEAVE
+from airshot.game.lineup import bench, even_teams, fill_from_bench, make_room, place_on, take_side
 from airshot.game.seat import MOST_SEATS, NEVER, Seat
-from airshot.game.standing import WARMUP
+from airshot.game.standing import MATCH_END, WARMUP
 from airshot.game.trail import Trail
-from airshot.game.weapons.arsenal import GAVE_UP
 
 if TYPE_CHECKING:
     from airshot.game.match import Match
 
 
-def join(match: "Match", name: str, is_bot: bool = False) -> Seat | None:
-    """Seats a newcomer on the smaller team, or on the bench. None if every seat is taken."""
+def join(match: "Match", name: str, is_bot: bool = False, identity: str = "") -> Seat | None:
+    """Seats a newcomer on the smallest team, or on the bench. None if every seat is taken.
+
+    Whoever left this match under the same `identity` has their own seat back instead.
+    """
     if len(match.seats) == MOST_SEATS:
         return None
-    number = next(free for free in range(MOST_SEATS) if match.seat(free) is None)
-    scene = match.scene
-    body = scene.new_body(next(free for free in range(MOST_BODIES) if scene.body(free) is None))
-    body.seat, body.rides = number, not is_bot
-    if match.keeps_trails:
-        body.trail = Trail()
-    arrival = max([other.arrival for other in match.seats], default=0) + 1
-    seat = Seat(number, name, is_bot, body, arrival)
-    match.seats.insert(number, seat)
-    match.seat_table[number] = seat
-    scene.emit(JOIN, body.number, name)
-    if not match.rules.team_locked():
-        _take_side(match, seat)
+    kept = next((seat for seat in match.kept if seat.identity == identity), None)
+    seat = kept or _new_seat(match, name, is_bot, identity)
+    if kept is not None:
+        match.kept.remove(seat)
+        match.scene.bodies.append(seat.body)
+    match.seats.insert(sum([other.number < seat.number for other in match.seats]), seat)
+    match.seat_table[seat.number] = seat
+    match.scene.emit(JOIN, seat.body.number, seat.name)
+    if kept is None:
+        take_side(match, seat, waits=False)
+    else:
+        _rejoin(match, seat)
+    match.pause.note_change()
     return seat
 
 
@@ -39,65 +42,82 @@ def leave(match: "Match", seat: Seat) -> None:
     match.rules.leave(seat)
     for each in match.objects:
         each.note_departure(seat)
-    match.combat.forget(seat.body)
-    match.scene.emit(LEAVE, seat.body.number, seat.name)
-    seat.body.alive = False
-    match.scene.bodies.remove(seat.body)
+    body = seat.body
+    match.combat.forget(body)
+    match.scene.emit(LEAVE, body.number, seat.name)
+    seat.respawn_at, seat.is_ready = NEVER, False
+    body.end_life()
+    body.arms.projectiles.clear()
+    match.scene.bodies.remove(body)
     match.seats.remove(seat)
     match.seat_table[seat.number] = None
+    if seat.identity and WARMUP < match.standing.phase < MATCH_END:
+        match.kept.append(seat)
+        match.rules.set_aside(seat)
+    else:
+        _forget(match, seat)
+    _close_ranks(match)
+
+
+def release_kept(match: "Match") -> None:
+    """A seat is kept until its match is over."""
+    while match.kept:
+        _forget(match, match.kept.pop())
+
+
+def set_team(match: "Match", seat: Seat, team: i64) -> None:
+    """As a mode moves a player: at once, whatever the teams' sizes, and with no death."""
+    before = seat.body.team
+    if team == SPECTATOR:
+        bench(match, seat)
+    elif before == SPECTATOR and not seat.is_watching:
+        place_on(match, seat, team, waits=False)
+    elif before != SPECTATOR and before != team:
+        for each in match.objects:
+            each.note_departure(seat)
+        seat.body.team = team
+
+
+def spectate(match: "Match", seat: Seat) -> None:
+    """By choice, which also leaves the queue."""
+    seat.is_watching, seat.is_ready = True, False
+    if seat.body.team != SPECTATOR:
+        bench(match, seat, dies=True)
+        _close_ranks(match)
+
+
+def _close_ranks(match: "Match") -> None:
+    fill_from_bench(match)
+    if match.standing.phase == WARMUP:
+        even_teams(match)
+    match.pause.note_change()
+
+
+def _new_seat(match: "Match", name: str, is_bot: bool, identity: str) -> Seat:
+    if len(match.seats) + len(match.kept) == MOST_SEATS:
+        _forget(match, match.kept.pop(0))
+    scene, known = match.scene, match.seats + match.kept
+    numbers = {seat.number for seat in known}
+    bodies = {body.number for body in scene.bodies} | {seat.body.number for seat in match.kept}
+    number = next(free for free in range(MOST_SEATS) if free not in numbers)
+    body = scene.new_body(next(free for free in range(MOST_BODIES) if free not in bodies))
+    body.seat, body.rides = number, not is_bot
+    if match.keeps_trails:
+        body.trail = Trail()
+    return Seat(number, name, is_bot, body, match.next_turn(), identity)
+
+
+def _rejoin(match: "Match", seat: Seat) -> None:
+    """Where each plays for themselves, a mode that locks its roster counts a leaver as out."""
+    team, seat.body.team = seat.body.team, SPECTATOR
+    is_out = not match.settings.teams and match.rules.team_locked()
+    if team != SPECTATOR and not is_out and make_room(match, seat, team):
+        place_on(match, seat, team, waits=True)
+    else:
+        take_side(match, seat, waits=True)
+
+
+def _forget(match: "Match", seat: Seat) -> None:
     match.rules.forget(seat)
     for each in match.objects:
         each.forget(seat)
-    if not match.rules.team_locked():
-        fill_from_bench(match)
-    if match.standing.phase == WARMUP:
-        even_teams(match)
-
-
-def fill_from_bench(match: "Match") -> None:
-    for seat in _by_claim(match):
-        if seat.body.team == SPECTATOR:
-            _take_side(match, seat)
-
-
-def even_teams(match: "Match") -> None:
-    """Leavers may have emptied a team, and then no match could start."""
-    if not match.settings.teams:
-        return
-    for seat in reversed(_by_claim(match)):
-        team = seat.body.team
-        if team != SPECTATOR and match.team_count(team) > match.team_count(1 - team) + 1:
-            _take_side(match, seat)
-
-
-def _by_claim(match: "Match") -> list[Seat]:
-    """People before bots, and each in the order of arrival."""
-    return sorted(match.seats, key=lambda seat: (seat.is_bot, seat.arrival))
-
-
-def _open_team(match: "Match") -> i64:
-    team: i64 = 0
-    if match.settings.teams and match.team_count(1) < match.team_count(0):
-        team = 1
-    return SPECTATOR if 0 < match.settings.team_size <= match.team_count(team) else team
-
-
-def _take_side(match: "Match", seat: Seat) -> None:
-    if not seat.is_bot and _open_team(match) == SPECTATOR:
-        _bench_a_bot(match)
-    seat.body.team = _open_team(match)
-    if seat.body.team != SPECTATOR:
-        match.enter(seat)
-
-
-def _bench_a_bot(match: "Match") -> None:
-    for seat in reversed(_by_claim(match)):
-        if seat.is_bot and seat.body.team != SPECTATOR:
-            match.rules.spectate(seat)
-            for each in match.objects:
-                each.note_departure(seat)
-            match.kill(seat.body, None, GAVE_UP)
-            seat.body.team, seat.respawn_at = SPECTATOR, NEVER
-            seat.body.alive = False  # even if the slot `kill` has respawned it
-            seat.body.arms.projectiles.clear()
-            return

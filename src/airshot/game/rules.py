@@ -9,8 +9,14 @@ from airshot.game.goal import Goal
 from airshot.game.seat import Seat
 
 # The mode language's `spawn` values, in order, by the side that a map gives its spawns.
-SPAWN_SIDES: Final = ("a", "b", "any", "race")
+SPAWN_SIDES: Final = ("a", "b", "any", "race", "attack", "defend", "c", "d", "e", "f", "g", "h")
+A_SPAWN: Final = 0
+B_SPAWN: Final = 1
 ANY_SPAWN: Final = 2
+RACE_SPAWN: Final = 3
+ATTACK_SPAWN: Final = 4
+DEFEND_SPAWN: Final = 5
+C_SPAWN: Final = 6
 
 
 class Rules:
@@ -22,6 +28,14 @@ class Rules:
 
     def forget(self, seat: Seat) -> None:
         """The seat is free again: no state may stay with its number or point at it."""
+        raise NotImplementedError
+
+    def set_aside(self, seat: Seat) -> None:
+        """Its player has gone but may come back: their state stays, and none points at them."""
+        raise NotImplementedError
+
+    def put_off(self, ms: i64) -> None:
+        """The match has stood still for that long, and so must the timers."""
         raise NotImplementedError
 
     def memory(self) -> list[float]:
@@ -62,6 +76,9 @@ class Rules:
         raise NotImplementedError
 
     def kill(self, victim: Seat, killer: Seat | None, weapon: i64) -> None:
+        raise NotImplementedError
+
+    def joined(self, seat: Seat) -> None:
         raise NotImplementedError
 
     def leave(self, seat: Seat) -> None:

@@ -5,6 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.declared import Given, Sheet
+from airshot.game.body import MOST_TEAMS
+from airshot.game.formats import OPEN, format_name, format_of, offer_names, own_offer
 from airshot.game.physics_keys import read_physics
 from airshot.game.rulesets import RULESETS
 from airshot.script.terms import Term
@@ -17,8 +19,30 @@ class Settings:
     def __init__(self, sheet: Sheet, formulas: dict[str, Term] | None = None) -> None:
         whole, switch = sheet.whole, sheet.switch
         self.title: Final = sheet.text("title", "", "The name that menus and scoreboards show.")
-        self.teams: Final = switch("teams", True, "Two teams, or else everyone for themselves.")
-        self.team_size: Final[i64] = whole("teamsize", 0, "", 0, 32, "Most on a team; 0 is any.")
+        teams = whole("teams", 2, "", 0, MOST_TEAMS, "How many; 0 is everyone for themselves.")
+        teams = teams and max(teams, 2)
+        size = whole("teamsize", 0, "", 0, 32, "Most on a team; 0 is any.")
+        offered = sheet.text("formats", "", "Those that the logic can play, as in `ffa, 2-8`.")
+        self.formats: Final = offer_names(offered) or own_offer(teams, size)
+        chosen = sheet.text("format", OPEN, "`open`, `ffa`, or locked teams such as `2on2`.")
+        self.format: Final = format_name(chosen)
+        format = format_of(self.format, teams, size)
+        self.team_count: Final[i64] = format.teams
+        self.teams: Final = format.teams > 0
+        self.team_sizes: Final = format.sizes  # without teams, that of the one side
+        self.team_size: Final[i64] = max(format.sizes)
+        self.locked: Final = format.locked
+        named = switch("teamnames", False, "Teams go by their players' names, as teams of one do.")
+        self.team_names: Final = named or self.team_size == 1
+        self.balance: Final = switch("balance", False, "Bots even out the teams during a match.")
+        waits = "How long a short-handed match waits; 0 plays on."
+        self.short_pause: Final[i64] = whole("shortpause", 10, "s", 0, 600, waits)
+        draws = "Drawn rounds in a row that end the match; 0 is no limit."
+        self.most_draws: Final[i64] = whole("mostdraws", 5, "", 0, 1000, draws)
+        spared = "After a spawn; attacking or touching an objective ends it."
+        self.protection: Final = sheet.number("protection", 0, "s", 0, 30, spared)
+        own_set = "The mode whose own spawns it uses, if not its base's."
+        self.spawn_set: Final = sheet.text("spawnset", "", own_set).lower()
         self.players: Final[i64] = whole("players", 8, "", 1, 32, "How many the mode suits.")
         ruleset = sheet.text("ruleset", "", "A ruleset, by name or number.", ("", *RULESETS))
         self.ruleset: Final = RULESETS.get(ruleset)

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from airshot.core.errors import InputError
 from airshot.core.rng import Rng
-from airshot.core.vec import distance, raised
-from airshot.game.body import Body
-from airshot.game.rules import SPAWN_SIDES
+from airshot.core.vec import Vec, distance, raised
+from airshot.game.body import NOBODY, Body
+from airshot.game.rules import ATTACK_SPAWN, C_SPAWN, DEFEND_SPAWN, SPAWN_SIDES
 from airshot.game.scene import Scene
 from airshot.world.level import Spawn
 from airshot.world.material import STOPS_SIGHT
@@ -21,24 +21,56 @@ _TAKEN_WITHIN: Final = 1.2
 # With no sides, always taking the best spawn would make it easy to wait at.
 _DRAW_AMONG: Final = 6
 _DRAW_SHARE_OF_BEST: Final = 0.75
+_STAGES: Final = 10
+_TEAM_SIDES: Final = "abcdefgh"
 
 
 @final
 class Spawner:
-    def __init__(self, scene: Scene, mode: str, teams: bool, rng: Rng) -> None:
+    def __init__(self, scene: Scene, mode: str, rng: Rng) -> None:
         self._scene: Final = scene
-        self._teams: Final = teams
+        self._teams: Final = scene.settings.teams
         self._rng: Final = rng
         probe = Probe(scene.level, scene.physics.hull)
         usable = [one for one in scene.level.spawns if probe.nearest_fit(one.feet) is not None]
         if not usable:
             raise InputError("no spawn has room for a player to stand", scene.level.facts.name)
         self._pools: Final = [_pool(usable, mode, side) for side in SPAWN_SIDES]
+        self._attack: Final = _stages(usable, "att", self._pools[0])
+        self._defence: Final = _stages(usable, "def", self._pools[1])
+        self.is_staged: Final = any(one.side[:3] in ("att", "def") for one in usable)
+        self._shared: Final = _shared_pool(usable, mode, scene.settings.team_count)
+        self._corners: list[Vec] = []
 
-    def choose(self, body: Body, side: i64, together: bool) -> Spawn:
+    def deal_corners(self) -> None:
+        """Teams that share their spawns begin each round at spots far apart, given out by lot."""
+        if not self._shared:
+            return
+        spots = [spawn.feet for spawn in self._shared]
+        start = spots[self._rng.below(len(spots))]
+        gaps = [distance(spot, start) for spot in spots]
+        self._corners = []
+        for dealt in range(self._scene.settings.team_count):
+            corner = spots[gaps.index(max(gaps))]
+            self._corners.insert(self._rng.below(dealt + 1), corner)
+            gaps = [min([distance(spot, other) for other in self._corners]) for spot in spots]
+
+    def choose(self, body: Body, side: i64, stage: i64, together: bool) -> Spawn:
         """`together` says that everyone is being placed at once, as a round begins."""
+        living = [
+            other
+            for other in self._scene.bodies
+            if other.alive and other is not body and other.seat != NOBODY
+        ]
         pool = self._pools[side]
-        living = [other for other in self._scene.bodies if other.alive and other is not body]
+        if side in (ATTACK_SPAWN, DEFEND_SPAWN):
+            pool = (self._attack if side == ATTACK_SPAWN else self._defence)[
+                min(stage, _STAGES - 1)
+            ]
+        elif self._shared and side == team_spawn(body.team):
+            pool = self._shared
+            if together and body.team < len(self._corners):
+                return _nearest_free(pool, self._corners[body.team], living)
         enemies = [
             other
             for other in living
@@ -64,12 +96,42 @@ class Spawner:
         nearest = 1e9 if enemies else 0.0
         for enemy in enemies:
             nearest = min(nearest, distance(enemy.motion.feet, spawn.feet))
-        taken = any(distance(other.motion.feet, spawn.feet) < _TAKEN_WITHIN for other in living)
-        return nearest + self._rng.share() - (_TAKEN_PENALTY if taken else 0.0)
+        return nearest + self._rng.share() - _crowding(spawn, living)
 
     def _sees(self, enemy: Body, spawn: Spawn) -> bool:
         eye = raised(enemy.motion.feet, enemy.physics.eye)
         return self._scene.ray.clear(eye, raised(spawn.feet, _SEEN_AT_HEIGHT), STOPS_SIGHT)
+
+
+def team_spawn(team: i64) -> i64:
+    return team if team < 2 else C_SPAWN + team - 2
+
+
+def _crowding(spawn: Spawn, living: list[Body]) -> float:
+    taken = any(distance(other.motion.feet, spawn.feet) < _TAKEN_WITHIN for other in living)
+    return _TAKEN_PENALTY if taken else 0.0
+
+
+def _nearest_free(pool: list[Spawn], corner: Vec, living: list[Body]) -> Spawn:
+    costs = [distance(spawn.feet, corner) + _crowding(spawn, living) for spawn in pool]
+    return pool[costs.index(min(costs))]
+
+
+def _shared_pool(spawns: list[Spawn], mode: str, teams: int) -> list[Spawn]:
+    """Empty if the map has the teams' own. It would be unfair to house only some of three."""
+    sides = {one.side for one in spawns if one.mode in ("", mode)}
+    lacking = sum([side not in sides for side in _TEAM_SIDES[:teams]])
+    if teams > 2 and lacking:
+        return [one for one in spawns if not one.mode and one.side != "race"] or spawns
+    return _pool(spawns, mode, "any") if lacking == 2 else []
+
+
+def _stages(spawns: list[Spawn], role: str, unstaged: list[Spawn]) -> list[list[Spawn]]:
+    """For each stage, the spawns of the highest so far that has any."""
+    pools = [unstaged]
+    for stage in range(_STAGES):
+        pools.append([one for one in spawns if one.side == f"{role}{stage}"] or pools[-1])
+    return pools[1:]
 
 
 def _pool(spawns: list[Spawn], mode: str, side: str) -> list[Spawn]:

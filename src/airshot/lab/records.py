@@ -52,7 +52,7 @@ def end_record(simulation: Simulation, perf: Record) -> Record:
         }
         for seat in match.seats
     ]
-    teams = range(2 if match.settings.teams else 0)
+    teams = range(match.settings.team_count)
     winner = match.winning_seat
     return {
         "type": "end",

@@ -69,7 +69,7 @@ class Pilot:
     def vitals(self) -> Vitals:
         match, seat, body = self._match, self.seat, self.seat.body
         vitals = Vitals(body.health, body.team)
-        if body.alive and match.rules.frozen(seat):
+        if match.is_frozen(seat):
             known = match.standing.phase == FREEZE
             vitals.thaws_at = (
                 match.standing.phase_end if known else body.born + _UNTIL_FURTHER_NOTICE

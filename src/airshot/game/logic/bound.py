@@ -34,6 +34,11 @@ class Bound(Node):
         """The player that the first argument names."""
         return self.match.seat(whole_of(self.first))
 
+    @final
+    def moment(self, time: i64) -> float:
+        """A world time as logic sees it, whose clock stops in a pause. 0 stays 0, for never."""
+        return seconds(time - self.match.pause.total) if time else 0.0
+
 
 def flag(holds: bool) -> i64:
     return 1 if holds else 0

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Final
 
-from airshot.game.logic import actions, clocks, fields, players, slots, wording, zones
+from airshot.game.body import MOST_TEAMS
+from airshot.game.logic import actions, clocks, fields, players, slots, teams, wording, zones
 from airshot.game.logic.bound import Bound
 from airshot.game.logic.referee import BoundObject
 from airshot.game.objects import drain, hill, stopwatch
-from airshot.game.rules import SPAWN_SIDES
+from airshot.game.rules import C_SPAWN, SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import PHASE_NAMES
 from airshot.game.weapons.arsenal import DISSOLVED, DRAINED, FELL
@@ -18,6 +19,7 @@ _MODULES: Final = (
     slots,
     fields,
     players,
+    teams,
     actions,
     clocks,
     wording,
@@ -33,8 +35,8 @@ _LACKING_SLOTS: Final = (
     "stab plant defuse explode cartCheckpoint delivered capture checkpoint finish"
 )
 _LACKING_NAMES: Final = (
-    "attackers hasCart stagedSpawns siteCount pointCount checkpointCount site sites point "
-    "checkpoint spawn.attack spawn.defend swapTeams "
+    "hasCart siteCount pointCount checkpointCount site sites point "
+    "checkpoint swapTeams "
     "bomb.state bomb.timer bomb.carrier bomb.acting bombStep giveBomb carried dropped planted "
     "exploded defused cart.checkpointCount cart.dist cart.length cart.checkpoint "
     "cart.near nearCart cartStep neutralCartStep point.index "
@@ -64,6 +66,7 @@ def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
     entries = [entry for module in _MODULES for entry in getattr(module, "ENTRIES", ())]
     entries += [node.entry for node in NODES.values()]
     entries += [each.entry for each in OBJECTS.values()]
+    entries = [replace(entry, type=side) if entry.type == "side" else entry for entry in entries]
     entries = [
         replace(entry, takes=entry.takes.replace(" side", f" {side}"))
         if " side" in entry.takes
@@ -73,7 +76,7 @@ def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
     return Catalog(
         (*entries, *_constants(weapons)),
         member="player",
-        cells={"team": 2, "player": MOST_SEATS},
+        cells={"team": MOST_TEAMS, "player": MOST_SEATS},
         nullable=("team", "player", "weapon"),
         lifetimes=("match", "round"),
         withheld=_withheld(),
@@ -84,7 +87,7 @@ def _constants(weapons: dict[str, int]) -> list[Entry]:
     values: dict[str, dict[str, int]] = {
         "team": {"A": 0, "B": 1},
         "phase": {name: code for code, name in enumerate(PHASE_NAMES)},
-        "spawn": {f"spawn.{side}": code for code, side in enumerate(SPAWN_SIDES)},
+        "spawn": {f"spawn.{side}": code for code, side in enumerate(SPAWN_SIDES[:C_SPAWN])},
         "weapon": weapons | {"dissolved": DISSOLVED, "fell": FELL, "drained": DRAINED},
     }
     return [

@@ -24,7 +24,7 @@ class Now(Bound):
     entry: ClassVar = Entry("field", "now", "", "f64", "Seconds of game time.")
 
     def real(self) -> float:
-        return seconds(self.match.now)
+        return self.moment(self.match.now)
 
 
 @final
@@ -66,7 +66,7 @@ class PhaseEnd(Bound):
     )
 
     def real(self) -> float:
-        return seconds(self.standing.phase_end)
+        return self.moment(self.standing.phase_end)
 
 
 @final
@@ -74,7 +74,7 @@ class LiveSince(Bound):
     entry: ClassVar = Entry("field", "liveSince", "", "f64", "When play last went live.")
 
     def real(self) -> float:
-        return seconds(self.match.live_since)
+        return self.moment(self.match.live_since)
 
 
 @final
@@ -84,7 +84,7 @@ class RoundStartTime(Bound):
     )
 
     def real(self) -> float:
-        return seconds(self.match.round_start_time)
+        return self.moment(self.match.round_start_time)
 
 
 @final
@@ -94,7 +94,7 @@ class LastProgress(Bound):
     )
 
     def real(self) -> float:
-        return seconds(self.match.last_progress)
+        return self.moment(self.match.last_progress)
 
 
 @final
@@ -104,7 +104,7 @@ class Teams(Bound):
         "teams",
         "",
         "bool",
-        "The key `teams`. Without teams, everyone plays on A.",
+        "Whether there are teams. Without them, everyone plays on A.",
         fixed=True,
     )
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.vec import clamp
 from airshot.game.body import SPECTATOR
 from airshot.game.command import USE
-from airshot.game.logic.bound import Bound, flag, seconds
+from airshot.game.logic.bound import Bound, flag
 from airshot.game.rules import ANY_SPAWN
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import NIL, NONE, whole_of
@@ -119,7 +119,7 @@ class FreezeUntil(Bound):
 
     def real(self) -> float:
         seat = self.seat()
-        return 0.0 if seat is None else seconds(seat.frozen_until)
+        return 0.0 if seat is None else self.moment(seat.frozen_until)
 
 
 @final
@@ -195,7 +195,7 @@ class MapSpawn(Bound):
         "mapSpawn",
         "p player",
         "spawn",
-        "The team's own spawns, or `spawn.any` without teams.",
+        "What the objects in use choose; else the team's own, or `spawn.any` without teams.",
     )
 
     def whole(self) -> i64:
@@ -208,11 +208,16 @@ class MapSpawn(Bound):
 @final
 class Other(Bound):
     entry: ClassVar = Entry(
-        "function", "other", "t team", "team", "B for A, and A for anything else."
+        "function",
+        "other",
+        "t team",
+        "team",
+        "The next team in play: B for A, and A after the last.",
     )
 
     def whole(self) -> i64:
-        return flag(whole_of(self.first) == 0)
+        following = whole_of(self.first) + 1
+        return following if following < max(self.match.settings.team_count, 2) else 0
 
 
 @final

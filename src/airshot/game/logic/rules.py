@@ -65,6 +65,17 @@ class Logic(Rules):
         for state in self.states.values():
             state.forget("player", seat.number)
 
+    def set_aside(self, seat: Seat) -> None:
+        for state in self.states.values():
+            state.release("player", seat.number)
+
+    def put_off(self, ms: i64) -> None:
+        due = self._referee.timers_due
+        for timer in range(len(due)):
+            if due[timer] != NEVER:
+                due[timer] += ms
+        self._referee.objective_touched += ms
+
     def memory(self) -> list[float]:
         return [value for state in self.states.values() for value in state.values()]
 
@@ -115,6 +126,9 @@ class Logic(Rules):
 
     def kill(self, victim: Seat, killer: Seat | None, weapon: i64) -> None:
         _fire(self._kill, victim.number, NONE if killer is None else killer.number, weapon)
+
+    def joined(self, seat: Seat) -> None:
+        _fire(self._events.get("joined"), seat.number)
 
     def leave(self, seat: Seat) -> None:
         _fire(self._events.get("leave"), seat.number)

@@ -28,6 +28,10 @@ class State:
         """Leaves no trace of one value of a type, as when a player has gone."""
         if self.index == type:
             self.cells[value].copy(self._initial)
+        self.release(type, value)
+
+    def release(self, type: str, value: i64) -> None:
+        """No cell goes on holding that value."""
         if self.type == type:
             for cell in self.cells:
                 if cell.stored_whole == value:
