@@ -33,7 +33,7 @@ def test_teams_are_evened_between_matches_and_bots_move_first():
 
 
 def test_the_bench_is_a_queue_whatever_the_seats():
-    game = Game("1v1", players=4)
+    game = Game("1v1", players=4, live=False)
     leave(game.match, game.seats[2])
     join(game.match, "late")
     leave(game.match, game.seats[0])
