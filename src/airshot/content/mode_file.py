@@ -81,8 +81,8 @@ def _read_key(found: ModeFile, line: str, at: Place, report: Report) -> None:
 
 def _read_logic(found: ModeFile, header: str, lines: list[str], at: Place) -> None:
     version = header.partition("#")[0][len("logic") :].strip()
-    if version != LOGIC_VERSION:
-        raise at.refusal(f"this line must read 'logic {LOGIC_VERSION}', the only version so far")
+    if version not in ("1", "2"):
+        raise at.refusal("this line must read 'logic 1' or 'logic 2'")
     found.header = at
     found.declarations = parse("\n".join(lines), at.file, at.line + 1).declarations
     if found.declarations and found.declarations[0].kind == "base":
