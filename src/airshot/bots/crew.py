@@ -59,10 +59,12 @@ class Crew:
         if not self.bots:
             return False
         benched = [bot for bot in self.bots if bot.seat.body.team == SPECTATOR]
-        bot = (benched or self.bots)[-1]
-        self.bots.remove(bot)
-        leave(self._match, bot.seat)
+        self.remove((benched or self.bots)[-1].seat)
         return True
+
+    def remove(self, seat: Seat) -> None:
+        self.bots[:] = [bot for bot in self.bots if bot.seat is not seat]
+        leave(self._match, seat)
 
     def play(self, ms: i64) -> None:
         """Runs each bot's command for the coming tick. All decide before any moves."""

@@ -95,6 +95,14 @@ def _content_flags(command: ArgumentParser) -> None:
 
 def _match_flags(command: ArgumentParser) -> None:
     _content_flags(command)
+    command.add_argument(
+        "--format",
+        dest="set",
+        type=lambda text: ("format", text.strip()),
+        action="append",
+        metavar="F",
+        help="open, ffa, or locked teams such as 2on2 or 3on3on3",
+    )
     command.add_argument("--bots", type=_whole(0, 32), metavar="N", help="how many bots play")
     command.add_argument(
         "--skill",

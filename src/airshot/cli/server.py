@@ -11,7 +11,7 @@ from airshot.server.address import listen, parse_address, show_address
 
 def serve(arguments: Namespace) -> int:
     from airshot.content.modes import load_mode
-    from airshot.content.setup import load_schedule
+    from airshot.content.setup import default_bots, load_schedule
     from airshot.server.hosting import prepare, run
     from airshot.server.log import describe_event
     from airshot.server.rotation import Rotation
@@ -19,7 +19,9 @@ def serve(arguments: Namespace) -> int:
     with listen((arguments.bind.strip().strip("[]"), arguments.port)) as port:
         mode = load_mode(arguments.mode, arguments.set)
         schedule = load_schedule(arguments.map, mode)
-        authority = prepare(arguments.name, schedule.first, arguments.bots or 0, arguments.skill)
+        unasked = default_bots(mode, 0) if mode.settings.locked else 0
+        bots = unasked if arguments.bots is None else arguments.bots
+        authority = prepare(arguments.name, schedule.first, bots, arguments.skill)
         for warnings in [*(level.facts.warnings for level in schedule.levels()), mode.warnings]:
             for warning in warnings:
                 _log(f"warning: {warning}")

@@ -4,6 +4,7 @@ import pygame
 
 from airshot.core.angles import DEGREE, QUARTER_TURN, wrap
 from airshot.core.vec import clamp
+from airshot.game import requests
 from airshot.game.command import BUTTONS
 from airshot.game.weapons.arsenal import Weapon
 from airshot.net.view import Own, View
@@ -22,6 +23,15 @@ _KEYS = {
     pygame.KSCAN_Q: "grapple",
     pygame.KSCAN_E: "use",
     pygame.KSCAN_TAB: "scores",
+}
+_REQUESTS = {
+    pygame.KSCAN_RETURN: requests.START,
+    pygame.KSCAN_K: requests.GIVE_UP,
+    pygame.KSCAN_R: requests.RESET,
+    pygame.KSCAN_BACKSPACE: requests.RESTART,
+    pygame.KSCAN_1: requests.CHOOSE_1,
+    pygame.KSCAN_2: requests.CHOOSE_2,
+    pygame.KSCAN_3: requests.CHOOSE_3,
 }
 _DIGITS = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in range(10)}
 _TRIGGER = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
@@ -58,6 +68,8 @@ class Keys:
             self._press(_KEYS.get(event.scancode), event.type == pygame.KEYDOWN)
             if event.type == pygame.KEYDOWN and event.scancode in _DIGITS:
                 self._choose_by_key(_DIGITS[event.scancode])
+            if event.type == pygame.KEYDOWN and event.scancode in _REQUESTS:
+                self._own.controls.ask(_REQUESTS[event.scancode])
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis == _TRIGGER:
             self._squeeze(event.value / _FULL_SQUEEZE)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:

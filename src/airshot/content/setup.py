@@ -9,6 +9,7 @@ from airshot.content.levels import load_level, map_names
 from airshot.content.modes import load_mode
 from airshot.core.errors import InputError
 from airshot.game.mode import Mode
+from airshot.game.seat import MOST_SEATS
 from airshot.world.level import Level
 
 
@@ -69,9 +70,14 @@ def listed_level(mode: Mode, name: str) -> Level:
 
 
 def default_bots(mode: Mode, people: int) -> int:
+    """As many as fill a format, or else as suit the mode, in even teams."""
     settings = mode.settings
-    places = settings.team_size * (2 if settings.teams else 1) or settings.players
-    return max(min(settings.players, places) - people, 0)
+    players, places = settings.players, sum(settings.team_sizes)
+    players += -players % max(settings.team_count, 1)
+    has_queue = settings.team_size == 1 and "players" in mode.keys
+    if settings.locked or (0 < places < players and not has_queue):
+        players = places
+    return max(min(players, MOST_SEATS) - people, 0)
 
 
 def _chosen_level(map_name: str | None, mode: Mode) -> Level:

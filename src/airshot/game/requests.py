@@ -38,6 +38,8 @@ CHOOSE_3: Final = 8
 JOIN_TEAM: Final = 9  # plus the team's number
 REQUEST_CODES: Final = JOIN_TEAM + MOST_TEAMS
 
+MOST_WAITING: Final = 8  # of one player's; any more are dropped
+REQUEST_EVERY_MS: Final = 100
 _MOVE_EVERY_MS: Final = 1000  # each move costs a death and a spawn, which everyone is told of
 
 

@@ -16,14 +16,17 @@ _ACKNOWLEDGE_MS = 10
 
 
 class Client:
-    def __init__(self, names: list[str], *levels: Level) -> None:
-        """The server's maps are looked for among `levels` first, and then by name."""
+    def __init__(self, names: list[str], *levels: Level, secret: bytes = b"") -> None:
+        """The server's maps are looked for among `levels` first, and then by name.
+
+        Whoever comes back with the same `secret` and name has their seat back.
+        """
         self.view: View | None = None  # none while joining or loading, and new for each map
         self.level: Level | None = None  # set an update or more before the view that shows it
         self.statistics = Statistics()
         self._seats = len(names)
         self._levels = levels
-        self._caller = Caller(names)
+        self._caller = Caller(names, secret)
         self._line: Line | None = None
         self._changes = -1
         self._loaded: View | None = None

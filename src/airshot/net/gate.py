@@ -28,10 +28,12 @@ class _Visit:
 
 
 class Gate:
-    """`admit` is handed an address, its channel and its names, and returns a refusal or nothing."""
+    """`admit` is handed an address, its channel, names and key. It returns a refusal or nothing."""
 
     def __init__(
-        self, admit: Callable[[Any, Channel, list[str]], str], status: Callable[[], dict[str, Any]]
+        self,
+        admit: Callable[[Any, Channel, list[str], bytes], str],
+        status: Callable[[], dict[str, Any]],
     ) -> None:
         self._admit = admit
         self._status = status
@@ -92,7 +94,7 @@ class Gate:
             channel = visit.handshake.channel()
             refusal = f"a connection carries 1 to {MOST_SEATS_A_CONNECTION} players"
             if len(names) <= MOST_SEATS_A_CONNECTION:
-                refusal = self._admit(address, channel, names)
+                refusal = self._admit(address, channel, names, visit.handshake.remote_key())
             visit.verdict = [channel.farewell(refusal)] if refusal else []
         # Anyone can forge a repeat of a proof, so a short one earns no reply.
         return [reply for reply in visit.verdict if len(reply) <= len(proof)]

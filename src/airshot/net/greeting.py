@@ -53,12 +53,12 @@ def parse_json(data: bytes) -> Any:
 class Caller:
     """Repeats each step until the server answers it."""
 
-    def __init__(self, names: list[str]) -> None:
+    def __init__(self, names: list[str], secret: bytes = b"") -> None:
         if not 1 <= len(names) <= MOST_SEATS_A_CONNECTION:
             raise InputError(f"a connection carries 1 to {MOST_SEATS_A_CONNECTION} players")
         wanted = [name[:_LONGEST_WANTED_NAME].replace("\n", " ") for name in names]
         self._names = "\n".join(wanted).encode("utf-8", "replace")
-        self._handshake = Handshake(True, signature(), new_key(), new_key())
+        self._handshake = Handshake(True, signature(), new_key(secret), new_key())
         self._request = knock()
         self._sent_at: int | None = None
         self.round_trip = 0

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from airshot.core.packing import Packer
 from airshot.game.body import Body
 from airshot.game.command import FULL_PRESSURE, KEEP_WEAPON, Command
+from airshot.game.requests import REQUEST_CODES
 from airshot.game.weapons.arsenal import Arsenal
 from airshot.net.bits import Bits
 from airshot.net.channel import SEQUENCE_BITS
@@ -17,6 +18,7 @@ SEND_MS: Final = 4  # the least between two datagrams, however fast the client d
 WAIT_MS: Final = 250  # past its time, for a missing command
 MOST_AHEAD_MS: Final = 2000
 MOST_REWIND_MS: Final = 500
+NO_REQUEST: Final = -1
 MOST_STROKES: Final = 255
 _LONGEST_STROKE_MS: Final = 1 << 20
 _BUTTON_BITS: Final = 6
@@ -82,6 +84,8 @@ def idle(at: i64, end: i64, yaw: i64, pitch: i64) -> Stroke:
 class SeatInput:
     def __init__(self) -> None:
         self.checksum: i64 = 0  # of the state that these strokes lead to
+        self.request: i64 = NO_REQUEST  # repeated until acknowledged
+        self.is_odd = False  # flips with each request, which tells a new one from a repeat
         self.strokes: list[Stroke] = []  # contiguous, the newest first
 
 
@@ -106,6 +110,9 @@ class Input:
                 self.seats.append(SeatInput())
             seat = self.seats[place]
             seat.checksum = bits.fixed(seat.checksum, 32)
+            if bits.flag(seat.request != NO_REQUEST):
+                seat.request = bits.count(seat.request, REQUEST_CODES - 1, 2)
+                seat.is_odd = bits.flag(seat.is_odd)
             later, full = Stroke(self.until, self.until), bits.size() + room
             for number in range(MOST_STROKES):
                 if not bits.flag(number < len(seat.strokes) and bits.size() < full):

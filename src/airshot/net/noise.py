@@ -19,8 +19,8 @@ _MESSAGES = (("e",), ("e", "ee", "s", "es"), ("s", "se"))
 _KEY_BYTES = 32
 
 
-def new_key() -> X25519PrivateKey:
-    return X25519PrivateKey.generate()
+def new_key(secret: bytes = b"") -> X25519PrivateKey:
+    return X25519PrivateKey.from_private_bytes(secret) if secret else X25519PrivateKey.generate()
 
 
 class Handshake:
@@ -68,6 +68,10 @@ class Handshake:
         except (InvalidTag, MalformedError, ValueError):
             vars(self).update(before)
             raise MalformedError("the handshake does not hold") from None
+
+    def remote_key(self) -> bytes:
+        """The static key that the other side has proved to be theirs."""
+        return self._remote["s"].public_bytes_raw()
 
     def channel(self) -> Channel:
         """Once all three messages have passed."""

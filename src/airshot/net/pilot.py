@@ -6,10 +6,12 @@ from mypy_extensions import i64
 
 from airshot.game.command import Command
 from airshot.game.match import Match
+from airshot.game.requests import MOST_WAITING, REQUEST_EVERY_MS, request
 from airshot.game.seat import NEVER, Seat
 from airshot.game.standing import FREEZE
 from airshot.net.inputs import (
     MOST_REWIND_MS,
+    NO_REQUEST,
     WAIT_MS,
     SeatInput,
     Stroke,
@@ -38,6 +40,9 @@ class Pilot:
         self._command: Final = Command()
         self._loaded: Stroke | None = None
         self._predicts = False
+        self._requests: Final[list[int]] = []
+        self._is_odd = False
+        self._asks_at: i64 = 0
         self._correction: Correction | None = None
         self._parts: list[Correction] = []
         self._corrected_at: i64 = -_CORRECT_EVERY_MS
@@ -46,6 +51,10 @@ class Pilot:
     def accept(self, given: SeatInput, until: i64) -> None:
         """Takes strokes that are newer than any before."""
         self._predicts = True
+        if given.request != NO_REQUEST and given.is_odd != self._is_odd:
+            self._is_odd = given.is_odd
+            if len(self._requests) < MOST_WAITING:
+                self._requests.append(given.request)
         while given.strokes:
             self._queue.append(given.strokes.pop())
         if until > self.ran_until:
@@ -54,6 +63,9 @@ class Pilot:
     def run(self) -> None:
         """Runs what is due: nothing before its time, and no input where none came in time."""
         now, queue = self._match.now, self._queue
+        if self._requests and now >= self._asks_at:
+            self._asks_at = now + REQUEST_EVERY_MS
+            request(self._match, self.seat, self._requests.pop(0))
         while self.ran_until <= now:
             if not queue:
                 if self.ran_until > now - WAIT_MS:

@@ -37,6 +37,8 @@ class Predictor:
         self._thaws_at: i64 = 0
         self._pressed: i64 = 0  # buttons that no command has carried yet
         self._warps: i64 = -1
+        self._asked_at: i64 = -1  # when the oldest waiting request was first sent
+        self._is_odd = False
         self._command: Final = Command()
 
     def take_vitals(self, vitals: Vitals) -> None:
@@ -122,7 +124,19 @@ class Predictor:
             report.strokes.append(stroke)
         report.checksum = checksum(packed_state(self._own.body, self._view.scene.arsenal))
         self._sent_until = self.time
+        self._add_request(report, heard_until)
         return report
+
+    def _add_request(self, report: SeatInput, heard_until: i64) -> None:
+        """One at a time, on every datagram until the server has heard one of them."""
+        waiting = self._own.controls.requests
+        if 0 <= self._asked_at < heard_until:
+            waiting.pop(0)
+            self._asked_at = -1
+        if waiting:
+            if self._asked_at < 0:
+                self._asked_at, self._is_odd = self.time, not self._is_odd
+            report.request, report.is_odd = waiting[0], self._is_odd
 
     def _aimed(self, end: i64, lag: i64) -> Stroke:
         controls = self._own.controls

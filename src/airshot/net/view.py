@@ -8,6 +8,7 @@ from airshot.core.vec import ZERO, Vec
 from airshot.game.body import NOBODY, SPECTATOR, Body
 from airshot.game.command import KEEP_WEAPON
 from airshot.game.events import Event
+from airshot.game.requests import MOST_WAITING
 from airshot.game.scene import Scene
 from airshot.game.settings import Settings
 from airshot.game.standing import Standing
@@ -29,6 +30,12 @@ class Controls:
         self.buttons: i64 = 0
         self.weapon: i64 = KEEP_WEAPON
         self.pressure = 1.0  # on an analog trigger, from 0 to 1
+        self.requests: Final[list[int]] = []  # that the server has yet to acknowledge
+
+    def ask(self, code: i64) -> None:
+        """One of `game.requests`. It arrives once and in order, whatever is lost on the way."""
+        if len(self.requests) < MOST_WAITING:
+            self.requests.append(code)
 
 
 @final

@@ -6,10 +6,12 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from airshot.bots.crew import Crew
+from airshot.game.body import SPECTATOR
 from airshot.game.events import JOIN, KILL, Event
+from airshot.game.lineup import by_claim, turn_queue
 from airshot.game.match import Match
 from airshot.game.mode import Mode
-from airshot.game.roster import join, leave
+from airshot.game.roster import join, leave, spectate
 from airshot.game.seat import MOST_SEATS, Seat
 from airshot.game.standing import MATCH_END, WARMUP
 from airshot.net.channel import FAREWELL_COPIES, Channel, is_sealed
@@ -20,9 +22,14 @@ from airshot.net.peer import Peer
 from airshot.net.snapshot import SNAPSHOT_MS, capture
 from airshot.net.status import describe
 from airshot.net.welcome import write_welcome
+from airshot.server.staffing import Staffing
 from airshot.world.level import Level
 
 _LONGEST_WAIT_MS: Final = 30_000  # of those who have loaded the next map, for those who have not
+_STAFFING_MS: Final = 100
+_SUPERSEDED_MS: Final = (
+    1000  # of silence, after which its player's new connection replaces an old one
+)
 
 
 @final
@@ -52,12 +59,15 @@ class Authority:
         self._changes: i64 = 0
         self._awaited: list[Peer] = []  # came along from the last match, and are still loading
         self._crew = Crew(match, seed)
+        if match.settings.balance:
+            self._crew.learn_map(lambda: None)  # or the first balance bot would stall a match
+        self._staffing = Staffing(match, self._crew, bots, skill)
         self._by_address: Final[dict[object, Peer]] = {}
         self._news = News(match, self.peers)
         self._clock: i64 = 0
         self._snapshot_at: i64 = 0
         self._gate = Gate(self._admit, self._status)
-        self._seat_bots()
+        self._staffing.review()
 
     def receive(self, datagram: bytes, address: object, clock: i64) -> None:
         self._clock = clock
@@ -81,6 +91,8 @@ class Authority:
         self.match.advance(1)
         if self._awaited:
             self._hold_warmup()
+        if self.match.now % _STAFFING_MS == 0:
+            self._staffing.review()
         self._report()
 
     def publish(self, clock: i64) -> None:
@@ -108,21 +120,30 @@ class Authority:
         seed = self._seed + int(self._changes) + 1
         match = Match(level, mode, seed, keeps_trails=True)
         crew = Crew(match, seed)
-        if self._bots:
+        if self._bots or mode.settings.balance:
             crew.learn_map(meanwhile)
         return Upcoming(match, crew)
 
     def change(self, upcoming: Upcoming) -> None:
-        """Takes everyone there, in any phase. Only names and connections carry over."""
+        """Takes everyone there, in any phase. Only names, connections and the queue carry over."""
+        turn_queue(self.match, self.match.winning_team)
+        people = [seat for seat in by_claim(self.match) if not seat.is_bot]
+        people.sort(key=lambda seat: seat.body.team == SPECTATOR)
         match = self.match = upcoming.match
         self._crew = upcoming.crew
+        self._staffing = Staffing(match, self._crew, self._bots, self._skill)
         self._changes += 1
         self._snapshot_at = 0
         self._news = News(match, self.peers)
         before = self.peers.copy()
         self.peers.clear()
-        seats = [[self._join(pilot.seat.name) for pilot in peer.pilots] for peer in before]
-        self._seat_bots()
+        moved: dict[Seat, Seat] = {}
+        for seat in people:
+            moved[seat] = self._join(seat.name, seat.identity)
+            if seat.is_watching:
+                spectate(match, moved[seat])
+        seats = [[moved[pilot.seat] for pilot in peer.pilots] for peer in before]
+        self._staffing.review()
         events = match.scene.events
         events[:] = [event for event in events if event.kind != JOIN]
         for place, peer in enumerate(before):
@@ -153,26 +174,32 @@ class Authority:
                     log(event)
             events.clear()
 
-    def _admit(self, address: Any, channel: Channel, names: list[str]) -> str:
+    def _admit(self, address: Any, channel: Channel, names: list[str], key: bytes) -> str:
         match = self.match
-        if address in self._by_address:
-            self._drop(self._by_address[address])
+        identities = [f"{key.hex()} {name}" for name in names]
+        for peer in self.peers.copy():
+            is_theirs = any(pilot.seat.identity in identities for pilot in peer.pilots)
+            is_dead = not peer.is_loading and self._clock - peer.heard_at > _SUPERSEDED_MS
+            if peer.address == address or (is_theirs and is_dead):
+                self._drop(peer)
         if sum(len(peer.pilots) for peer in self.peers) + len(names) > MOST_SEATS:
             return "the server is full"
         seats: list[Seat] = []
-        for name in names:
+        for place, name in enumerate(names):
             if len(match.seats) == MOST_SEATS:
                 self._crew.remove_one()
                 self._report()
-            seats.append(self._join(safe_name(name, [other.name for other in match.seats])))
+            taken = [other.name for other in match.seats + match.kept]
+            seats.append(self._join(safe_name(name, taken), identities[place]))
+        self._staffing.review()
         if self.starts_on_join:
             self.starts_on_join = False
             match.start()
         self._connect(address, channel, seats, self._clock)
         return ""
 
-    def _join(self, name: str) -> Seat:
-        seat = join(self.match, name)
+    def _join(self, name: str, identity: str) -> Seat:
+        seat = join(self.match, name, identity=identity)
         assert seat is not None
         return seat
 
@@ -194,12 +221,7 @@ class Authority:
         for pilot in peer.pilots:
             leave(self.match, pilot.seat)
         self._report()
-        self._seat_bots()
-
-    def _seat_bots(self) -> None:
-        seated = sum(seat.is_bot for seat in self.match.seats)
-        while seated < self._bots and self._crew.add(self._skill) is not None:
-            seated += 1
+        self._staffing.review()
 
     def _status(self) -> dict[str, Any]:
         return describe(self._name, self.match, self._news.pings)

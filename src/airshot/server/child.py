@@ -23,7 +23,8 @@ def main() -> None:
             settings = [(key, value) for key, value in overrides]
             schedule = load_schedule(map, load_mode(mode, settings))
             authority = prepare("Airshot game", schedule.first, bots, skill)
-            authority.starts_on_join = True
+            # A locked format would shut out the friends who have yet to join.
+            authority.starts_on_join = public_port is None or not authority.match.settings.locked
             rotation = Rotation(authority, schedule.cycle)
             run(authority, rotation, port, lambda: print(port.getsockname()[1], flush=True))
     except InputError as error:

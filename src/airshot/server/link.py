@@ -8,6 +8,7 @@ from airshot.net.channel import MOST_BYTES
 from airshot.net.client import Client
 from airshot.net.view import View
 from airshot.server.address import connect, parse_address, show_address
+from airshot.server.secret import own_secret
 from airshot.world.level import Level
 
 __all__ = ["Link", "parse_address"]
@@ -17,7 +18,7 @@ _MOST_DATAGRAMS_A_FRAME = 4096
 
 class Link:
     def __init__(self, address: tuple[str, int], names: list[str], *levels: Level) -> None:
-        self._client = Client(names, *levels)
+        self._client = Client(names, *levels, secret=own_secret())
         self.statistics = self._client.statistics
         self._where = show_address(address)
         self._port = connect(address)
