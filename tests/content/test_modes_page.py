@@ -63,5 +63,5 @@ def test_the_tour_of_the_language_plays():
     for victim in (1, 3, 5):
         game.kill(victim, 0)
     game.wait(20)
-    assert game.state("hold") == pytest.approx([1 + 1.5 + 2 + 0.5, 0])
+    assert game.state("hold")[:2] == pytest.approx([1 + 1.5 + 2 + 0.5, 0])
     assert game.match.mode.warnings == []

@@ -1,10 +1,11 @@
 """Requests, formats, bots and coming back, through the real protocol."""
 
+from itertools import groupby
+
 import pytest
 
 from airshot.game import requests
 from airshot.game.body import SPECTATOR
-from airshot.game.match_object import MatchObject
 from airshot.game.standing import FREEZE, LIVE, MATCH_END, WARMUP
 from airshot.net.client import Client
 from airshot.server.secret import own_secret
@@ -16,13 +17,13 @@ QUICK = {"freezeTime": 0.1, "matchEndTime": 0.1, "damage": 0}
 KEY, OTHER_KEY = b"k" * 32, b"o" * 32
 
 
-class Listener(MatchObject):
-    def __init__(self, wire):
-        self.heard, self.match = [], wire.match
-        wire.match.objects.append(self)
-
-    def request(self, seat, code):
-        self.heard.append((self.match.now, code))
+def moods(player, ms):
+    """Each change, as the server sees it."""
+    seen = []
+    for _ in range(ms):
+        player.wire.run(1)
+        seen.append("watching" if player.seat.is_watching else "ready" * player.seat.is_ready)
+    return [mood for mood, _ in groupby(seen)][1:]
 
 
 def yard(mode="koth", bots=0, **keys):
@@ -59,22 +60,18 @@ def lineup(wire):
 
 
 def test_each_request_arrives_once_and_in_order_over_a_bad_line():
-    wire = Wire(**BAD | {"loss": 0.3})
-    ann, listener = wire.join("Ann"), Listener(wire)
-    asked = [requests.CHOOSE_1, requests.CHOOSE_1, requests.RESET, requests.CHOOSE_3] * 2
-    for code in asked:
+    wire = Wire(keys={"warmupCountdown": 60}, **BAD | {"loss": 0.3})
+    ann, _ = wire.join("Ann"), wire.join("Bo")
+    for code in [requests.START] * 3 + [requests.SPECTATE, requests.PLAY, requests.START]:
         ann.controls.ask(code)
-    wire.until(lambda: not ann.controls.requests)
-    wire.run(500)
-    assert [code for _, code in listener.heard] == asked
+    assert moods(ann, 1500) == ["ready", "", "ready", "watching", "", "ready"]
 
 
 def test_a_flood_of_requests_is_heard_ten_times_a_second():
     wire = Wire()
-    ann, listener = wire.join("Ann"), Listener(wire)
-    ann.script = lambda _: ann.controls.ask(requests.RESET)
-    wire.run(1000)
-    assert len(listener.heard) == 10
+    ann, _ = wire.join("Ann"), wire.join("Bo")
+    ann.script = lambda _: ann.controls.ask(requests.START)
+    assert len(moods(ann, 1000)) == 10
 
 
 def test_most_of_the_people_can_start_a_match():
