@@ -94,4 +94,4 @@ def test_a_kill_marks_the_crosshair_and_enters_the_feed(gpu, screen):
     duel.run(150)
     after = duel.picture()
     assert alarming(after)[160:200, 300:340].sum() > 10 > alarming(before)[160:200, 300:340].sum()
-    assert changed(before, after)[8:24, 520:].sum() > 500
+    assert changed(before, after)[34:47, 520:].sum() > 500

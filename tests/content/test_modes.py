@@ -26,7 +26,7 @@ def test_the_built_ins_load_cleanly():
     modes = {name: load_mode(name) for name in mode_names()}
     assert list(modes) == ["1v1", "ffa", "koth", "vs"]
     assert all(mode.base == name and not mode.warnings for name, mode in modes.items())
-    assert [mode.zones for mode in modes.values()] == [[], [], ["hill"], []]
+    assert [mode.needs for mode in modes.values()] == [[], [], ["hill"], []]
 
 
 def test_the_users_modes_are_found_by_name_but_never_hide_a_built_in(home):

@@ -46,7 +46,7 @@ def play(arguments: Namespace) -> int:
 
             with closing(App(_plan(name), session)) as app:
                 app.run(inf if arguments.seconds is None else arguments.seconds)
-                picture = app.photograph() if arguments.screenshot else None
+                picture = app.last_picture() if arguments.screenshot else None
         elif arguments.seconds is None:
             raise InputError("there is no display; add --seconds and --screenshot for a picture")
         else:

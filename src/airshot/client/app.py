@@ -47,6 +47,7 @@ class App:
         self.seconds_played = 0.0
         self.plan, self._given_session = plan, session
         self._entered_from = "first"
+        self._is_attended = False
         self._backdrop = Batch()
         self._tour: tuple[Level, Tour] | None = None
         self._toast, self._toast_until = "", 0.0
@@ -83,6 +84,12 @@ class App:
 
     def photograph(self) -> pygame.Surface:
         return photograph(self.window.gpu, self.window.size, self._draw)
+
+    def last_picture(self) -> pygame.Surface:
+        """Of the objective, if nobody has been at the controls to aim it."""
+        if self.viewport and not self._is_attended and not self.shows_menu:
+            self.viewport.compose_overlook(self.screen.canvas, self.window.size)
+        return self.photograph()
 
     def enter(self, session: Session) -> None:
         self.session, self._entered_from = session, self.menu.page
@@ -130,6 +137,7 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         key = _pressed(event)
         self._gamepads.handle(event)
+        self._is_attended |= event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif key == pygame.KSCAN_F11:

@@ -33,5 +33,6 @@ def play_unseen(session: Session, seconds: float) -> pygame.Surface:
         screen.canvas.begin(*SIZE)
         viewport.compose(screen.canvas, passed)
         view.events.clear()
+    viewport.compose_overlook(screen.canvas, SIZE)
     level, batch = viewport.view.scene.level, viewport.stage.batch
     return photograph(gpu, SIZE, lambda target: screen.draw(target, level, batch))

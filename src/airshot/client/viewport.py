@@ -19,3 +19,9 @@ class Viewport:
         self._hud.update(seconds)
         if with_hud:
             self._hud.draw(canvas, self.keys.wants_scores)
+
+    def compose_overlook(self, canvas: Canvas, size: tuple[int, int]) -> None:
+        """The same moment from beside the mode's objective, if it has one."""
+        self.stage.director.overlooks = True
+        canvas.begin(*size)
+        self.compose(canvas, 0.0)

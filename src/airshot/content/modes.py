@@ -139,7 +139,6 @@ def _assemble(
         arsenal=arsenal,
         arsenal_data=armament.carried,
         needs=list(needs),
-        zones=list(needs),
         new_rules=new_rules,
         warnings=warnings,
         sources=keys,

@@ -74,6 +74,8 @@ class Board:
         self.bars: Final[list[Bar]] = []
         self.notes: Final[dict[int, str]] = {}  # by seat: a word beside its name on the scoreboard
         self.table: Final[list[str]] = []  # shown with the scoreboard, and between rounds
+        self.banner = ""  # in the middle of the screen
+        self.blinds = False  # the viewer sees nothing of the world
 
     def mark(self, look: i64, feet: Vec, label: str = "", team: i64 = NO_TEAM) -> Marker:
         marker = Marker(look, feet)

@@ -28,7 +28,6 @@ class Mode:
     arsenal: Arsenal
     arsenal_data: ArsenalData
     needs: list[str]  # of a map
-    zones: list[str]
     new_rules: Callable[["Match"], Rules]
     warnings: list[str]
     sources: dict[str, Given]  # where each key was given

@@ -19,7 +19,9 @@ def show_notices(match: "Match", viewer: Seat, board: Board) -> None:
     if viewer.told and match.now - viewer.told_at < _TOLD_FOR_MS:
         board.say(viewer.told)
     if match.pause.is_on:
-        board.say(f"Paused: waiting {(match.pause.ends - match.now + 999) // 1000} s for players")
+        board.banner = (
+            f"Paused: waiting {(match.pause.ends - match.now + 999) // 1000} s for players"
+        )
     if viewer.protected_until > match.now and viewer.body.alive:
         board.say("Protected until you attack")
     if viewer.body.team == SPECTATOR:

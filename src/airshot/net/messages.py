@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.vec import ZERO
 from airshot.game.body import MOST_BODIES, MOST_TEAMS, SPECTATOR
 from airshot.game.breaking import BLOW_STEPS
-from airshot.game.events import EVENT_NAMES, SHOT, SPAWN, Event
+from airshot.game.events import EVENT_NAMES, FEAT, SHOT, SPAWN, Event
 from airshot.game.seat import MOST_SEATS, Seat
 from airshot.game.standing import MATCH_END, Standing
 from airshot.game.weapons.flight import CARRIED, FLYING, SLIDING, Projectile
@@ -24,8 +24,9 @@ STANDING: Final = 3
 PLAYER: Final = 4
 VACANCY: Final = 5  # a seat is free
 PIECE: Final = 6  # the condition of a breakable
+BOARD: Final = 7  # changes to what a seat is shown of the mode
 
-_TIME_ORDER: Final = 18
+TIME_ORDER: Final = 18
 _DIRECTION_STEPS: Final = 4096.0
 _WIDEST_HOLE: Final = 200  # centimetres of radius
 
@@ -36,20 +37,25 @@ def begin(kind: i64) -> Bits:
     return bits
 
 
+def exchange_team(bits: Bits, team: i64) -> i64:
+    """Or no team, or the spectators."""
+    return bits.count(max(-1, min(team, SPECTATOR)) + 1, SPECTATOR + 1) - 1
+
+
 def exchange_event(bits: Bits, given: Event) -> Event:
     kind = bits.count(given.kind, len(EVENT_NAMES) - 1)
-    time = bits.natural(given.time, _TIME_ORDER)
+    time = bits.natural(given.time, TIME_ORDER)
     event = Event(kind, time) if bits.reading else given
     event.actor = bits.count(event.actor + 1, MOST_BODIES, 3) - 1
     event.target = bits.count(event.target + 1, MOST_BODIES) - 1
-    event.team = bits.count(max(-1, min(event.team, SPECTATOR)) + 1, SPECTATOR + 1) - 1
+    event.team = exchange_team(bits, event.team)
     event.weapon = bits.signed(event.weapon, 3)
     event.alt = bits.flag(event.alt)
     event.amount = bits.real(event.amount, 100.0, 6)
     event.headshot = bits.flag(event.headshot)
-    if kind <= SPAWN:
+    if kind <= SPAWN or kind == FEAT:
         event.position = bits.vector(event.position, STEPS_A_METRE, 12)
-    else:
+    if kind > SPAWN:
         event.text = bits.text(event.text)
     if kind == SHOT:
         event.direction = bits.vector(event.direction, _DIRECTION_STEPS, 13)
@@ -75,7 +81,7 @@ class Flight:
     def exchange_landing(self, bits: Bits) -> None:
         self.owner = bits.count(self.owner, MOST_BODIES - 1, 3)
         self.serial = bits.natural(self.serial, 8)
-        self.time = bits.natural(self.time, _TIME_ORDER)
+        self.time = bits.natural(self.time, TIME_ORDER)
 
     def exchange(self, bits: Bits) -> None:
         self.exchange_landing(bits)
@@ -101,7 +107,7 @@ def flight_of(owner: i64, projectile: Projectile) -> Flight:
 
 def exchange_piece(bits: Bits, number: i64, condition: Condition, pieces: i64) -> i64:
     number = bits.count(number, pieces - 1, 8)
-    condition.settled = bits.natural(condition.settled, _TIME_ORDER)
+    condition.settled = bits.natural(condition.settled, TIME_ORDER)
     condition.damage = bits.natural(condition.damage)
     condition.gone_from = bits.natural(condition.gone_from)
     for_good = bits.flag(condition.is_lost())
@@ -111,7 +117,7 @@ def exchange_piece(bits: Bits, number: i64, condition: Condition, pieces: i64) -
     holes = []
     for place in range(bits.count(len(condition.holes), MOST_HOLES)):
         hole = Hole(0, 0, 0, 0) if bits.reading else condition.holes[place]
-        time = bits.natural(hole.time, _TIME_ORDER)
+        time = bits.natural(hole.time, TIME_ORDER)
         across, up = bits.natural(hole.across, 8), bits.natural(hole.up, 8)
         holes.append(Hole(time, across, up, bits.count(hole.radius, _WIDEST_HOLE, 7)))
     condition.holes = holes
@@ -120,7 +126,7 @@ def exchange_piece(bits: Bits, number: i64, condition: Condition, pieces: i64) -
 
 def exchange_standing(bits: Bits, standing: Standing) -> None:
     standing.phase = bits.count(standing.phase, MATCH_END)
-    standing.phase_end = bits.natural(standing.phase_end, _TIME_ORDER)
+    standing.phase_end = bits.natural(standing.phase_end, TIME_ORDER)
     standing.round = _whole(bits, standing.round)
     standing.rounds_to_win = _whole(bits, standing.rounds_to_win)
     for team in range(MOST_TEAMS):
@@ -139,7 +145,7 @@ def player_row(seat: Seat, ping_ms: i64, accuracy: i64 = 0) -> Player:
     row.body, row.team, row.alive = body.number, body.team, body.alive
     row.name, row.is_bot, row.ping_ms = seat.name, seat.is_bot, 0 if seat.is_bot else ping_ms
     row.score, row.kills, row.deaths = seat.score, seat.kills, seat.deaths
-    row.accuracy = accuracy
+    row.accuracy, row.objective_seconds = accuracy, rounded(seat.objective_time)
     return row
 
 
@@ -159,6 +165,7 @@ def exchange_player(bits: Bits, given: Player) -> Player:
     row.deaths = _whole(bits, row.deaths)
     row.ping_ms = _whole(bits, row.ping_ms)
     row.accuracy = bits.count(row.accuracy, 100, 5)
+    row.objective_seconds = _whole(bits, row.objective_seconds)
     row.name = bits.text(row.name)
     return row
 

@@ -5,19 +5,34 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.game.body import Body
-from airshot.game.events import BLAST, BREAK, HEALED, HIT, KILL, LOCATED, LOG, SHOT, TRICK, Event
+from airshot.game.events import (
+    BLAST,
+    BREAK,
+    FEAT,
+    HEALED,
+    HIT,
+    KILL,
+    LOCATED,
+    LOG,
+    SHOT,
+    TRICK,
+    Event,
+)
 from airshot.game.match import Match
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import MATCH_END
 from airshot.game.weapons.flight import Projectile
 from airshot.net import messages
+from airshot.net.boards import board_news
 from airshot.net.messages import Flight, begin
 from airshot.net.peer import Peer
 
 _REVIEW_MS: Final = 50
+_BOARD_MS: Final = 50
+_HURRIED_BOARD_MS: Final = 5  # after a feat
 _WRECKAGE_MS: Final = 8
 _PING_MS: Final = 1000
-_CONGESTED: Final = 4096  # bytes of backlog, beyond which shots and blasts are left out
+_CONGESTED: Final = 4096  # bytes of backlog, beyond which boards wait and shots are left out
 
 
 @final
@@ -38,6 +53,7 @@ class News:
         self._rows: Final = [b""] * MOST_SEATS
         self._review_at: i64 = 0
         self._ping_at: i64 = 0
+        self._hurried_until: i64 = 0
         self._phase: i64 = -1
         self._airborne: list[_Airborne] = []
         self._accuracies: Final = [0] * MOST_SEATS
@@ -60,6 +76,8 @@ class News:
         due = match.now >= self._review_at or match.standing.phase != self._phase
         for event in match.scene.events:
             due = due or event.kind >= KILL
+            if event.kind == FEAT:
+                self._hurried_until = match.now + _HURRIED_BOARD_MS
         if due:
             self._review()  # first, so that an event never names a stranger
         for event in match.scene.events:
@@ -68,6 +86,22 @@ class News:
         if match.scene.wreckage.is_possible and match.now % _WRECKAGE_MS == 0:
             self._report_wreckage()
         self._follow_missiles()
+        self._show_boards()
+
+    def _show_boards(self) -> None:
+        """The seats take turns, so that no tick pays for all."""
+        match = self._match
+        every = _HURRIED_BOARD_MS if match.now < self._hurried_until else _BOARD_MS
+        for peer in self._peers:
+            place: i64 = 0
+            for pilot in peer.pilots:
+                is_due = (match.now + pilot.seat.number) % every == 0
+                if is_due and not peer.is_loading and peer.stream.backlog() < _CONGESTED:
+                    board = match.show(pilot.seat)
+                    message = board_news(peer.boards[place], board, place, match.now)
+                    if message is not None:
+                        peer.stream.write(message)
+                place += 1  # noqa: SIM113  so that it stays a native number
 
     def _tell(self, event: Event) -> None:
         bits = begin(messages.EVENT)

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.packing import MalformedError
+from airshot.game.board import Board
 from airshot.game.match import Match
 from airshot.game.seat import Seat
 from airshot.net.bits import Bits, unwrap
@@ -39,6 +40,7 @@ class Peer:
         self.channel: Final = channel
         self.address: Final = address
         self.pilots: Final = [Pilot(match, seat, place) for place, seat in enumerate(seats)]
+        self.boards: Final = [Board() for _ in seats]  # as it has been told them
         self.stream: Final = Outflow()
         self.owed_pieces: Final[set[int]] = set()  # whose conditions it has yet to be sent
         self.ping = 0.0

@@ -10,6 +10,7 @@ from airshot.game.events import BLAST, TRICK, Event
 from airshot.game.weapons.blast import position_of
 from airshot.net import messages
 from airshot.net.bits import Bits
+from airshot.net.boards import BoardFollower
 from airshot.net.envelope import Envelope
 from airshot.net.foresight import Foresight
 from airshot.net.inputs import MOST_AHEAD_MS, SEND_MS, Input
@@ -41,6 +42,7 @@ class Replica:
         self._line: Final = line
         self._foresight: Final = Foresight(view.scene.wreckage)
         self._predictors: Final = [Predictor(view, own, self._foresight) for own in view.own]
+        self._boards: Final = [BoardFollower(own.board) for own in view.own]
         self._missiles: Final = Missiles(view.scene)
         self._others: Final = Others(view.scene)
         self._others.add(first)
@@ -146,6 +148,8 @@ class Replica:
         drawn = self._drawn = max(self._drawn, min(wanted, self._newest.time))
         view.now = max(view.now, drawn)
         view.figures = self._others.figures(drawn)
+        for board in self._boards:
+            board.move(drawn)
         self._missiles.fly_until(drawn)
         view.missiles = []
         for body in view.scene.bodies:
@@ -183,6 +187,8 @@ class Replica:
                 self._foresight.learn(number, told)
             elif kind == messages.STANDING:
                 messages.exchange_standing(bits, view.standing)
+            elif kind == messages.BOARD:
+                self._boards[bits.count(0, len(self._boards) - 1)].learn(bits)
             elif kind == messages.PLAYER:
                 row = messages.exchange_player(bits, Player(0))
                 self._seat(row.seat, [row])

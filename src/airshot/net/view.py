@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec
+from airshot.game.board import Board
 from airshot.game.body import NOBODY, SPECTATOR, Body
 from airshot.game.command import KEEP_WEAPON
 from airshot.game.events import Event
@@ -92,6 +93,7 @@ class Player:
         self.deaths: i64 = 0
         self.ping_ms: i64 = 0
         self.accuracy: i64 = 0  # per cent
+        self.objective_seconds: i64 = 0
 
 
 @final
@@ -104,15 +106,15 @@ class Own:
         self.controls: Final = Controls()
         self.smoothing = ZERO  # add to the feet: what is left of the last correction
         self.respawn_at: i64 = 0  # a world time, or 0 if none is due
+        self.board: Final = Board()
 
 
 @final
 class View:
-    def __init__(self, scene: Scene, settings: Settings, label: str, zones: list[str]) -> None:
+    def __init__(self, scene: Scene, settings: Settings, label: str) -> None:
         self.scene: Final = scene  # its level, physics, arsenal and ray, and bodies as drawn
         self.settings: Final = settings
         self.label: Final = label
-        self.zones: Final = zones  # the kinds of zone that the mode plays for
         self.now: i64 = 0  # the world time that prediction has reached
         self.standing: Final = Standing()
         self.own: Final[list[Own]] = []
@@ -123,3 +125,9 @@ class View:
         # predicted. Whoever draws them empties the list.
         self.events: Final[list[Event]] = []
         self.ping_ms: i64 = 0
+
+    def player(self, body: i64) -> Player | None:
+        for player in self.players:
+            if player.body == body != NOBODY:
+                return player
+        return None

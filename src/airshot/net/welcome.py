@@ -31,7 +31,6 @@ def write_welcome(match: Match, seats: list[Seat]) -> bytes:
         "label": mode.label,
         "keys": {key: value for key, value in mode.keys.items() if key != "maps"},
         "arsenal": mode.arsenal_data,
-        "zones": mode.zones,
         "seats": [[seat.number, seat.body.number] for seat in seats],
     }
     return json.dumps(welcome, separators=(",", ":")).encode()
@@ -44,7 +43,6 @@ def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> Vie
         name, digest, label = (plain(welcome[key]) for key in ("map", "digest", "label"))
         keys = {plain(key): plain(value) for key, value in welcome["keys"].items()}
         arsenal_data = welcome["arsenal"]
-        zones = [plain(zone) for zone in welcome["zones"]]
         seats = [(int(seat), range(MOST_BODIES).index(body)) for seat, body in welcome["seats"]]
     except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
         raise MalformedError("the welcome lacks a field") from None
@@ -53,7 +51,7 @@ def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> Vie
     level = _find_level(name, digest, known)
     settings, arsenal = _rules(keys, arsenal_data)
     scene = Scene(level, settings, arsenal)
-    view = View(scene, settings, label, zones)
+    view = View(scene, settings, label)
     for seat, number in seats:
         body = scene.new_body(number)
         body.seat = seat

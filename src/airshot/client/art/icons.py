@@ -1,7 +1,7 @@
 """Paints icons, white on clear. A weapon's is the outline of its model."""
 
 from functools import cache
-from math import cos, sin
+from math import cos, hypot, sin, tau
 
 import numpy as np
 import pygame
@@ -53,6 +53,17 @@ def _box(left: float, top: float, right: float, bottom: float) -> "Outline":
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
+def _star(radius: float, points: int) -> "Outline":
+    turns = [tau * point / points for point in range(points)]
+    return [(50 + radius * sin(a), 50 - radius * cos(a)) for a in turns]
+
+
+def _stroke(x: float, y: float, to_x: float, to_y: float, half_width: float) -> "Outline":
+    share = half_width / hypot(to_x - x, to_y - y)
+    a, b = (to_y - y) * share, (x - to_x) * share
+    return [(x + a, y + b), (to_x + a, to_y + b), (to_x - a, to_y - b), (x - a, y - b)]
+
+
 Outline = list[tuple[float, float]]
 
 _SHAPES: dict[int, list[tuple[tuple[int, int, int, int], Outline]]] = {
@@ -102,5 +113,41 @@ _SHAPES: dict[int, list[tuple[tuple[int, int, int, int], Outline]]] = {
         (_SOLID, [(52, 0), (70, 30), (80, 20), *_arc(50, 63, 37, 1.3, 5.1), (26, 26), (34, 38)]),
         (_CLEAR, [(50, 50), *_arc(50, 80, 15, 1.1, 5.2)]),
     ],
+    icons.DISC: [(_SOLID, _arc(50, 50, 49))],
+    icons.BOMB: [
+        (_SOLID, _arc(43, 61, 37)),
+        (_SOLID, _stroke(50, 54, 75, 29, 13)),
+        (_SOLID, _stroke(70, 34, 86, 16, 4)),
+        (_SOLID, _arc(88, 12, 10)),
+        (_CLEAR, _arc(29, 52, 8)),
+    ],
+    icons.CART: [
+        (_SOLID, [(0, 30), (100, 30), (88, 70), (12, 70)]),
+        (_SOLID, _arc(50, 44, 36, -1.05, 1.05)),
+        *[(_CLEAR, _arc(x, 78, 21)) for x in (27, 73)],
+        *[(_SOLID, _arc(x, 78, 15)) for x in (27, 73)],
+    ],
+    icons.BALL: [
+        (_SOLID, _arc(50, 50, 49)),
+        (_CLEAR, _arc(50, 50, 41)),
+        (_SOLID, _star(22, 5)),
+        *[(_SOLID, _stroke(50, 50, x, y, 4)) for x, y in _star(46, 5)],
+    ],
+    icons.FLAG: [
+        (_SOLID, _box(12, 0, 25, 100)),
+        (_SOLID, [(25, 6), (96, 6), (76, 33), (96, 60), (25, 60)]),
+    ],
+    icons.GATE: [(_SOLID, _box(4, 6, 96, 94)), (_CLEAR, _box(22, 28, 78, 100))],
+    icons.NET: [
+        (_SOLID, _box(0, 12, 100, 88)),
+        *[(_CLEAR, _box(x, y, x + 20, y + 18)) for x in (14, 40, 66) for y in (26, 50, 74)],
+    ],
+    icons.ORB: [(_SOLID, _arc(50, 50, 49)), (_CLEAR, _arc(50, 50, 39)), (_SOLID, _arc(50, 50, 29))],
+    icons.SHIELD: [(_SOLID, [(50, 0), (92, 16), (86, 64), (50, 100), (14, 64), (8, 16)])],
+    icons.FLAKE: [
+        *[(_SOLID, _stroke(50, 50, x, y, 5.5)) for x, y in _star(50, 6)],
+        *[(_SOLID, _arc(x, y, 10)) for x, y in _star(33, 6)],
+    ],
+    icons.CROWN: [(_SOLID, [(0, 20), (29, 48), (50, 8), (71, 48), (100, 20), (88, 86), (12, 86)])],
     icons.CROSS: [(_SOLID, _box(33, 2, 67, 98)), (_SOLID, _box(2, 33, 98, 67))],
 }

@@ -101,6 +101,11 @@ class Canvas:
             write_four(out, (-slant * tall, tall, -1.0), fade)
             write_four(out, color, alpha * self.opacity)
 
+    def glow(self, color: Vec, alpha: float, share: float) -> None:
+        """From both sides, across that share of the width."""
+        self.box(0.0, 0.0, self.width * share, self.height, color, alpha, 0.0, 1.0)
+        self.box(self.width, 0.0, -self.width * share, self.height, color, alpha, 0.0, 1.0)
+
     def ray(
         self, x: float, y: float, angle: float, span: tuple[float, float], thick: float, color: Vec
     ) -> None:

@@ -2,23 +2,28 @@
 
 from typing import Final, final
 
-from airshot.client.hud.canvas import Canvas
+from airshot.client.hud.canvas import INK, Canvas
+from airshot.client.hud.feed import Feed
 from airshot.client.hud.gear import draw_health, draw_moves, draw_weapons
-from airshot.client.hud.news import News
-from airshot.client.hud.scores import draw_scoreboard, draw_top_bar
-from airshot.client.hud.senses import Senses
-from airshot.client.hud.sights import (
-    Sights,
-    draw_crosshair,
-    draw_rush,
-    draw_stickies,
-    draw_teammates,
-    draw_zone_marker,
+from airshot.client.hud.notices import Notices
+from airshot.client.hud.orders import (
+    MIDDLE_WIDTH,
+    SIDE_TOP,
+    draw_bars,
+    draw_lines,
+    draw_table,
+    side_width,
 )
-from airshot.client.stage.stage import Stage, zone_color
+from airshot.client.hud.pins import draw_borne, draw_pins
+from airshot.client.hud.room import Box
+from airshot.client.hud.scoreboard import draw_scoreboard
+from airshot.client.hud.scores import draw_top_bar
+from airshot.client.hud.senses import Senses
+from airshot.client.hud.sights import Sights, draw_crosshair, draw_names, draw_rush, draw_stickies
+from airshot.client.stage.stage import Stage
 from airshot.game.body import NOBODY
 from airshot.game.events import HEALED, HIT, KILL, LOCATED
-from airshot.game.standing import MATCH_END
+from airshot.game.standing import LIVE, MATCH_END
 from airshot.net.view import Own, View
 
 
@@ -30,13 +35,15 @@ class Hud:
         self._stage: Final = stage
         self._sights: Final = Sights()
         self._senses: Final = Senses(view, own.body)
-        self._news: Final = News(view, own)
+        self._feed: Final = Feed(view, own)
+        self._notices: Final = Notices(view, own)
 
     def update(self, seconds: float) -> None:
         """Reads the view's events, and leaves them for the caller to clear."""
         own = self._own.body.number
         for event in self._view.events:
-            self._news.hear(event)
+            self._feed.hear(event)
+            self._notices.hear(event)
             self._senses.hear(event)
             if event.actor in (event.target, NOBODY):
                 continue
@@ -49,34 +56,56 @@ class Hud:
             elif event.kind == LOCATED and event.actor == own:
                 self._sights.locate(event)
         self._sights.age(seconds)
-        self._news.age(seconds)
+        self._feed.age(seconds)
+        self._notices.age(seconds)
         self._senses.age(seconds)
 
     def draw(self, canvas: Canvas, wants_scores: bool) -> None:
-        view, body = self._view, self._own.body
-        shows_scores = wants_scores or view.standing.phase == MATCH_END
-        if not shows_scores:
-            self._draw_over_world(canvas)
-            self._news.draw_notices(canvas, self._stage.director.watched)
-        if body.alive:
+        view, own, body = self._view, self._own, self._own.body
+        if own.board.blinds:
+            canvas.box(0.0, 0.0, canvas.width, canvas.height, INK)
+        if wants_scores or view.standing.phase == MATCH_END:
+            draw_top_bar(canvas, view, own, with_alerts=False)
+            draw_scoreboard(canvas, view, own)
+            return
+        stage = self._stage
+        is_playing = body.alive and not stage.director.is_overlooking
+        if not own.board.blinds:
+            self._draw_over_world(canvas, is_playing)
+        if is_playing:
+            draw_borne(canvas, stage.sightings)
             draw_health(canvas, view, body)
             draw_moves(canvas, view, body)
             draw_weapons(canvas, view, body)
-        draw_top_bar(canvas, view, self._own)
-        self._news.draw_feed(canvas)
-        if shows_scores:
-            draw_scoreboard(canvas, view, self._own)
+        taken = self._draw_words(canvas)
+        if not own.board.blinds:
+            draw_pins(canvas, stage.batch.camera, stage.sightings, taken)
 
-    def _draw_over_world(self, canvas: Canvas) -> None:
+    def _draw_words(self, canvas: Canvas) -> list[Box]:
+        """Returns the room that they have taken."""
+        view, board, middle = self._view, self._own.board, canvas.width * 0.5
+        top_end = draw_bars(canvas, board, draw_top_bar(canvas, view, self._own, with_alerts=True))
+        left_end = draw_lines(canvas, board)
+        if view.standing.phase != LIVE:
+            left_end = draw_table(canvas, board, left_end)
+        right_end = self._feed.draw(canvas)
+        side = side_width(canvas) + 64.0
+        taken: list[Box] = [
+            (0.0, 0.0, canvas.width, SIDE_TOP - 8.0),
+            (middle - MIDDLE_WIDTH * 0.5, 0.0, middle + MIDDLE_WIDTH * 0.5, top_end),
+            (0.0, 0.0, side, left_end),
+            (canvas.width - side, 0.0, canvas.width, right_end),
+        ]
+        self._notices.draw(canvas, taken, self._stage.director)
+        return taken
+
+    def _draw_over_world(self, canvas: Canvas, is_playing: bool) -> None:
         view, body, stage = self._view, self._own.body, self._stage
         camera = stage.batch.camera
-        for zone in stage.zones:
-            draw_zone_marker(canvas, camera, zone, zone_color(view, stage.batch.seconds))
-        if view.settings.teams:
-            draw_teammates(canvas, camera, view, self._own)
+        draw_names(canvas, camera, view, self._own)
         if stage.director.rush > 0.0:
             draw_rush(canvas, stage.director.rush)
-        if body.alive:
+        if is_playing:
             draw_crosshair(canvas, camera, body.arms.weapon, stage.director.scoped)
             draw_stickies(canvas, view, body)
             self._sights.draw_hits(canvas, camera)

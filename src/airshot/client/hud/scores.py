@@ -1,54 +1,28 @@
-"""How the match stands: the bar at the top of the screen, and the scoreboard."""
+"""How the match stands, at the top of the screen."""
 
 from math import ceil
 from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.client.hud.canvas import (
-    ALARM,
-    BOLD,
-    INK,
-    LOUD,
-    MIDDLE,
-    MIST,
-    PLAIN,
-    RIGHT,
-    SLANT,
-    Canvas,
-    Type,
-)
-from airshot.client.stage.styles import ENEMY, GOLD, WHITE, team_color
+from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIDDLE, MIST, SLANT, Canvas, Type
+from airshot.client.stage.styles import ENEMY, GOLD, WHITE, ink_on, team_color
 from airshot.core.vec import Vec, clamp
-from airshot.game.body import MOST_TEAMS, SPECTATOR, team_name
-from airshot.game.standing import LIVE, MATCH_END, WARMUP
+from airshot.game.body import SPECTATOR
+from airshot.game.standing import LIVE, WARMUP
 from airshot.net.view import Own, Player, View
 
 _CLOCK: Final = Type(LOUD, 26.0, MIDDLE)
 _PHASE: Final = Type(LOUD, 17.0, MIDDLE)
 _SCORE: Final = Type(LOUD, 28.0, MIDDLE)
+_LONG_SCORE: Final = Type(LOUD, 20.0, MIDDLE)
 _TAG: Final = Type(BOLD, 13.0, MIDDLE)
-_TITLE: Final = Type(LOUD, 28.0)
-_NOTE: Final = Type(PLAIN, 14.0, RIGHT)
-_HEADING: Final = Type(LOUD, 18.0)
-_COLUMN: Final = Type(BOLD, 11.0, RIGHT)
-_NAME: Final = Type(PLAIN, 16.0)
-_FIGURE: Final = Type(BOLD, 16.0, RIGHT)
-_BENCH: Final = Type(PLAIN, 14.0)
-
-_TABLE_WIDTH: Final = 480.0
-_COLUMNS: Final = [
-    ("SCORE", 262.0),
-    ("KILLS", 310.0),
-    ("DEATHS", 370.0),
-    ("ACC.", 422.0),
-    ("PING", 470.0),
-]
-_MOST_ROWS: Final = 16
-_ROW: Final = 27.0
+_CLOCK_REACH: Final = 59.0  # from the middle to the first score
+_CELL: Final = 76.0
 
 
-def draw_top_bar(canvas: Canvas, view: View, own: Own) -> None:
+def draw_top_bar(canvas: Canvas, view: View, own: Own, with_alerts: bool) -> float:
+    """Returns where it ends."""
     standing, middle = view.standing, canvas.width * 0.5
     canvas.box(middle - 56.0, 16.0, 112.0, 40.0, INK, 0.72, SLANT)
     if standing.phase == WARMUP:
@@ -58,26 +32,20 @@ def draw_top_bar(canvas: Canvas, view: View, own: Own) -> None:
         canvas.text(clock_text(standing.clock), middle, 36.0, _CLOCK, color)
     else:
         canvas.text("VS", middle, 36.0, _CLOCK, MIST)
-    if view.settings.teams:
-        for team in range(2):
-            side = 1.0 if team else -1.0
-            is_own = team == own.body.team
-            _draw_score(
-                canvas, view, side, standing.team_scores[team], team_color(team), "YOU" * is_own
-            )
+    count = view.settings.team_count
+    if count > 2:
+        _draw_many_teams(canvas, view, own)
+    elif count:
+        for team in range(count):
+            name = "YOU" if team == own.body.team else players_of(view, team)
+            score = standing.team_scores[team]
+            _draw_side(canvas, view, 1.0 if team else -1.0, score, team_color(team), name)
     else:
         _draw_solo_scores(canvas, view, own)
-    canvas.tag(_goal(view), middle - 6.0, 69.0, _TAG, WHITE)
-    y = 82.0
-    for is_shown, word in (
-        (standing.contested, "CONTESTED"),
-        (standing.overtime, "OVERTIME"),
-        (standing.draining, "HEALTH DRAINS"),
-    ):
-        if is_shown:
-            canvas.box(middle - 72.0, y, 128.0, 22.0, GOLD, 1.0, SLANT)
-            canvas.text(word, middle - 8.0, y + 11.0, _TAG, INK)
-            y += 25.0
+    goal = _goal(view)
+    canvas.tag(goal, middle - 6.0, 69.0, _TAG, WHITE)
+    end = 82.0 if goal else 62.0
+    return _draw_alerts(canvas, view, end) if with_alerts else end
 
 
 def clock_text(seconds: float) -> str:
@@ -85,12 +53,11 @@ def clock_text(seconds: float) -> str:
     return f"{whole // 60}:{whole % 60 // 10}{whole % 10}"
 
 
-def ranked(players: list[Player]) -> list[Player]:
-    return sorted(players, key=_rank)
-
-
-def _rank(player: Player) -> tuple[int, int, int]:
-    return -player.score, -player.kills, player.deaths
+def players_of(view: View, team: i64) -> str:
+    """Nothing, unless teams go by their players' names."""
+    if not view.settings.team_names:
+        return ""
+    return " & ".join([player.name for player in view.players if player.team == team])
 
 
 def _goal(view: View) -> str:
@@ -104,92 +71,83 @@ def _goal(view: View) -> str:
     return ""
 
 
+def _draw_alerts(canvas: Canvas, view: View, y: float) -> float:
+    standing = view.standing
+    words = ["CONTESTED"] if standing.contested else []
+    if standing.overtime:
+        words.append("OVERTIME")
+    if standing.draining:
+        words.append("HEALTH DRAINS")
+    x = canvas.width * 0.5 - 8.0 - 66.0 * float(len(words) - 1)
+    for word in words:
+        canvas.box(x - 64.0, y, 128.0, 22.0, GOLD, 1.0, SLANT)
+        canvas.text(word, x, y + 11.0, _TAG, INK)
+        x += 132.0
+    return y + 26.0 if words else y
+
+
 def _draw_solo_scores(canvas: Canvas, view: View, own: Own) -> None:
-    rival: Player | None = None
-    for player in view.players:
-        if player.seat == own.seat:
-            _draw_score(canvas, view, -1.0, player.score, GOLD, "YOU")
-        elif player.team != SPECTATOR and (rival is None or player.score > rival.score):
-            rival = player
-    if rival is not None:
-        _draw_score(canvas, view, 1.0, rival.score, ENEMY, rival.name)
-
-
-def _draw_score(canvas: Canvas, view: View, side: float, score: i64, color: Vec, name: str) -> None:
-    middle = canvas.width * 0.5 + side * 97.0
-    goal = view.standing.target or view.standing.rounds_to_win
-    canvas.box(middle - 38.0, 16.0, 76.0, 40.0, color, 1.0, SLANT)
-    canvas.text(str(score), middle, 36.0, _SCORE, INK if color == GOLD else WHITE)
-    if goal > 1:
-        start = middle + side * 42.0
-        canvas.box(start, 46.0, side * 96.0, 10.0, INK, 0.6, SLANT)
-        share = clamp(float(score) / float(goal), 0.0, 1.0)
-        canvas.box(start, 46.0, side * 96.0 * share, 10.0, color, 1.0, SLANT)
-    type = Type(BOLD, 13.0, 0.5 - side * 0.5)
-    canvas.tag(canvas.fitted(name, type, 110.0), middle + side * 50.0 + 4.0, 32.0, type, WHITE)
-
-
-def draw_scoreboard(canvas: Canvas, view: View, own: Own) -> None:
-    players = ranked(view.players)
-    tables = _tables(view, [player for player in players if player.team != SPECTATOR])
-    bench = ", ".join([player.name for player in players if player.team == SPECTATOR])
-    rows = min(max([len(table) for table in tables]), _MOST_ROWS)
-    width = float(len(tables)) * (_TABLE_WIDTH + 16.0) + 24.0
-    height = 112.0 + float(rows) * _ROW + (26.0 if bench else 0.0)
-    left, top = (canvas.width - width) * 0.5, max((canvas.height - height) * 0.45, 104.0)
-    canvas.box(left, top, width, height, INK, 0.88)
-    canvas.box(left, top, width, 3.0, GOLD)
-    is_over = view.standing.phase == MATCH_END
-    facts = view.scene.level.facts
-    place = "" if is_over else canvas.fitted(facts.title or facts.name, _NOTE, 150.0)
-    title = view.standing.result if is_over else view.settings.title or view.label
-    title = canvas.fitted(title.upper(), _TITLE, width - 50.0 - canvas.measure(place, _NOTE))
-    canvas.text(title, left + 20.0, top + 33.0, _TITLE, GOLD if is_over else WHITE)
-    canvas.text(place, left + width - 20.0, top + 36.0, _NOTE, MIST)
-    for column, table in enumerate(tables):
-        x = left + 20.0 + float(column) * (_TABLE_WIDTH + 16.0)
-        _draw_heading(canvas, view, column, x, top + 62.0)
-        for row, player in enumerate(_shown(table, own)):
-            _draw_row(canvas, player, player.seat == own.seat, x, top + 96.0 + float(row) * _ROW)
-    if bench:
-        line = canvas.fitted(f"Watching: {bench}", _BENCH, width - 40.0)
-        canvas.text(line, left + 20.0, top + height - 22.0, _BENCH, MIST)
-
-
-def _tables(view: View, playing: list[Player]) -> list[list[Player]]:
-    if view.settings.teams:
-        return [[player for player in playing if player.team == team] for team in range(2)]
-    if len(playing) > _MOST_ROWS:
-        return [playing[:_MOST_ROWS], playing[_MOST_ROWS:]]
-    return [playing]
-
-
-def _shown(table: list[Player], own: Own) -> list[Player]:
-    """The best who fit, and oneself in any case."""
-    cut = [player for player in table[_MOST_ROWS:] if player.seat == own.seat]
-    return table[: _MOST_ROWS - len(cut)] + cut
-
-
-def _draw_heading(canvas: Canvas, view: View, team: i64, x: float, y: float) -> None:
-    if view.settings.teams and team < MOST_TEAMS:
-        canvas.box(x, y, _TABLE_WIDTH, 30.0, team_color(team), 0.85)
-        heading = f"TEAM {team_name(team)}   {view.standing.team_scores[team]}"
-        canvas.text(heading, x + 10.0, y + 15.0, _HEADING, WHITE)
+    """One's own and the best rival's; for someone who only watches, the best two."""
+    left: Player | None = None
+    if own.body.team == SPECTATOR:
+        left = _best(view, None)
     else:
-        canvas.box(x, y, _TABLE_WIDTH, 30.0, WHITE, 0.14)
-    for word, right in _COLUMNS:
-        canvas.text(word, x + right, y + 15.0, _COLUMN, WHITE)
+        for player in view.players:
+            left = player if player.seat == own.seat else left
+    if left is not None:
+        _draw_side(
+            canvas, view, -1.0, left.score, GOLD, "YOU" if left.seat == own.seat else left.name
+        )
+    rival = _best(view, left)
+    if rival is not None:
+        _draw_side(canvas, view, 1.0, rival.score, ENEMY, rival.name)
 
 
-def _draw_row(canvas: Canvas, player: Player, is_own: bool, x: float, y: float) -> None:
-    canvas.box(x, y, _TABLE_WIDTH, _ROW - 2.0, GOLD if is_own else WHITE, 0.2 if is_own else 0.05)
-    color, y = GOLD if is_own else WHITE, y + _ROW * 0.5 - 1.0
-    canvas.opacity = 1.0 if player.alive else 0.6
-    canvas.text(canvas.fitted(player.name, _NAME, 200.0), x + 10.0, y, _NAME, color)
-    canvas.text(str(player.score), x + _COLUMNS[0][1], y, _FIGURE, color)
-    ping = "bot" if player.is_bot else str(player.ping_ms)
-    for column, figure in enumerate(
-        [str(player.kills), str(player.deaths), f"{player.accuracy}%", ping]
-    ):
-        canvas.text(figure, x + _COLUMNS[column + 1][1], y, _NOTE, MIST)
-    canvas.opacity = 1.0
+def _best(view: View, but: Player | None) -> Player | None:
+    best: Player | None = None
+    for player in view.players:
+        is_rival = player is not but and player.team != SPECTATOR
+        if is_rival and (best is None or player.score > best.score):
+            best = player
+    return best
+
+
+def _draw_side(canvas: Canvas, view: View, side: float, score: i64, color: Vec, name: str) -> None:
+    middle = canvas.width * 0.5 + side * (_CLOCK_REACH + _CELL * 0.5)
+    _draw_cell(canvas, middle, score, color)
+    _draw_way(canvas, view, middle + side * 42.0, 46.0, side * 96.0, 10.0, score, color)
+    type = Type(BOLD, 13.0, 0.5 - side * 0.5)
+    canvas.tag(canvas.fitted(name, type, 150.0), middle + side * 50.0 + 4.0, 32.0, type, WHITE)
+
+
+def _draw_many_teams(canvas: Canvas, view: View, own: Own) -> None:
+    """Half on each side of the clock, with a tab over one's own."""
+    count, pitch = view.settings.team_count, _CELL + 3.0
+    on_left = (count + 1) // 2
+    for team in range(count):
+        middle = canvas.width * 0.5 + (float(team - on_left) + 0.5) * pitch
+        middle += (_CLOCK_REACH - 1.5) * (-1.0 if team < on_left else 1.0)
+        score, color = view.standing.team_scores[team], team_color(team)
+        _draw_cell(canvas, middle, score, color)
+        _draw_way(canvas, view, middle - 42.0, 52.0, _CELL, 4.0, score, WHITE)
+        if team == own.body.team:
+            canvas.box(middle - 14.0, 2.0, 40.0, 14.0, WHITE, 1.0, SLANT)
+            canvas.text("YOU", middle + 6.0, 9.0, _TAG, INK)
+
+
+def _draw_cell(canvas: Canvas, middle: float, score: i64, color: Vec) -> None:
+    text = str(score)
+    type = _SCORE if len(text) < 4 else _LONG_SCORE
+    canvas.box(middle - _CELL * 0.5, 16.0, _CELL, 40.0, color, 1.0, SLANT)
+    canvas.text(canvas.fitted(text, type, _CELL - 6.0), middle, 36.0, type, ink_on(color))
+
+
+def _draw_way(
+    canvas: Canvas, view: View, x: float, y: float, wide: float, tall: float, score: i64, color: Vec
+) -> None:
+    """How far a score has come toward the one that wins."""
+    goal = view.standing.target or view.standing.rounds_to_win
+    if goal > 1:
+        canvas.box(x, y, wide, tall, INK, 0.6, SLANT)
+        share = clamp(float(score) / float(goal), 0.0, 1.0)
+        canvas.box(x, y, wide * share, tall, color, 1.0, SLANT)

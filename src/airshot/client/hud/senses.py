@@ -77,9 +77,7 @@ class Senses:
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.width * 0.5, canvas.height - 122.0
         if self._glow_left > 0.0:
-            alpha, wide = 0.45 * self._glow_left / _GLOW_LIFE, canvas.width * 0.1
-            canvas.box(0.0, 0.0, wide, canvas.height, self._glow_color, alpha, 0.0, 1.0)
-            canvas.box(canvas.width, 0.0, -wide, canvas.height, self._glow_color, alpha, 0.0, 1.0)
+            canvas.glow(self._glow_color, 0.45 * self._glow_left / _GLOW_LIFE, 0.1)
         self._draw_speed(canvas, x, y)
         if self._move_left > 0.0:
             canvas.opacity = min(self._move_left * 4.0, 1.0)

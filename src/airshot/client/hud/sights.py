@@ -1,4 +1,4 @@
-"""All that is tied to the aim: the crosshair, hits given and taken, the scope, and markers."""
+"""All that is tied to the aim: the crosshair, hits given and taken, the scope, and names."""
 
 from math import sqrt
 from typing import Final, final
@@ -6,17 +6,16 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIDDLE, SLANT, Canvas, Type
-from airshot.client.hud.icons import ARC, CHEVRON, DIAMOND, SIGHT
+from airshot.client.hud.icons import ARC, CHEVRON, SIGHT
 from airshot.client.stage.camera import Camera
 from airshot.client.stage.missiles import is_armed
-from airshot.client.stage.styles import GOLD, HEALING, WHITE, team_color
+from airshot.client.stage.styles import GOLD, HEALING, WHITE, player_color
 from airshot.core.angles import PI, QUARTER_TURN, cos, sin, yaw_of
 from airshot.core.vec import Vec, clamp, distance, lerp, raised, sub
-from airshot.game.body import Body
+from airshot.game.body import SPECTATOR, Body
 from airshot.game.events import HEALED, Event
 from airshot.game.weapons.arsenal import Weapon
 from airshot.net.view import Own, View
-from airshot.world.level import Zone
 
 _DAMAGE: Final = Type(LOUD, 24.0, MIDDLE)
 _MARKER: Final = Type(BOLD, 12.0, MIDDLE)
@@ -82,7 +81,7 @@ class Sights:
             canvas.icon(ARC, x + sin(angle) * 130.0, y - cos(angle) * 130.0, 24.0, ALARM, angle)
         for tally in self._given:
             color = HEALING if tally.heals else GOLD if tally.headshot else WHITE
-            across, down, ahead = _on_canvas(canvas, camera, tally.place)
+            across, down, ahead = on_canvas(canvas, camera, tally.place)
             if ahead > 0.0:
                 canvas.opacity = min(3.0 - 3.0 * tally.age / _NUMBER_LIFE, 1.0)
                 number = (
@@ -160,41 +159,44 @@ def draw_rush(canvas: Canvas, rush: float) -> None:
     canvas.opacity = 1.0
 
 
-def draw_zone_marker(canvas: Canvas, camera: Camera, zone: Zone, color: Vec) -> None:
-    middle = lerp(zone.low, zone.high, 0.5)
-    x, y = _marker_place(canvas, camera, (middle[0], zone.high[1], middle[2]))
-    label, metres = zone.kind.upper(), distance(middle, camera.eye)
-    if metres > distance(middle, zone.high):
-        label = f"{label}  {round(metres)} m"
-    canvas.icon(DIAMOND, x, y, 30.0, INK)
-    canvas.icon(DIAMOND, x, y, 24.0, color)
-    canvas.tag(label, x, y + 27.0, _MARKER, WHITE)
+def draw_names(canvas: Canvas, camera: Camera, view: View, own: Own) -> None:
+    """A teammate has a mark, through walls too, and a name when aimed at or while one is out.
 
-
-def draw_teammates(canvas: Canvas, camera: Camera, view: View, own: Own) -> None:
-    """Each has a mark, through walls too, and a name when aimed at."""
+    Someone on the bench sees every name.
+    """
     team = own.body.team
+    if team != SPECTATOR and not view.settings.teams:
+        return
     for player in view.players:
-        body = view.scene.body(player.body) if player.team == team and player.alive else None
-        if body is not None and body is not own.body:
+        is_shown = player.alive and team in (player.team, SPECTATOR)
+        body = view.scene.body(player.body) if is_shown else None
+        if body is not None and body is not own.body and not _is_pinned(own, body):
             above = raised(body.shown, body.physics.hull.height + 0.3)
-            x, y, ahead = _on_canvas(canvas, camera, above)
+            x, y, ahead = on_canvas(canvas, camera, above)
             if ahead > 1.0:
-                color = lerp(team_color(team), WHITE, 0.55)
+                color = lerp(player_color(view, player.team, False), WHITE, 0.55)
                 canvas.icon(CHEVRON, x, y, 11.0, color, QUARTER_TURN)
-                if abs(x - canvas.width * 0.5) < 24.0 and abs(y - canvas.height * 0.5) < 160.0:
+                aside, off = abs(x - canvas.width * 0.5), abs(y - canvas.height * 0.5)
+                if off < 160.0 and (aside < 24.0 or (ahead < 25.0 and not own.body.alive)):
                     canvas.tag(player.name, x, y - 17.0, _MARKER, color)
+
+
+def _is_pinned(own: Own, body: Body) -> bool:
+    for marker in own.board.markers:  # noqa: SIM110  a generator would be slower compiled
+        if marker.body == body.number and marker.pinned:
+            return True
+    return False
 
 
 def _marker_place(canvas: Canvas, camera: Camera, point: Vec) -> tuple[float, float]:
     """Out of view, a marker waits at the edge toward which to turn."""
-    x, y, ahead = _on_canvas(canvas, camera, point)
+    x, y, ahead = on_canvas(canvas, camera, point)
     if ahead <= 0.0:
         x, y = (0.0 if x < canvas.width * 0.5 else canvas.width), canvas.height * 0.5
     return clamp(x, 50.0, canvas.width - 50.0), clamp(y, 140.0, canvas.height - 170.0)
 
 
-def _on_canvas(canvas: Canvas, camera: Camera, point: Vec) -> Vec:
+def on_canvas(canvas: Canvas, camera: Camera, point: Vec) -> Vec:
     right, up, ahead = camera.project(point)
     return ((0.5 + right * 0.5) * canvas.width, (0.5 - up * 0.5) * canvas.height, ahead)
 

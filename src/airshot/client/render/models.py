@@ -1,6 +1,6 @@
 """Draws the batch's models."""
 
-from airshot.client.art import figure, missiles
+from airshot.client.art import figure, missiles, props
 from airshot.client.art.mesh import LAYOUT
 from airshot.client.art.weapons import empty_hand, held_weapon, weapon
 from airshot.client.render.gpu import Gpu, Instances
@@ -16,6 +16,9 @@ class Models:
         meshes += [figure.arms(one_handed=False), figure.arms(one_handed=True)]
         meshes += [missiles.rocket(), missiles.grenade(), missiles.mine(), missiles.bolt()]
         meshes += [missiles.shard(), missiles.chunk(), missiles.claw(), empty_hand()]
+        meshes += [props.bomb(), props.cart(), props.ball(), props.pole(), props.cloth()]
+        meshes += [props.pad(), props.orb(), props.health(), props.armour(), props.ice()]
+        meshes += [props.crown(), props.bar()]
         meshes += [weapon(name, close_up=False) for name in STYLES]
         meshes += [held_weapon(name) for name in STYLES]
         self._models = [

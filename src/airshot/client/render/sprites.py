@@ -45,6 +45,7 @@ def _shapes() -> list[tuple[Field, Field]]:
     inside = np.minimum(
         np.minimum(_Y + 0.7 - _X * 0.25, 0.5 - _Y * 0.42 - _X * 0.75), 0.3 - _Y * 0.6 + _X * 0.72
     )
+    from_cord = np.minimum(abs(np.sin(_X * 4 * np.pi)), abs(np.sin(_Y * 4 * np.pi)))
     return [
         (ramp(1, 0.05, radius), halo),
         (ramp(1, 0.55, billow), ramp(0.75, 0, billow)),
@@ -62,4 +63,6 @@ def _shapes() -> list[tuple[Field, Field]]:
             ramp(0, 0.03, inside) * ramp(0.9, -0.6, _X + _Y),
         ),
         (ramp(0.44, 0.47, radius) * 0.8 + ramp(0.3, 0.47, radius) * 0.2, radius * 0),
+        (0.6 + 0.4 * ramp(0.9, 0.97, np.maximum(aside, abs(_Y))), radius * 0),
+        (0.2 + 0.8 * ramp(0.3, 0.1, from_cord), radius * 0),
     ]

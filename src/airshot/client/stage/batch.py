@@ -26,7 +26,19 @@ SHARD: Final = 10
 CHUNK: Final = 11
 CLAW: Final = 12
 EMPTY_HAND: Final = 13
-CARRIED: Final = 14  # plus a weapon's style: as others see it
+BOMB: Final = 14
+CART: Final = 15
+BALL: Final = 16
+POLE: Final = 17
+CLOTH: Final = 18
+PAD: Final = 19
+ORB: Final = 20
+HEALTH: Final = 21
+ARMOUR: Final = 22
+ICE: Final = 23
+CROWN: Final = 24
+BAR: Final = 25
+CARRIED: Final = 26  # plus a weapon's style: as others see it
 HELD: Final = CARRIED + STYLE_COUNT  # the same: in full detail, with one's own hands
 
 # The shapes of sprites, in the order in which render/sprites.py paints them.
@@ -43,6 +55,8 @@ PLUS: Final = 9
 SLASH: Final = 10
 SPLINTER: Final = 11
 EYEPIECE: Final = 12
+SHEET: Final = 13
+NETTING: Final = 14
 
 # A piece's mark is its wear, from 0 to `WORN_OUT`, plus `SHAKING` if it is about to fall.
 WORN_OUT: Final = 126

@@ -5,10 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.client.stage.camera import FIELD_OF_VIEW, Camera, zoom_of
+from airshot.client.stage.sightings import Sighting
 from airshot.client.stage.tour import Tour, reach
+from airshot.client.stage.vantage import focus, objective, vantage
 from airshot.core.angles import pitch_of, view_direction, wrap, yaw_of
 from airshot.core.vec import ZERO, Vec, add, clamp, raised, scale, sub
-from airshot.game.body import NOBODY
+from airshot.game.body import NOBODY, SPECTATOR
 from airshot.game.command import ALT, FIRE
 from airshot.net.view import Figure, Own, View
 from airshot.world.level import Level
@@ -18,7 +20,9 @@ _DASH_WIDENS: Final = 7.0  # degrees
 _SKID_RUSH: Final = 0.6
 _STAIR_EASE: Final = 16.0  # a second
 _MOURNING: Final = 2.5  # seconds, before a player with no respawn due watches another
+_SHORTEST_WATCH_MS: Final = 4000  # a respawn that is nearer than this is just waited for
 _CHASE_DISTANCE: Final = 3.6
+_OVERLOOK_RISE: Final = 0.3  # radians
 
 
 @final
@@ -29,6 +33,8 @@ class Director:
         self.turn_share = 1.0  # keeps a mouse count the same size on screen under a scope
         self.killer: i64 = NOBODY
         self.watched: i64 = NOBODY
+        self.overlooks = False  # the objective, if there is one, for a picture that nobody aims
+        self.is_overlooking = False
         self._tour: Final = Tour(level, ZERO)
         self._scope_fov = FIELD_OF_VIEW
         self._dead_for = _MOURNING
@@ -46,7 +52,8 @@ class Director:
             self._first_person(camera, view, own, seconds)
             return
         self._dead_for += seconds
-        if self._dead_for < _MOURNING or (own.respawn_at and self._warps >= 0):
+        is_soon = own.respawn_at > 0 and own.respawn_at - view.now < _SHORTEST_WATCH_MS
+        if self._dead_for < _MOURNING or (is_soon and self._warps >= 0 and self.watched == NOBODY):
             self._mourn(camera, view, seconds)
             return
         figure = self._choose(view, own)
@@ -54,7 +61,16 @@ class Director:
             self._tour.place(camera, clock)
         else:
             self._turn_to(figure.yaw, figure.pitch * 0.5 - 0.2, seconds)
-            self._look_past(camera, view, figure.feet, _CHASE_DISTANCE)
+            self._look_past(camera, view, figure.feet, _CHASE_DISTANCE, figure.size)
+
+    def overlook(self, camera: Camera, view: View, sightings: list[Sighting]) -> None:
+        seen = objective(sightings) if self.overlooks else None
+        self.is_overlooking = seen is not None
+        if seen is not None:
+            eye = vantage(view.scene.ray, seen, _OVERLOOK_RISE)
+            toward = sub(focus(seen), eye)
+            camera.look(eye, yaw_of(toward), pitch_of(toward) + 0.08)
+            self.watched = NOBODY
 
     def _zoom(self, camera: Camera, own: Own, seconds: float) -> None:
         body = own.body
@@ -96,16 +112,17 @@ class Director:
                 yaw, pitch = yaw_of(toward), pitch_of(toward) - 0.2
         self._turn_to(yaw, pitch, seconds)
         backed = 1.0 - 1.0 / (1.0 + self._dead_for * 6.0)
-        self._look_past(camera, view, self._feet, _CHASE_DISTANCE * backed)
+        self._look_past(camera, view, self._feet, _CHASE_DISTANCE * backed, 1.0)
 
     def _choose(self, view: View, own: Own) -> Figure | None:
         """Keeps to one player, a teammate if any lives, until they die or fire is pressed."""
         firing = own.controls.buttons & FIRE != 0
         first = self.watched + (1 if firing and not self._was_firing else 0)
         self._was_firing = firing
-        mates = [figure for figure in view.figures if figure.team == own.body.team]
+        players = [figure for figure in view.figures if figure.team != SPECTATOR]
+        mates = [figure for figure in players if figure.team == own.body.team]
         chosen: Figure | None = None
-        for figure in mates or view.figures:
+        for figure in mates or players:
             if chosen is None or (figure.body - first) % 1024 < (chosen.body - first) % 1024:
                 chosen = figure
         self.watched = NOBODY if chosen is None else chosen.body
@@ -116,8 +133,8 @@ class Director:
         self._yaw += wrap(yaw - self._yaw) * ease
         self._pitch += (pitch - self._pitch) * ease
 
-    def _look_past(self, camera: Camera, view: View, feet: Vec, metres: float) -> None:
-        ray, up = view.scene.ray, (0.0, 1.0, 0.0)
-        pivot = reach(ray, raised(feet, view.scene.physics.eye), up, metres * 0.15)
+    def _look_past(self, camera: Camera, view: View, feet: Vec, metres: float, size: float) -> None:
+        ray, up, metres = view.scene.ray, (0.0, 1.0, 0.0), metres * size
+        pivot = reach(ray, raised(feet, view.scene.physics.eye * size), up, metres * 0.15)
         back = scale(view_direction(self._yaw, self._pitch), -1.0)
         camera.look(reach(ray, pivot, back, metres), self._yaw, self._pitch)

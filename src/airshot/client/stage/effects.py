@@ -1,16 +1,20 @@
-"""What deaths, arrivals and zones look like."""
+"""What deaths, arrivals and feats look like."""
 
 from typing import Final
 
-from airshot.client.stage.batch import CURTAIN, RING, STAR, TRACER, Batch, Ink
+from airshot.client.stage.batch import RING, STAR, TRACER, Ink
 from airshot.client.stage.emitter import Emitter
+from airshot.client.stage.missiles import show_blast
 from airshot.client.stage.particles import Flash, Shard, Stain, Trace
-from airshot.core.vec import ZERO, Vec, add, lerp, raised, scale, sub
+from airshot.client.stage.styles import GOLD, team_color
+from airshot.core.vec import ZERO, Vec, add, raised, scale
+from airshot.game.events import FEATS, Event
 from airshot.game.scene import Scene
-from airshot.world.level import Zone
 from airshot.world.material import STOPS_SHOTS
 
-_CURTAIN_HEIGHT: Final = 1.4
+_EXPLODE: Final = FEATS.index("explode")
+_TRIUMPHS: Final = [FEATS.index(name) for name in ("capture", "goal", "deliver", "defuse")]
+_BLAST_RADIUS: Final = 18.0
 
 
 def show_death(emitter: Emitter, scene: Scene, feet: Vec, color: Vec) -> None:
@@ -31,19 +35,15 @@ def show_arrival(emitter: Emitter, feet: Vec, color: Vec) -> None:
     emitter.add(Trace(Ink(TRACER, color, 0.4, 0.6), 0.5, raised(feet, 5.0), feet, 0.7))
 
 
-def draw_zone(batch: Batch, zone: Zone, color: Vec) -> None:
-    """A low curtain of light on its rim, and a post at each corner."""
-    (west, floor, north), (east, top, south) = zone.low, zone.high
-    corners = [
-        (west, floor, north),
-        (east, floor, north),
-        (east, floor, south),
-        (west, floor, south),
-    ]
-    curtain, post = Ink(CURTAIN, color, 1.0, 0.12), Ink(TRACER, color, 0.8, 0.5)
-    for side in range(4):
-        start = corners[side]
-        middle = lerp(start, corners[(side + 1) % 4], 0.5)
-        up = (0.0, _CURTAIN_HEIGHT * 0.5, 0.0)
-        batch.quad(curtain, 1.0, add(middle, up), sub(middle, start), up)
-        batch.streak(post, 1.0, (start[0], top, start[2]), start, 0.05)
+def show_feat(emitter: Emitter, event: Event) -> None:
+    at, color, up = event.position, team_color(event.team), (0.0, 1.0, 0.0)
+    if event.weapon == _EXPLODE:
+        for height in range(4):
+            show_blast(emitter, raised(at, 1.0 + 2.5 * float(height)), _BLAST_RADIUS * 0.5)
+        emitter.ripple(GOLD, raised(at, 0.2), up, _BLAST_RADIUS)
+    elif event.weapon in _TRIUMPHS:
+        emitter.ripple(color, at, up, 6.0)
+        emitter.sparks(Ink(TRACER, color, 0.9, 0.6), 40, raised(at, 0.5), (0.0, 11.0, 0.0), 8.0)
+        emitter.add(Flash(scale(color, 4.0), 0.5, raised(at, 1.0), 10.0))
+    else:
+        emitter.ripple(color, at, up, 1.4)

@@ -77,6 +77,7 @@ class Actor:
         self.blaze = 0.0
         self.muzzle = ZERO
         self.chest = ZERO
+        self.ground = self.trunk = upright(ZERO, 1.0)
         self.color = ZERO
 
     def follow(self, figure: Figure, run_speed: float, seconds: float) -> None:
@@ -104,8 +105,9 @@ class Actor:
         arms = Pose(trunk.at((0.0, _SHOULDERS, 0.0)), head.right, head.up, head.back)
         arms = self.gesture.swung(arms.pitched(figure.pitch), style)
         weapon = arms.moved(GRIP).pitched(style.tilt)
+        self.ground, self.trunk = ground, trunk
         self.muzzle, self.chest = weapon.at(style.muzzle), arms.origin
-        _draw_shadow(batch, scene, figure.feet, size)
+        draw_shadow(batch, scene, figure.feet, size)
         if not batch.camera.may_see(arms.origin, 1.6 * size):
             return
         batch.model(HEAD, head.pitched(figure.pitch * 0.5), color, blaze)
@@ -158,7 +160,7 @@ def _draw_glint(batch: Batch, scene: Scene, figure: Figure, weapon: Pose) -> Non
         batch.spot(_GLINT, 1.0, lens, radius, batch.seconds)
 
 
-def _draw_shadow(batch: Batch, scene: Scene, feet: Vec, size: float) -> None:
+def draw_shadow(batch: Batch, scene: Scene, feet: Vec, size: float) -> None:
     """Straight below, where it tells how high a player is and where they will land."""
     ray = scene.ray
     if ray.cast(raised(feet, 0.3), (0.0, -_SHADOW_REACH, 0.0), STOPS_SHOTS):

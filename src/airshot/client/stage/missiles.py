@@ -83,7 +83,7 @@ class Missiles:
             )
             emitter.sparks(Ink(TRACER, style.color, 0.8, 0.5), 5, centre, (0.0, 1.5, 0.0), 5.0)
         elif fire.blast_radius > 0.0:
-            _show_blast(emitter, centre, max(fire.blast_radius, 1.0))
+            show_blast(emitter, centre, max(fire.blast_radius, 1.0))
         else:
             emitter.puff(Ink(STAR, style.color, 0.7, 1.0), 0.15, centre, ZERO, 0.45)
             emitter.sparks(Ink(TRACER, style.color, 0.9, 0.8), 6, centre, (0.0, 2.0, 0.0), 4.0)
@@ -172,7 +172,7 @@ def _draw_wake(batch: Batch, missile: Missile, position: Vec, color: Vec, radius
     batch.streak(Ink(TRACER, color, 0.8, 0.6), 0.9, tail, position, radius)
 
 
-def _show_blast(emitter: Emitter, centre: Vec, radius: float) -> None:
+def show_blast(emitter: Emitter, centre: Vec, radius: float) -> None:
     rng = emitter.rng
     emitter.add(Flash((5.0, 2.0, 0.5), 0.3, centre, radius * 2.2))
     for _ in range(3):

@@ -5,13 +5,14 @@ from typing import Final, final
 from airshot.client.stage.batch import Batch
 from airshot.client.stage.breakage import Breakage
 from airshot.client.stage.director import Director
-from airshot.client.stage.effects import draw_zone, show_arrival, show_death
+from airshot.client.stage.effects import show_arrival, show_death, show_feat
 from airshot.client.stage.emitter import Emitter
 from airshot.client.stage.figures import Actor
 from airshot.client.stage.gesture import Gesture
 from airshot.client.stage.hands import Hands
 from airshot.client.stage.missiles import Missiles
 from airshot.client.stage.moves import draw_bonds, draw_rope, show_skid, show_trick
+from airshot.client.stage.props import Props
 from airshot.client.stage.shots import (
     draw_beam,
     draw_eyepiece,
@@ -19,11 +20,13 @@ from airshot.client.stage.shots import (
     draw_slash,
     show_shot,
 )
-from airshot.client.stage.styles import GOLD, WHITE, Style, player_color, style_of, team_color
-from airshot.core.angles import sin, view_direction
-from airshot.core.vec import ZERO, Vec, distance, lerp, raised, sub
-from airshot.game.body import MOST_BODIES, NOBODY
-from airshot.game.events import BLAST, HIT, KILL, SHOT, SPAWN, TRICK, Event
+from airshot.client.stage.sightings import Sighting, sight
+from airshot.client.stage.styles import WHITE, Style, player_color, style_of
+from airshot.core.angles import view_direction
+from airshot.core.vec import ZERO, Vec, distance, raised, sub
+from airshot.game.board import BALL
+from airshot.game.body import MOST_BODIES, NOBODY, SPECTATOR
+from airshot.game.events import BLAST, FEAT, HIT, KILL, SHOT, SPAWN, TRICK, Event
 from airshot.game.movement.motion import TELEPORTED
 from airshot.game.weapons.arsenal import BEAM, Fire, fire_code
 from airshot.net.view import Figure, Own, View
@@ -47,7 +50,8 @@ class Stage:
         self._colors: Final = [WHITE] * MOST_BODIES
         self._sprayed_at = 0.0
         self._sprays = False
-        self.zones: Final = [zone for zone in view.scene.level.zones if zone.kind in view.zones]
+        self._props: Final = Props(self.batch, view, self._actors)
+        self.sightings: list[Sighting] = []
 
     def update(self, aspect: float, seconds: float) -> None:
         """Reads the view's events, and leaves them for the caller to clear."""
@@ -64,14 +68,18 @@ class Stage:
                     view, player.team, player.body == own.number
                 )
         self.director.place(batch.camera, view, self._own, batch.seconds, seconds)
+        self.sightings = sight(view, self._own, batch.seconds)
+        self.director.overlook(batch.camera, view, self.sightings)
+        balls = [seen.marker.body for seen in self.sightings if seen.marker.look == BALL]
         for figure in view.figures:
-            self._draw_figure(figure, seconds)
-        if own.alive:
+            if figure.team != SPECTATOR and figure.body not in balls:
+                self._draw_figure(figure, seconds)
+        if own.alive and not self.director.is_overlooking:
             self._draw_own(seconds)
         for event in view.events:
             self._show(event)
-        for zone in self.zones:
-            draw_zone(batch, zone, zone_color(view, batch.seconds))
+        for seen in self.sightings:
+            self._props.draw(seen)
         self._breakage.draw()
         self._emitter.particles.draw(batch, seconds)
         to_muzzle = sub(self._hands.muzzle, batch.camera.eye) if own.alive else ZERO
@@ -138,6 +146,8 @@ class Stage:
             show_death(emitter, view.scene, event.position, self._colors[event.target])
             if event.target == own:
                 self.director.killer = event.actor
+        elif event.kind == FEAT:
+            show_feat(emitter, event)
         elif event.kind == SPAWN and event.actor not in (own, NOBODY):
             show_arrival(emitter, event.position, self._colors[event.actor])
 
@@ -157,10 +167,3 @@ class Stage:
         show_trick(self._emitter, ray, event.weapon, event.position, velocity)
         if event.weapon == TELEPORTED and event.actor != own.number:
             show_trick(self._emitter, ray, TELEPORTED, actor.left_from, ZERO)
-
-
-def zone_color(view: View, seconds: float) -> Vec:
-    color = team_color(view.standing.owner)
-    if view.standing.contested:
-        return lerp(color, GOLD, 0.5 + 0.5 * sin(seconds * 9.0))
-    return color

@@ -24,6 +24,7 @@ GOLD: Final[Vec] = (1.0, 0.78, 0.22)
 HEALING: Final[Vec] = (0.2, 1.0, 0.56)
 ENEMY: Final[Vec] = (1.0, 0.13, 0.42)  # where there are no teams
 
+_DARK: Final[Vec] = (0.03, 0.04, 0.08)
 _TEAMS: Final[list[Vec]] = [
     (0.13, 0.62, 1.0),
     (1.0, 0.3, 0.14),
@@ -110,6 +111,11 @@ def _likeness(fire: Fire) -> str:
 
 def team_color(team: i64) -> Vec:
     return _TEAMS[team] if 0 <= team < MOST_TEAMS else WHITE
+
+
+def ink_on(color: Vec) -> Vec:
+    """What reads on it."""
+    return _DARK if color[0] * 0.3 + color[1] * 0.6 + color[2] * 0.1 > 0.6 else WHITE
 
 
 def player_color(view: View, team: i64, is_own: bool) -> Vec:
