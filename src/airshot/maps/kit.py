@@ -1,11 +1,12 @@
 """A builder for maps written as programs. What it builds is .qmap text, read like any other."""
 
 from collections.abc import Sequence
-from itertools import pairwise, product
-from typing import Literal
+from copy import copy
+from itertools import combinations, pairwise, product
+from typing import Literal, Self
 
 from airshot.core.angles import DEGREE, TURN, cos, sin, yaw_of
-from airshot.core.vec import Vec, add, along, cross, dot, highest, lowest, scale, sub, unit
+from airshot.core.vec import ZERO, Vec, add, along, cross, dot, highest, lowest, scale, sub, unit
 from airshot.maps.classes import TEAMS, coordinates
 from airshot.maps.qmap.document import VERSION
 from airshot.maps.qmap.materials import NUMBERS
@@ -14,8 +15,10 @@ from airshot.world.polytope import polygon_bounds
 Axis = Literal["x", "y", "z"]
 Span = tuple[float, float]
 Flat = tuple[float, float]  # the two coordinates other than an axis, in x, y, z order
+Block = tuple[Span, Span, Span]
 
 _MOST_PLANES = 6
+_SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 class Kit:
@@ -23,13 +26,18 @@ class Kit:
 
     def __init__(self) -> None:
         self._lines = [f"version {VERSION}"]
-        self._sign = 1.0
+        self._origin = ZERO
+        self._quarters = 0
 
-    def turned(self) -> "Kit":
-        """A kit that adds to the same map, half a turn around the y axis."""
-        twin = Kit()
-        twin._lines, twin._sign = self._lines, -self._sign
+    def at(self, x: float, y: float, z: float, quarters: int = 0) -> Self:
+        """A kit that adds to the same map, from there. A quarter turn takes its -z to our -x."""
+        twin = copy(self)
+        twin._origin, twin._quarters = self._placed((x, y, z)), (self._quarters + quarters) % 4
         return twin
+
+    def turned(self) -> Self:
+        """Half a turn around the y axis."""
+        return self.at(0, 0, 0, 2)
 
     def text(self) -> str:
         return "\n".join(self._lines) + "\n"
@@ -46,11 +54,33 @@ class Kit:
     def stairs(self, material: str, x: Span, y: Span, z: Span, axis: Axis) -> None:
         """Climbs along `axis`, from the first end of its span to the second."""
         foot, head = x if axis == "x" else z
-        direction = (0 if axis == "x" else 2) + ((head - foot) * self._sign < 0)
+        east, _, south = self._turned(_point(axis, head - foot, (0.0, 0.0)))
+        direction = (0 if east else 2) + (east + south < 0)
         self.box(f"group stairs {NUMBERS[material]} {direction}", x, y, z)
 
+    def ramp(self, material: str, x: Span, y: Span, z: Span, axis: Axis) -> None:
+        """Climbs as stairs do."""
+        (foot, head), across = (x, z) if axis == "x" else (z, x)
+        side = [(foot, y[0]), (head, y[0]), (head, y[1])]
+        if axis == "x":
+            self.prism(material, "z", across, side)
+        else:
+            self.prism(material, "x", across, [corner[::-1] for corner in side])
+
+    def carved(self, material: str, x: Span, y: Span, z: Span, *holes: Block) -> None:
+        """A box with boxes taken out of it: a wall with doors, a house, ground with pits."""
+        blocks = [_ordered((x, y, z))]
+        for hole in holes:
+            blocks = [rest for block in blocks for rest in _less(block, _ordered(hole))]
+        for block in blocks:
+            self.box(material, *block)
+
+    def path(self, *waypoints: Vec) -> None:
+        for waypoint in waypoints:
+            self.line("path", *self._placed(waypoint))
+
     def spawn(self, team: str, feet: Vec, facing: Flat) -> None:
-        ahead = self._placed((facing[0] - feet[0], 0.0, facing[1] - feet[2]))
+        ahead = self._turned((facing[0] - feet[0], 0.0, facing[1] - feet[2]))
         yaw = round(yaw_of(ahead) / DEGREE)
         if team in TEAMS[2:]:
             self.entity("spawn", feet, team=team, yaw=yaw)
@@ -82,12 +112,35 @@ class Kit:
             planes.append((normal if dot(normal, sub(inside, a)) < 0 else scale(normal, -1.0), a))
         self._cut(material, *polygon_bounds(first + second), planes)
 
-    def lathe(self, material: str, at: Flat, profile: Sequence[Flat], sides: int = 8) -> None:
-        """A column, a dome or a spire, from (radius, y) pairs going up. Radii reach the flats."""
-        spokes = [(cos(TURN * n / sides), 0.0, sin(TURN * n / sides)) for n in range(sides)]
+    def beam(self, material: str, start: Vec, end: Vec, width: float, depth: float = 0.0) -> None:
+        """A bar that is not upright. It is square unless it has a `depth`."""
+        across = unit(cross(sub(end, start), (0.0, 1.0, 0.0)))
+        up = scale(unit(cross(across, sub(end, start))), (depth or width) / 2)
+        section = [along(scale(up, b), across, a * width / 2) for a, b in _SQUARE]
+        self.loft(material, [add(start, c) for c in section], [add(end, c) for c in section])
+
+    def solid(self, material: str, corners: list[Vec]) -> None:
+        """The convex hull of a few corners, with at most six slanted faces."""
+        planes: dict[Vec, tuple[Vec, Vec]] = {}
+        for a, b, c in combinations(corners, 3):
+            normal = unit(cross(sub(b, a), sub(c, a)))
+            for way in (normal, scale(normal, -1.0)):
+                if any(way) and all(dot(way, sub(corner, a)) < 1e-6 for corner in corners):
+                    planes[round(way[0], 5), round(way[1], 5), round(way[2], 5)] = (way, a)
+        self._cut(material, *polygon_bounds(corners), list(planes.values()))
+
+    def lathe(
+        self, material: str, at: Flat, profile: Sequence[Flat], sides: int = 8, spin: float = 0.0
+    ) -> None:
+        """A column, a dome or a spire, from (radius, y) pairs going up. Radii reach the flats.
+
+        One of up to six sides can be spun, in degrees.
+        """
+        angles = [TURN * n / sides + spin * DEGREE for n in range(sides)]
+        spokes = [(cos(angle), 0.0, sin(angle)) for angle in angles]
         for (radius, y), (next_radius, top) in pairwise(profile):
             middle, reach = (at[0], y, at[1]), max(radius, next_radius)
-            if sides % 4:  # a corner may then point along an axis
+            if sides % 4 or spin:  # a corner may then point along an axis
                 reach /= cos(TURN / sides / 2)
             lean = (0.0, (radius - next_radius) / (top - y), 0.0)
             planes = [(unit(add(spoke, lean)), along(middle, spoke, radius)) for spoke in spokes]
@@ -127,7 +180,11 @@ class Kit:
             self.prism(material, axis, depth, [p[::-1] if axis == "x" else p for p in outline])
 
     def _placed(self, point: Vec) -> Vec:
-        return (point[0] * self._sign, point[1], point[2] * self._sign)
+        return add(self._origin, self._turned(point))
+
+    def _turned(self, direction: Vec) -> Vec:
+        x, y, z = direction
+        return ((x, y, z), (z, y, -x), (-x, y, -z), (-z, y, x))[self._quarters]
 
     def _corners(self, x: Span, y: Span, z: Span) -> tuple[Vec, Vec]:
         return self._placed((x[0], y[0], z[0])), self._placed((x[1], y[1], z[1]))
@@ -139,7 +196,7 @@ class Kit:
         numbers: list[float] = []
         for normal, point in planes:
             if _is_slanted(normal):
-                x, y, z = normal = self._placed(normal)
+                x, y, z = normal = self._turned(normal)
                 offset = dot(normal, sub(self._placed(point), low))
                 numbers += (x * size[0], y * size[1], z * size[2], offset)
         shape = ("cut", NUMBERS[material], len(numbers) // 4) if numbers else (material,)
@@ -149,6 +206,25 @@ class Kit:
 def _point(axis: Axis, place: float, flat: Flat) -> Vec:
     a, b = flat
     return (place, a, b) if axis == "x" else (a, place, b) if axis == "y" else (a, b, place)
+
+
+def _ordered(block: Block) -> Block:
+    x, y, z = ((min(span), max(span)) for span in block)
+    return x, y, z
+
+
+def _less(block: Block, hole: Block) -> list[Block]:
+    if any(own[1] <= gap[0] or gap[1] <= own[0] for own, gap in zip(block, hole, strict=True)):
+        return [block]
+    pieces, left = [], list(block)
+    for axis in (0, 2, 1):  # walls stay whole from floor to roof
+        (low, high), (start, end) = left[axis], hole[axis]
+        for span in ((low, start), (end, high)):
+            if span[0] < span[1]:
+                left[axis] = span
+                pieces.append((left[0], left[1], left[2]))
+        left[axis] = (max(low, start), min(high, end))
+    return pieces
 
 
 def _is_slanted(normal: Vec) -> bool:
