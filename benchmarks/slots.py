@@ -8,7 +8,7 @@ from itertools import repeat, starmap
 from statistics import mean
 from time import process_time
 
-from airshot.content.levels import load_level, map_names
+from airshot.content.levels import load_level
 from airshot.content.modes import load_mode, mode_names
 from airshot.core.vec import lerp
 from airshot.game.match import Match
@@ -30,7 +30,7 @@ print(time.process_time() - began)
 
 
 def measure() -> Iterator[Figure]:
-    level = load_level(map_names(built_in_only=True)[0])
+    level = load_level("meridian")
     costs = {name: _costs(_live_match(level, name)) for name in mode_names(built_in_only=True)}
     note = "Every query, tick and kill of the built-in modes, each with its call from Python"
     average = mean(cost for slots in costs.values() for cost in slots.values())

@@ -1,5 +1,5 @@
 from airshot.bots.crew import Crew
-from airshot.content.levels import load_level, map_names
+from airshot.content.levels import load_level
 from airshot.content.modes import load_mode
 from airshot.game.command import FIRE
 from airshot.game.match import Match
@@ -40,7 +40,7 @@ def test_an_enemy_in_view_is_killed():
 
 
 def test_a_higher_skill_wins():
-    level = load_level(map_names(built_in_only=True)[0])
+    level = load_level("meridian")
     match = Match(level, load_mode("ffa"), 1)
     crew = Crew(match, 1)
     seats = [crew.add(skill) for skill in (1, 4, 7) * 3]

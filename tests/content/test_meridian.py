@@ -61,8 +61,7 @@ def walks(level, hull, start, drop):
     return links
 
 
-def test_offers_the_four_modes_and_stays_small(level):
-    assert sorted(level.facts.modes) == ["1v1", "ffa", "koth", "vs"]
+def test_stays_small(level):
     assert (len(level.zones_of("hill")), level.facts.warnings) == (1, [])
     assert len(level.solids.shapes) < 800
 

@@ -6,17 +6,17 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from airshot.cli.output import print_table, warn
-from airshot.content.levels import load_level, map_names
+from airshot.content.levels import map_names, sketch_level
 from airshot.content.modes import load_mode, mode_names
+from airshot.content.setup import maps_for
 from airshot.core.errors import InputError
 
 Content = TypeVar("Content")
 
 
 def list_modes(arguments: Namespace) -> int:
-    levels = _load_all(load_level, map_names(built_in_only=True))
     rows = [
-        (name, mode.settings.title, [key for key, level in levels.items() if mode.suits(level)])
+        (name, mode.settings.title, maps_for(mode))
         for name, mode in _load_all(load_mode, mode_names()).items()
     ]
     return _show("mode", "maps", rows, arguments.json)
@@ -26,7 +26,7 @@ def list_maps(arguments: Namespace) -> int:
     modes = _load_all(load_mode, mode_names())
     rows = [
         (name, level.facts.title, [key for key, mode in modes.items() if mode.suits(level)])
-        for name, level in _load_all(load_level, map_names()).items()
+        for name, level in _load_all(sketch_level, map_names()).items()
     ]
     return _show("map", "modes", rows, arguments.json)
 

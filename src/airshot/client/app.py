@@ -117,7 +117,6 @@ class App:
             self.session = None
 
     def _load_plan(self) -> None:
-        self.plan.step_map(0)
         self.plan.step_mode(0)
 
     def _attempt(self, action: Callable[[], None]) -> None:

@@ -1,6 +1,7 @@
 """Loading a map by its name or path, whatever its format."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from runpy import run_path
 
@@ -9,6 +10,7 @@ from airshot.core.errors import InputError
 from airshot.core.files import read_bytes, read_text
 from airshot.core.garbage import uncollected
 from airshot.maps.bsp.reader import read_bsp
+from airshot.maps.kit import Kit, Sketch
 from airshot.maps.qmap.reader import read_qmap
 from airshot.world.level import Level
 
@@ -25,10 +27,16 @@ def load_level(name_or_path: str) -> Level:
     programs = _programs()
     path = locate("map", name_or_path, users_own("map", tuple(_FORMATS)) | programs)
     if path in programs.values():
-        return read_qmap(run_path(str(path))["build"](), f"{path.stem}.qmap")
+        return _built(path, Kit())
     if path.suffix.lower() not in _FORMATS:
         raise InputError(f"is not a map: its name must end in {' or '.join(_FORMATS)}", str(path))
     return _FORMATS[path.suffix.lower()](path)
+
+
+def sketch_level(name: str) -> Level:
+    """Enough of a listed map to tell which modes it suits. A built-in one has no geometry."""
+    path = _programs().get(name)
+    return load_level(name) if path is None else _sketched(path)
 
 
 def map_names(built_in_only: bool = False) -> list[str]:
@@ -38,5 +46,18 @@ def map_names(built_in_only: bool = False) -> list[str]:
 
 
 def _programs() -> dict[str, Path]:
-    """The built-in maps, each a module whose `build()` returns .qmap text. No other file is run."""
+    """The built-in maps, each a module whose `build` fills a kit. No other file is run."""
     return built_in("map", (".py",))
+
+
+@cache
+def _sketched(path: Path) -> Level:
+    return _built(path, Sketch())
+
+
+def _built(path: Path, kit: Kit) -> Level:
+    build = run_path(str(path))["build"]
+    if not build.__code__.co_argcount:
+        return read_qmap(build(), f"{path.stem}.qmap")
+    build(kit)
+    return read_qmap(kit.text(), f"{path.stem}.qmap")

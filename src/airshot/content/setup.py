@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from airshot.content.levels import load_level, map_names
-from airshot.content.modes import load_mode
+from airshot.content.levels import load_level, map_names, sketch_level
+from airshot.content.modes import load_mode, mode_names
 from airshot.core.errors import InputError
 from airshot.game.mode import Mode
 from airshot.game.seat import MOST_SEATS
-from airshot.world.level import Level
+from airshot.world.level import Level, MapFacts
 
 
 class Setup(NamedTuple):
@@ -69,6 +69,13 @@ def listed_level(mode: Mode, name: str) -> Level:
     return level
 
 
+def maps_for(mode: Mode) -> list[str]:
+    """The built-in maps that suit a mode, the best first."""
+    levels = {name: sketch_level(name) for name in map_names(built_in_only=True)}
+    suited = [name for name, level in levels.items() if mode.suits(level)]
+    return sorted(suited, key=lambda name: _rank(mode, levels[name].facts))
+
+
 def default_bots(mode: Mode, people: int) -> int:
     """As many as fill a format, or else as suit the mode, in even teams."""
     settings = mode.settings
@@ -81,14 +88,24 @@ def default_bots(mode: Mode, people: int) -> int:
 
 
 def _chosen_level(map_name: str | None, mode: Mode) -> Level:
-    """With no map named, takes the first built-in one that suits the mode."""
+    """With no map named, takes the built-in one that suits the mode best."""
     if map_name is not None:
         return load_level(map_name)
-    for name in map_names(built_in_only=True):
-        level = load_level(name)
-        if mode.suits(level):
-            return level
+    if names := maps_for(mode):
+        return load_level(names[0])
     raise InputError("no built-in map suits this mode; name one with --map", mode.name)
+
+
+def _rank(mode: Mode, facts: MapFacts) -> tuple[int, int]:
+    """Low for a map made for the mode, or that names it early. Then for one that serves many."""
+    if mode.base == facts.made_for:
+        return -1, 0
+    if mode.base in facts.modes:
+        return facts.modes.index(mode.base), -len(facts.modes)
+    # A mode without a base is at home where one with the same needs is.
+    has_kin = bool(mode.needs) and facts.made_for in mode_names()
+    shared = set(mode.needs) & set(load_mode(facts.made_for).needs if has_kin else ())
+    return -len(shared), -len(facts.modes)
 
 
 def _is_same(one: Level, other: Level) -> bool:

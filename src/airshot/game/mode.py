@@ -42,7 +42,8 @@ class Mode:
 
     def suits(self, level: Level) -> bool:
         """Whether lists should offer it there. It can be played on any map that lacks nothing."""
-        if self.lacks(level) or (level.facts.modes and self.base not in level.facts.modes):
+        offered = level.facts.modes
+        if self.lacks(level) or (self.base and offered and self.base not in offered):
             return False
         sides = {spawn.side for spawn in level.spawns if spawn.mode in ("", self.spawn_set)}
         return not self.settings.teams or sides >= {"a", "b"} or sides >= {"att0", "def0"}

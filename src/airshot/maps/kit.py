@@ -203,6 +203,23 @@ class Kit:
         self.line(*shape, *numbers, *low, *high)
 
 
+class Sketch(Kit):
+    """Leaves out the brushes: a quick way to learn what else a map has."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.line("box 0 0 0 0 0 0")
+
+    def box(self, keyword: str, x: Span, y: Span, z: Span, *more: str) -> None:
+        if keyword not in NUMBERS or keyword == "checkpointgate":
+            super().box(keyword, x, y, z, *more)
+
+    def _skip(self, *_: object, **__: object) -> None:
+        pass
+
+    stairs = carved = prism = loft = beam = solid = lathe = hoop = _skip
+
+
 def _point(axis: Axis, place: float, flat: Flat) -> Vec:
     a, b = flat
     return (place, a, b) if axis == "x" else (a, place, b) if axis == "y" else (a, b, place)

@@ -10,7 +10,7 @@ from ipaddress import IPv4Address
 from airshot.client.session import Session
 from airshot.content.levels import load_level, map_names
 from airshot.content.modes import load_mode, mode_names
-from airshot.content.setup import default_bots, listed_levels
+from airshot.content.setup import default_bots, listed_levels, maps_for
 from airshot.core.errors import InputError
 from airshot.server.address import parse_address, show_address
 from airshot.server.local import LocalServer
@@ -40,6 +40,9 @@ class Plan:
         self.mode = self.mode_title = _neighbour(mode_names(), self.mode, step)
         mode = load_mode(self.mode)
         self.mode_title, self.bots = mode.settings.title or self.mode, default_bots(mode, 1)
+        if (self.level is None or not mode.suits(self.level)) and (suited := maps_for(mode)):
+            self.map = suited[0]
+            self.step_map(0)
 
     def step_map(self, step: int) -> None:
         self.map = self.map_title = _neighbour(map_names(), self.map, step)

@@ -1,8 +1,8 @@
 """Drydock: a shipyard on a clear morning.
 
-Attackers come from the railway in the south, by three lanes: west down the slip, through the middle,
-or east among the containers. One site lies under a ship's bow on the floor of the dock, and the other
-in the warehouse. Defenders start on the quay, a short run from both.
+Attackers come from the railway in the south, by three lanes: west down the slip, through the
+middle, or east among the containers. One site lies under a ship's bow on the floor of the dock, and
+the other in the warehouse. Defenders start on the quay, a short run from both.
 """
 
 from itertools import product
@@ -42,12 +42,11 @@ STACKS = [
 ]
 
 
-def build() -> str:
-    kit = Kit()
+def build(kit: Kit) -> None:
     kit.line("title Drydock")
     kit.line("setting A shipyard on a clear morning")
     kit.line("for bomb")
-    kit.line("modes bomb vs power ffa")
+    kit.line("modes bomb power vs ffa")
     kit.line("sun 0.55 0.72 0.42")
     kit.line("palette", PALETTE)
     _ground(kit)
@@ -57,15 +56,14 @@ def build() -> str:
     _buildings(kit)
     _yard(kit)
     _spawns(kit)
-    return kit.text()
 
 
 def _ground(kit: Kit) -> None:
     pits = (BASIN, SLIP, CULVERT, CULVERT_STAIRS)
     kit.carved("weatheredconcrete", (-46, 46), (DOCK - 1, 0), (-46, 46), *pits)
     kit.carved(GROUND, (-46, 46), (-0.4, 0), (-46, 46), *pits)
-    for x, z in (((-4, 4), (-8, 28)), ((-44, 44), (28, 31)), ((32, 38), (0, 28))):
-        kit.box("darkconcrete", x, (-0.2, 0), z)
+    for road in (((-4, 4), (-8, 28)), ((-44, 44), (28, 31)), ((32, 38), (0, 28))):
+        kit.box("darkconcrete", road[0], (-0.2, 0), road[1])
     for z in range(-6, 28, 4):
         kit.box("trim", (-0.1, 0.1), (0, 0.01), (z, z + 2))
     kit.box("hazard", (-44, 44), (0, 0.9), (-46, -45.4))
@@ -120,7 +118,12 @@ def _ship(kit: Kit) -> None:
         sides = [(beam0, y0), (beam1, y1), (-beam1, y1), (-beam0, y0)]
         kit.prism(paint, "z", (-13, 5), sides)
         kit.solid(paint, [*[(x, y, 5.0) for x, y in sides], (0, y0, stem0), (0, y1, stem1)])
-    kit.prism("wideplanks", "y", (deck - 0.1, deck), [(-4.5, -12.5), (4.5, -12.5), (4.5, 5), (0, 13), (-4.5, 5)])
+    kit.prism(
+        "wideplanks",
+        "y",
+        (deck - 0.1, deck),
+        [(-4.5, -12.5), (4.5, -12.5), (4.5, 5), (0, 13), (-4.5, 5)],
+    )
     kit.box("whiteconcrete", (-2.5, 2.5), (deck, deck + 3), (-10, -1))
     kit.box("whiteconcrete", (-2.5, 2.5), (deck + 3, deck + 5.6), (-4.5, -1))
     kit.box("anodizedblack", (-2.5, 2.5), (deck + 4, deck + 5), (-4, -1))
@@ -143,14 +146,23 @@ def _warehouse(kit: Kit) -> None:
     kit.carved(BRICK, x, (0, 3), z, inside, *doors)
     kit.carved(CLADDING, x, (3, eaves), z, inside, *doors)
     for (west, east), (_, top), (north, south) in doors:
-        kit.box("hazard", (west - 0.1, east + 0.1), (top - 0.5, top + 0.1), (north - 0.1, south + 0.1))
+        kit.box(
+            "hazard", (west - 0.1, east + 0.1), (top - 0.5, top + 0.1), (north - 0.1, south + 0.1)
+        )
     kit.box("polishedconcrete", inside[0], (-0.1, 0), inside[2])
     for north in (-28, -21, -14, -7):  # a saw-tooth roof, open to the south
-        slab = [(eaves, north), (eaves + 0.3, north), (eaves + 3, north + 5), (eaves + 2.7, north + 5)]
+        slab = [
+            (eaves, north),
+            (eaves + 0.3, north),
+            (eaves + 3, north + 5),
+            (eaves + 2.7, north + 5),
+        ]
         kit.prism("corrugated", "x", x, slab)
         kit.box(IRON, x, (eaves - 0.5, eaves), (north - 0.2, north + 0.2))
         for end in ((14, 14.6), (41.4, 42)):
-            kit.prism(CLADDING, "x", end, [(eaves, north), (eaves + 2.7, north + 5), (eaves, north + 7)])
+            kit.prism(
+                CLADDING, "x", end, [(eaves, north), (eaves + 2.7, north + 5), (eaves, north + 7)]
+            )
     for px, pz in product((21, 35.7), (-21, -7)):
         kit.box(CRANE, (px - 0.3, px + 0.3), (0, eaves - 0.5), (pz - 0.3, pz + 0.3))
         kit.box("glow", (px - 2, px + 2), (eaves - 0.6, eaves - 0.5), (pz - 0.15, pz + 0.15))
@@ -167,6 +179,7 @@ def _warehouse(kit: Kit) -> None:
 
 
 def _buildings(kit: Kit) -> None:
+    x: float
     _block(kit.at(0, 0, -31), "largelondonstock", 18, 6, 7)
     _block(kit.at(-1, 0, -15), BRICK, 12, 8, 6)
     kit.lathe(BRICK, (7, -15), [(2, 0), (2, 7), (1.2, 27)], 6)
@@ -181,6 +194,8 @@ def _buildings(kit: Kit) -> None:
 
 
 def _yard(kit: Kit) -> None:
+    x: float
+    z: float
     for x, z, quarters, paints in STACKS:
         for tier, paint in enumerate(paints):
             _container(kit.at(x, 2.7 * tier, z, quarters), paint)
@@ -205,11 +220,12 @@ def _yard(kit: Kit) -> None:
 
 
 def _spawns(kit: Kit) -> None:
+    x: float
     for x, row in product((-6, -2, 2, 6), (0, 3)):
         kit.spawn("a", (x, 0, 38 + row), (x * 4, 32))
         kit.spawn("b", (x, 0, -39 - row), (x * 4, -36))
     for x, y, z in (
-        *((-40, 0, 40), (38, 0, 40), (-14, 0, 38), (-19, 0, 16), (-41, 0, 24), (19, 0, 19)),
+        *((-40, 0, 40), (38, 0, 40), (-14, 0, 38), (-33, 0, 13), (-41, 0, 24), (23, 0, 19.5)),
         *((41, 0, 12), (-22, 0, 2), (-40, DOCK, -36), (-20, DOCK, -41), (-26.5, DECK, -33)),
         *((0, 0, -23), (18, 0, -17), (39, LOFT, -25), (41, 0, -42), (14, 0, -42), (18, 0, 4)),
     ):

@@ -18,12 +18,12 @@ MOUTH, BAR, NET = 6.0, 5.0, 5.0  # a goal's half width, height and depth
 BANK, BANK_TOP, LID = 3.0, 2.0, 20.0
 WHITE, STEEL = "whiteconcrete", "galvanizedsteel"
 PALETTE = (
-    "base 0.03 0.04 0.08 accent 0.85 0.85 0.8 metal 0.03 0.035 0.05 glow 1 0.97 0.9 sky 0.16 0.24 0.55"
+    "base 0.03 0.04 0.08 accent 0.85 0.85 0.8 metal 0.03 0.035 0.05 "
+    "glow 1 0.97 0.9 sky 0.16 0.24 0.55"
 )
 
 
-def build() -> str:
-    kit = Kit()
+def build(kit: Kit) -> None:
     kit.line("title Floodlight")
     kit.line("setting A stadium on the evening of a match")
     kit.line("for ball")
@@ -41,7 +41,6 @@ def build() -> str:
         _boards(half, tint)
         _goal(half, tint)
         _stands(half, tint)
-    return kit.text()
 
 
 def _pitch(kit: Kit, team: str) -> None:
@@ -50,14 +49,28 @@ def _pitch(kit: Kit, team: str) -> None:
         kit.box(turf, (-4.25 * stripe, -4.25 * (stripe + 1)), (-0.2, 0), (-WIDTH, WIDTH))
     area = ((-LENGTH, -22), (0, 0.02), (-10, 10))
     kit.carved("trim", *area, ((0.25 - LENGTH, -22.25), (0, 1), (-9.75, 9.75)))
-    for x, z in ((-18, 0), (-17, 6), (-17, -6), (-14, 11.5), (-14, -11.5), (-26, 4), (-26, -4), (-29, 0)):
+    for x, z in (
+        (-18, 0),
+        (-17, 6),
+        (-17, -6),
+        (-14, 11.5),
+        (-14, -11.5),
+        (-26, 4),
+        (-26, -4),
+        (-29, 0),
+    ):
         kit.spawn(team, (x, 0, z), (0, 0))
 
 
 def _boards(kit: Kit, tint: str) -> None:
     inset = BANK * 0.4142  # keeps the bank as wide round a corner
     for side in (-1, 1):
-        wall = [(0.0, WIDTH), (CORNER - LENGTH, WIDTH), (-LENGTH, WIDTH - CORNER), (-LENGTH, MOUTH + BANK)]
+        wall = [
+            (0.0, WIDTH),
+            (CORNER - LENGTH, WIDTH),
+            (-LENGTH, WIDTH - CORNER),
+            (-LENGTH, MOUTH + BANK),
+        ]
         foot = [
             (0.0, WIDTH - BANK),
             (CORNER - LENGTH + inset, WIDTH - BANK),
@@ -73,7 +86,10 @@ def _boards(kit: Kit, tint: str) -> None:
         kit.solid(tint, [*ribs[-1], _at((-LENGTH, MOUTH), 0, side)])
         for start, end in pairwise([*wall[:-1], (-LENGTH, MOUTH)]):
             ends = [(x, z * side) for x, z in (start, end)]
-            strip = [*ends, *[(x - 1 if x else x, z + side * (abs(z) > MOUTH)) for x, z in ends[::-1]]]
+            strip = [
+                *ends,
+                *[(x - 1 if x else x, z + side * (abs(z) > MOUTH)) for x, z in ends[::-1]],
+            ]
             kit.prism("metal", "y", (0, 3), strip)
             kit.prism("glow", "y", (3, 3.15), strip)
             kit.prism("ghostglass", "y", (3.15, LID), strip)
@@ -92,7 +108,13 @@ def _goal(kit: Kit, tint: str) -> None:
     inside = ((back, -LENGTH), (0, BAR), mouth)
     kit.box("site", (back, -LENGTH - 0.5), (0, BAR), mouth)
     kit.box(tint, (back, -LENGTH), (-0.2, 0), mouth)
-    kit.carved("chainlinkmesh", (back - 0.2, -LENGTH - 1), (0, BAR + 0.2), (-MOUTH - 0.2, MOUTH + 0.2), inside)
+    kit.carved(
+        "chainlinkmesh",
+        (back - 0.2, -LENGTH - 1),
+        (0, BAR + 0.2),
+        (-MOUTH - 0.2, MOUTH + 0.2),
+        inside,
+    )
     kit.carved("clip", (back - 1, -LENGTH - 1), (0, BAR + 1), (-MOUTH - 1, MOUTH + 1), inside)
     kit.carved("glow", (-LENGTH - 1, -LENGTH), (0, BAR + 0.4), (-MOUTH - 0.4, MOUTH + 0.4), inside)
     kit.box("ghostglass", (-LENGTH - 1, -LENGTH), (BAR + 0.4, LID), mouth)

@@ -16,7 +16,8 @@ STONE, PLANKS, COBBLES = "largerandomashlar", "wideplanks", "largecobbles"
 WALLS = ("stucco", "pinkbrick", "box", "creambrick", "stucco", "whitewashedbrick", "brick")
 ROOFS = ("terracotta", "slatetile", "quarrytile", "roofshingles", "terracotta")
 PALETTE = (
-    "base 0.3 0.42 0.3 accent 0.07 0.04 0.025 metal 0.03 0.05 0.08 glow 1 0.72 0.35 sky 0.3 0.52 0.86"
+    "base 0.3 0.42 0.3 accent 0.07 0.04 0.025 metal 0.03 0.05 0.08 "
+    "glow 1 0.72 0.35 sky 0.3 0.52 0.86"
 )
 # The shut houses: where each stands, its quarter turns, and its storeys. All are 7 m square.
 HOUSES = [
@@ -25,8 +26,8 @@ HOUSES = [
 ]
 
 
-def build() -> str:
-    kit, chance = Kit(), Rng(8)
+def build(kit: Kit) -> None:
+    chance = Rng(8)
     kit.line("title Gables")
     kit.line("setting A small walled town on market day")
     kit.line("for hide")
@@ -47,7 +48,6 @@ def build() -> str:
     _garden(kit.at(19.5, 0, 20), chance)
     _churchyard(kit.at(-22, 0, -20), chance)
     _spawns(kit)
-    return kit.text()
 
 
 def _town_wall(kit: Kit, chance: Rng) -> None:
@@ -124,7 +124,16 @@ def _church(kit: Kit) -> None:
     tower.lathe("slatetile", (0, 0), [(3, 17), (1.9, 18.6), (0, 28)], 4)
     for quarters in range(4):
         face = tower.at(0, 14, 0, quarters)
-        dial = [(-0.6, -1.4), (0.6, -1.4), (1.4, -0.6), (1.4, 0.6), (0.6, 1.4), (-0.6, 1.4), (-1.4, 0.6), (-1.4, -0.6)]
+        dial = [
+            (-0.6, -1.4),
+            (0.6, -1.4),
+            (1.4, -0.6),
+            (1.4, 0.6),
+            (0.6, 1.4),
+            (-0.6, 1.4),
+            (-1.4, 0.6),
+            (-1.4, -0.6),
+        ]
         face.prism("glow", "z", (-2.5, -2.4), dial)
         face.box("trim", (-0.07, 0.07), (0, 1.15), (-2.56, -2.5))
         face.box("trim", (0, 0.8), (-0.07, 0.07), (-2.56, -2.5))
@@ -158,7 +167,13 @@ def _barn(kit: Kit) -> None:
     doors: list[Block] = [((-7, 7), (0, 3.6), (-1.5, 1.5)), ((-4, -1.5), (0, 2.8), (-5, -4))]
     _hall(kit, "barn", "largelogcabin", (7, 5), 5.5, *doors)
     props.roof(kit.at(0, 5.5, 0), "thatch", PLANKS, 14, 10, 5.6)
-    for x, z, high in ((-3, 3, 2.1), (-1, 3, 1.05), (3, -2.6, 2.1), (3.5, 2.4, 1.05), (9.5, 4, 2.1)):
+    for x, z, high in (
+        (-3, 3, 2.1),
+        (-1, 3, 1.05),
+        (3, -2.6, 2.1),
+        (3.5, 2.4, 1.05),
+        (9.5, 4, 2.1),
+    ):
         kit.box("hay", (x - 1, x + 1), (0, high), (z - 0.7, z + 0.7))
     props.crates(kit.at(-6, 0, -10.5))
 
@@ -170,7 +185,11 @@ def _square(kit: Kit, chance: Rng) -> None:
     kit.lathe("bluepooltile", (1.5, 1), [(2.2, 0.4), (2.2, 0.5)])
     kit.lathe("marble", (1.5, 1), [(0.6, 0.5), (0.35, 2.4), (1.3, 2.9)], 6)
     kit.lathe("bronze", (1.5, 1), [(0.4, 2.9), (0, 5)], 6)
-    for x, z, quarters, cloth in ((-4.5, 5, 0, "quarrytile"), (7.5, -3.5, 1, "bluepooltile"), (7, 6.5, 0, "batteredyellowpaint")):
+    for x, z, quarters, cloth in (
+        (-4.5, 5, 0, "quarrytile"),
+        (7.5, -3.5, 1, "bluepooltile"),
+        (7, 6.5, 0, "batteredyellowpaint"),
+    ):
         stall = kit.at(x, 0, z, quarters)
         stall.box("wood", (-1.6, 1.6), (0, 1.1), (-0.6, 0.6))
         for post in (-1.55, 1.55):
@@ -208,12 +227,12 @@ def _churchyard(kit: Kit, chance: Rng) -> None:
 
 def _spawns(kit: Kit) -> None:
     for x, z, facing in (
-        *((-2, -2, (0, 9)), (0, -20, (0, 0)), (17, -1, (0, 0)), (-20, 21, (0, 21))),
+        *((-2, -2, (-3, 9)), (0, -20, (0, 0)), (17, -1, (0, 0)), (-20, 21, (0, 21))),
         *((24, 24, (22, 14)), (-27, -21, (-10, -21)), (15, -26, (15, -17)), (27.5, -14, (27.5, 0))),
         *((27.5, 9, (10, 9)), (9.5, 27, (9.5, 10)), (-8, 27, (-8, 10)), (-27.5, 13, (-10, 13.5))),
         *((-18, -8.5, (0, -8)), (-8, -27.5, (8, -27.5)), (0, 20, (9, 20)), (-18, 3, (0, 3))),
     ):
         kit.spawn("any", (x, 0, z), facing)
     for step in (-3, -1, 1, 3):
-        kit.spawn("a", (-28, 0, 8 + step), (0, 3))
+        kit.spawn("a", (-28, 0, 9.5 + step), (0, 11.5))
         kit.spawn("b", (28, 0, -3 + step), (28, -20))

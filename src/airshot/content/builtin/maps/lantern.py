@@ -16,16 +16,16 @@ EDGE, TERRACE, WALL_TOP, LID = 22.0, 3.0, 8.0, 34.0
 LACQUER, TILES, PLASTER, STONE = "accent", "slatetile", "stucco", "largegraniteblocks"
 PLANKS, BLOSSOM = "wideplanks", "coral"
 PALETTE = (
-    "base 0.1 0.08 0.16 accent 0.5 0.04 0.02 metal 0.03 0.03 0.035 glow 1 0.62 0.26 sky 0.4 0.34 0.66"
+    "base 0.1 0.08 0.16 accent 0.5 0.04 0.02 metal 0.03 0.03 0.035 "
+    "glow 1 0.62 0.26 sky 0.4 0.34 0.66"
 )
 
 
-def build() -> str:
-    kit = Kit()
+def build(kit: Kit) -> None:
     kit.line("title Lantern")
     kit.line("setting A temple court at dusk")
     kit.line("for duel")
-    kit.line("modes duel 1v1 winner tourney gungame vs ffa")
+    kit.line("modes duel winner tourney gungame 1v1 vs ffa")
     kit.line("sun -0.7 0.5 0.5")
     kit.line("palette", PALETTE)
     kit.box("ripplesand", (-EDGE - 1, EDGE + 1), (-1, 0), (-EDGE - 1, EDGE + 1))
@@ -37,7 +37,6 @@ def build() -> str:
         _side(side)
         _terrace(side, Rng(4))
         _spawns(side, team, corner_team)
-    return kit.text()
 
 
 def _pagoda(kit: Kit) -> None:
@@ -63,6 +62,7 @@ def _pagoda(kit: Kit) -> None:
 
 
 def _side(kit: Kit) -> None:
+    x: float
     north = (-EDGE - 1, -EDGE)
     kit.box(STONE, (-EDGE - 1, EDGE), (0, TERRACE + 1), north)
     kit.box(PLASTER, (-EDGE - 1, EDGE), (TERRACE + 1, WALL_TOP), north)

@@ -35,20 +35,19 @@ ISLANDS = [(5, 640, 8, 95), (115, 560, 5, 55), (-80, 600, 6, 70), (-160, 230, 3,
 SHORE = [(-44.0, 20.0), (-44.0, -20.0), (-32.0, -34.0), (32.0, -34.0), (44.0, -20.0)]
 
 
-def build() -> str:
-    kit = Kit()
+def build(kit: Kit) -> None:
     kit.line("title Meridian")
     kit.line("setting An observatory on a sea rock, late in the day")
     kit.line("for koth")
-    kit.line("modes ffa vs 1v1 koth")
+    kit.line("modes ffa vs 1v1 koth power gungame infection oddball freezetag ctf")
     kit.line("sun 0.45 0.47 0.76")
     kit.line("palette", PALETTE)
     kit.line("void", SEA)
     _dial(kit)
     _horizon(kit)
-    for half, team, tint, far_tint in (
-        (kit, "a", WEST_TINT, EAST_TINT),
-        (kit.turned(), "b", EAST_TINT, WEST_TINT),
+    for half, teams, tint, far_tint in (
+        (kit, "aceg", WEST_TINT, EAST_TINT),
+        (kit.turned(), "bdfh", EAST_TINT, WEST_TINT),
     ):
         _court(half, tint)
         _terraces(half)
@@ -58,8 +57,9 @@ def build() -> str:
         _rotunda(half, tint)
         _gnomon(half, far_tint)
         _edge(half)
-        _spawns(half, team)
-    return kit.text()
+        _spawns(half, teams[0])
+        _further_spawns(half, teams[1:])
+        _things(half, teams[0])
 
 
 def _dial(kit: Kit) -> None:
@@ -70,6 +70,9 @@ def _dial(kit: Kit) -> None:
     kit.lathe("slatetile", (0, 0), [(4.5, TERRACE - 0.2), (4.5, TERRACE)], 16)
     kit.lathe(BRASS, (0, 0), [(1.2, TERRACE - 0.1), (1.2, TERRACE)])
     kit.box("hill", (-4.2, 4.2), (TERRACE, TERRACE + 3.5), (-4.2, 4.2))
+    kit.entity("flag", (0, TERRACE, 0), team="neutral")
+    kit.zone("dial", (-8, 8), (TERRACE, TERRACE + 4), (-8, 8))
+    kit.zone("court", (-22, 22), (COURT, COURT + 2), (-15, 15))
     sun = (0.0, 16.0, 0.0)
     kit.hoop(BRONZE, sun, (0, 1, 0), (6.1, 7.3), 0.7, 16)
     kit.hoop(BRONZE, sun, (1, 0, 0), (5.7, 6.3), 0.6, 16)
@@ -289,6 +292,28 @@ def _spawns(kit: Kit, team: str) -> None:
         ((2.5, SUMMIT, -25), (-12, -24)),
     ):
         kit.spawn("any", feet, facing)
+
+
+def _further_spawns(kit: Kit, teams: str) -> None:
+    """On the quay, in the rotunda and by the far pavilion: each about as far from the hill."""
+    for team, (x, y, z), facing in zip(
+        teams,
+        ((14.25, COURT, -32.8), (-30, TERRACE, -29), (38, TERRACE, -18)),
+        ((14.25, -15), (-33, -10), (36, 0)),
+        strict=True,
+    ):
+        for dx, dz in product((-0.9, 0.9), (0, 1.8)):
+            kit.spawn(team, (x + dx, y, z + dz), facing)
+
+
+def _things(kit: Kit, team: str) -> None:
+    kit.entity("flag", (-26, TERRACE, 0), team=team)
+    kit.entity("item", (-26, COURT, 0), gives="armour", amount=50, respawn=25)
+    kit.entity("item", (0, SUMMIT, -25), gives="health", amount=50)
+    kit.entity("item", (14.25, COURT, -21.5), gives="health")
+    kit.entity("item", (-19.5, TERRACE, -24.5), gives="health")
+    kit.zone("hall", (-30, -22), (TERRACE, ROOF - SLAB), (-15, 15))
+    kit.zone("summit", (-3.5, 3.5), (SUMMIT, SUMMIT + 3), (-27, -22))
 
 
 def _terrace(kit: Kit, outline: list[Flat]) -> None:

@@ -23,8 +23,7 @@ PALETTE = (
 TRACK: list[Vec] = [(-37, 0, 12), (-19, 0, 12), (-19, 0, 0)]
 
 
-def build() -> str:
-    kit = Kit()
+def build(kit: Kit) -> None:
     kit.line("title Rime")
     kit.line("setting Two forts across a frozen river")
     kit.line("for ctf")
@@ -44,7 +43,6 @@ def build() -> str:
         _items(half)
     kit.path(*TRACK)
     kit.turned().path(*reversed(TRACK))
-    return kit.text()
 
 
 def _middle(kit: Kit) -> None:
@@ -64,8 +62,9 @@ def _bank(kit: Kit, chance: Rng) -> None:
     slips: list[Block] = [((-15, -7), (RIVER, 0), z) for z in ((-12, -7), (15, 20))]
     kit.carved("slate", (-58, -7), (RIVER - 1, -0.6), (-34, 34), *slips)
     kit.carved(SNOW, (-58, -7), (-0.6, 0), (-34, 34), *slips)
-    for _, y, z in slips:
-        kit.ramp(SNOW, (-7, -15), y, z, "x")
+    for _, rise, width in slips:
+        kit.ramp(SNOW, (-7, -15), rise, width, "x")
+    z: float
     kit.box(PAVING, (-53, -30), (-0.3, 0), (-19, 19))
     kit.box(PAVING, (-30, -16), (-0.3, 0), (9, 15))
     kit.box(PAVING, (-22, -16), (-0.3, 0), (-3, 9))
@@ -75,7 +74,12 @@ def _bank(kit: Kit, chance: Rng) -> None:
     props.cliff(kit.at(0, RIVER, 0), chance, STRATA, rim, (15, 24))
     for x, z, height in ((-20, -15, 12), (-12, -25, 9), (-20, 24, 13), (-11, 8, 9), (-24, -3, 8)):
         _pine(kit.at(x, 0, z), height)
-    for x, y, z, size in ((-15, 0, -4.8, 1.5), (-17, 0, -20, 1.9), (-24, 0, 18, 1.3), (-3, RIVER, 14, 1.6)):
+    for x, y, z, size in (
+        (-15, 0, -4.8, 1.5),
+        (-17, 0, -20, 1.9),
+        (-24, 0, 18, 1.3),
+        (-3, RIVER, 14, 1.6),
+    ):
         props.crag(kit.at(x, y, z), chance, STRATA[1:], size, size * 1.7)
     props.crates(kit.at(-24.5, 0, 6.5, 1))
     props.crates(kit.at(-35, 0, -16))
@@ -96,6 +100,7 @@ def _bridges(kit: Kit, tint: str) -> None:
 
 
 def _wall(kit: Kit, tint: str) -> None:
+    z: float
     x, gates = (-31, -28), ((9, 15), (-13, -8))
     kit.carved(STONE, x, (0, WALK), (-18, 18), *[(x, (0, WALK), gate) for gate in gates])
     for gate in gates:
@@ -123,7 +128,9 @@ def _keep(kit: Kit, tint: str, team: str) -> None:
     kit.carved(STONE, x, (0, top), z, *holes)
     kit.arch(tint, "x", (6, 7), (-2.5, 2.5), (3, top), 2)
     kit.carved(STONE, (-7.4, 7.4), (top, top + 0.8), (-8.4, 8.4), ((-4, 1), (0, 20), (-2.5, 2.5)))
-    kit.carved(SNOW, (-7.4, 7.4), (top + 0.8, top + 1), (-8.4, 8.4), ((-4, 1), (0, 20), (-2.5, 2.5)))
+    kit.carved(
+        SNOW, (-7.4, 7.4), (top + 0.8, top + 1), (-8.4, 8.4), ((-4, 1), (0, 20), (-2.5, 2.5))
+    )
     kit.lathe("marble", (-2, 0), [(3, 0), (2.4, 0.4)])
     kit.lathe(tint, (-2, 0), [(1.8, 0.3), (1.8, 0.4)])
     kit.box(tint, (1, 7), (-0.1, 0), (-1.2, 1.2))
@@ -163,5 +170,7 @@ def _pine(kit: Kit, height: float) -> None:
     for tier in range(3):
         foot, radius = 2.6 + (height - 2.6) * tier / 3.8, height * (0.22 - 0.05 * tier)
         rise, spin = (height - 2.6) / 2.1, 10.0 + 25 * tier
-        kit.lathe("pineboughs", (0, 0), [(radius, foot), (radius * 0.7, foot + rise * 0.3)], 6, spin)
+        kit.lathe(
+            "pineboughs", (0, 0), [(radius, foot), (radius * 0.7, foot + rise * 0.3)], 6, spin
+        )
         kit.lathe(SNOW, (0, 0), [(radius * 0.7, foot + rise * 0.3), (0, foot + rise)], 6, spin)

@@ -17,7 +17,8 @@ EARTH, ROCK, TIMBER, PLANKS = "hardpan", "redcanyonrock", "railwaysleepers", "wi
 STRATA = (ROCK, "tuff", "badlands")
 ATTACK, DEFENCE = "powdercoatyellow", "powdercoatgreen"
 PALETTE = (
-    "base 0.36 0.13 0.06 accent 0.1 0.055 0.03 metal 0.4 0.06 0.04 glow 1 0.75 0.4 sky 0.2 0.45 0.85"
+    "base 0.36 0.13 0.06 accent 0.1 0.055 0.03 metal 0.4 0.06 0.04 "
+    "glow 1 0.75 0.4 sky 0.2 0.45 0.85"
 )
 
 TRACK: list[Vec] = [
@@ -44,8 +45,8 @@ SHELTERS = {
 }
 
 
-def build() -> str:
-    kit, chance = Kit(), Rng(11)
+def build(kit: Kit) -> None:
+    chance = Rng(11)
     kit.line("title Switchback")
     kit.line("setting A mine in a red canyon, in the afternoon")
     kit.line("for payload")
@@ -59,7 +60,6 @@ def build() -> str:
     _mill(kit.at(0, MILL, 0), chance)
     _pithead(kit.at(0, PITHEAD, -38), chance)
     _objectives(kit)
-    return kit.text()
 
 
 def _objectives(kit: Kit) -> None:
@@ -82,7 +82,7 @@ def _objectives(kit: Kit) -> None:
 
 def _canyon(kit: Kit, chance: Rng) -> None:
     kit.box(EARTH, (-48, 56), (-2, RAILHEAD), (-56, 56))
-    for floor, south, adit in ((MILL, 12, (-4, 2)), (PITHEAD, -26, (0, 6))):
+    for floor, south in ((MILL, 12), (PITHEAD, -26)):
         kit.box(ROCK, (-48, 56), (floor - 4, floor - 0.5), (-56, south))
         kit.box(EARTH, (-48, 56), (floor - 0.5, floor), (-56, south))
     rim = [(-46, 54), (46, 54), (46, -19), (54, -27), (54, -54), (-46, -54), (-46, 54)]
@@ -95,6 +95,7 @@ def _canyon(kit: Kit, chance: Rng) -> None:
 
 def _ridge(kit: Kit, chance: Rng, side: int) -> None:
     """Runs from one wall of the canyon, on that side, and leaves an incline at the other end."""
+    x: float
     end, adit = -14 * side, (-2.5, 2.5)
     wall = 54 if side > 0 else -46
     hole: Block = (adit, (0, 8), (-7, 7))
@@ -168,12 +169,15 @@ def _mill(kit: Kit, chance: Rng) -> None:
 
 def _pithead(kit: Kit, chance: Rng) -> None:
     """The headframe over the end of the track shows above both ridges."""
+    z: float
     for x, z in product((-1, 1), repeat=2):
         kit.beam("metal", (12 + 5.5 * x, -0.3, 5.5 * z), (12 + 2 * x, 22, 2 * z), 0.7)
         kit.beam("metal", (12 + 4.4 * x, 7, 4.4 * z), (12 - 3.2 * x, 14.5, 3.2 * z), 0.3)
     for y, reach in ((7, 4.7), (14.5, 3.5)):
         frame = ((12 - reach, 12 + reach), (y - 0.25, y + 0.25), (-reach, reach))
-        kit.carved("metal", *frame, ((12.5 - reach, 11.5 + reach), (0, 30), (0.5 - reach, reach - 0.5)))
+        kit.carved(
+            "metal", *frame, ((12.5 - reach, 11.5 + reach), (0, 30), (0.5 - reach, reach - 0.5))
+        )
     kit.box(PLANKS, (9, 15), (22, 22.4), (-3, 3))
     wheel = kit.at(12, 25, 0, 1)
     wheel.hoop("gunmetal", (0, 0, 0), (1, 0, 0), (2.2, 2.7), 0.5, 12)
