@@ -1,0 +1,159 @@
+"""Something that a player carries, and that lies where they drop it: a bomb, a flag, an orb."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from airshot.core.packing import Packer
+from airshot.core.vec import (
+    ZERO,
+    Vec,
+    along,
+    clamp,
+    distance,
+    length,
+    raised,
+    rebound,
+    scale,
+)
+from airshot.game.board import Board, Marker
+from airshot.game.body import Body
+from airshot.game.match import Match
+from airshot.game.seat import Seat
+from airshot.world.level import ACID, DEADLY
+from airshot.world.material import STOPS_PLAYERS, Effect
+
+_ICE_DRAG: Final = 0.56  # a second
+_RUBBER_BOUNCE: Final = 0.85
+_RESTS_BELOW: Final = 0.3  # m/s
+_WALL_BOUNCE: Final = 0.3
+_FLOOR_FROM: Final = 0.7  # the upward part of a normal
+_CLEAR: Final = 0.02  # metres off a surface, so that the next ray does not begin inside it
+_DEEPEST: Final = 1000.0
+
+
+@final
+class Load:
+    def __init__(self, match: Match) -> None:
+        self._match: Final = match
+        self.carrier: Seat | None = None
+        self.lain_ms: i64 = 0
+        self._feet = ZERO
+        self._velocity = ZERO
+        self._moving = False
+        self._safe = ZERO  # where its carrier last stood
+
+    def feet(self) -> Vec:
+        carrier = self.carrier
+        return self._feet if carrier is None else carrier.body.motion.feet
+
+    def put(self, feet: Vec) -> None:
+        self.carrier, self.lain_ms = None, 0
+        self._feet = self._safe = feet
+        self._velocity, self._moving = ZERO, False
+
+    def give(self, seat: Seat) -> None:
+        self.put(self._safe if self._is_lost(seat.body.motion.feet) else seat.body.motion.feet)
+        self.carrier = seat
+
+    def drop(self) -> None:
+        """To the floor below, unless nobody could fetch it from there."""
+        carrier, ray = self.carrier, self._match.scene.ray
+        if carrier is None:
+            return
+        safe, start = self._safe, raised(carrier.body.motion.feet, _CLEAR)
+        has_floor = ray.cast(start, (0.0, -_DEEPEST, 0.0), STOPS_PLAYERS)
+        if not has_floor or self._is_lost(ray.end):
+            self.put(safe)
+            return
+        floor = self._struck()
+        self.put(raised(ray.end, _CLEAR))
+        if floor.slick or floor.bounce > 0.0:
+            self._feet, self._safe = start, safe
+            self._velocity, self._moving = carrier.body.motion.velocity, True
+
+    def step(self) -> None:
+        carrier, ms = self.carrier, self._match.tick_ms
+        if carrier is None:
+            self.lain_ms += ms
+            if self._moving:
+                self._slide(float(ms) * 0.001)
+        elif carrier.body.motion.grounded and not carrier.body.motion.within & (DEADLY | ACID):
+            self._safe = carrier.body.motion.feet
+
+    def gap(self, body: Body) -> float:
+        """From the line through the middle of a body, so that it can be taken in a low jump."""
+        (x, y, z), feet = body.motion.feet, self.feet()
+        return distance((x, clamp(feet[1], y, y + body.probe.hull.height), z), feet)
+
+    def nearest(self, seats: i64, reach: float) -> Seat | None:
+        """Of the living among `seats`, a bit for each, with no wall between. A tie is drawn."""
+        match, x = self._match, self.feet()[0]
+        best: Seat | None = None
+        ties: i64 = 0
+        for seat in match.seats:
+            body = seat.body
+            if abs(body.motion.feet[0] - x) <= reach and body.alive and seats >> seat.number & 1:
+                gap = self.gap(body)
+                if gap <= reach and self._is_open_to(body):
+                    ties = ties + 1 if gap == reach else 1
+                    if ties == 1 or match.rng.below(ties) == 0:
+                        best, reach = seat, gap
+        return best
+
+    def mark(self, board: Board, look: i64, label: str, team: i64) -> Marker:
+        carrier = self.carrier
+        if carrier is not None:
+            return board.mark_body(look, carrier.body, label, team)
+        marker = board.mark(look, self._feet, label, team)
+        marker.velocity = self._velocity
+        return marker
+
+    def pack(self, packer: Packer) -> None:
+        carrier = self.carrier
+        packer.whole(-1 if carrier is None else carrier.number)
+        packer.whole(self.lain_ms)
+        packer.vector(self._feet)
+
+    def _slide(self, seconds: float) -> None:
+        scene = self._match.scene
+        ray, velocity = scene.ray, raised(self._velocity, -scene.physics.gravity * seconds)
+        path = scale(velocity, seconds)
+        # It looks a little further down than it goes, and so keeps to a floor that it is on.
+        if ray.cast(self._feet, raised(path, -_CLEAR if path[1] < 0.0 else 0.0), STOPS_PLAYERS):
+            surface, normal = self._struck(), ray.normal
+            is_floor = normal[1] > _FLOOR_FROM
+            self._feet = along(ray.end, normal, _CLEAR)
+            if surface.bounce > 0.0:
+                velocity = scale(rebound(velocity, normal, 1.0), _RUBBER_BOUNCE)
+            elif not is_floor:
+                velocity = rebound(velocity, normal, _WALL_BOUNCE)
+            elif surface.slick:
+                velocity = scale(rebound(velocity, normal, 0.0), 1.0 - _ICE_DRAG * seconds)
+                self._feet = self._glide(scale(velocity, seconds))
+            else:
+                velocity = ZERO
+            self._moving = not is_floor or length(velocity) >= _RESTS_BELOW
+        else:
+            self._feet = along(self._feet, velocity, seconds)
+        self._velocity = velocity if self._moving else ZERO
+        if self._is_lost(self._feet):
+            self.put(self._safe)
+
+    def _glide(self, path: Vec) -> Vec:
+        ray = self._match.scene.ray
+        blocked = ray.cast(self._feet, path, STOPS_PLAYERS)
+        return self._feet if blocked else along(self._feet, path, 1.0)
+
+    def _struck(self) -> Effect:
+        scene = self._match.scene
+        return scene.level.materials[scene.ray.material].effect
+
+    def _is_lost(self, feet: Vec) -> bool:
+        level = self._match.scene.level
+        deadly = level.volume_in(raised(feet, -_CLEAR), raised(feet, 0.5), DEADLY | ACID)
+        return feet[1] < level.void or deadly is not None
+
+    def _is_open_to(self, body: Body) -> bool:
+        chest = raised(body.motion.feet, body.physics.chest)
+        return self._match.scene.ray.clear(chest, raised(self.feet(), 0.3), STOPS_PLAYERS)
