@@ -81,10 +81,19 @@ class Load:
         elif carrier.body.motion.grounded and not carrier.body.motion.within & (DEADLY | ACID):
             self._safe = carrier.body.motion.feet
 
-    def gap(self, body: Body) -> float:
+    def _gap(self, body: Body) -> float:
         """From the line through the middle of a body, so that it can be taken in a low jump."""
         (x, y, z), feet = body.motion.feet, self.feet()
         return distance((x, clamp(feet[1], y, y + body.probe.hull.height), z), feet)
+
+    def is_approached(self, reach: float) -> bool:
+        """A quick test, which says no on most ticks."""
+        x, _, z = self._feet
+        for seat in self._match.seats:
+            feet = seat.body.motion.feet
+            if abs(feet[0] - x) <= reach and abs(feet[2] - z) <= reach and seat.body.alive:
+                return True
+        return False
 
     def nearest(self, seats: i64, reach: float) -> Seat | None:
         """Of the living among `seats`, a bit for each, with no wall between. A tie is drawn."""
@@ -94,7 +103,7 @@ class Load:
         for seat in match.seats:
             body = seat.body
             if abs(body.motion.feet[0] - x) <= reach and body.alive and seats >> seat.number & 1:
-                gap = self.gap(body)
+                gap = self._gap(body)
                 if gap <= reach and self._is_open_to(body):
                     ties = ties + 1 if gap == reach else 1
                     if ties == 1 or match.rng.below(ties) == 0:

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from airshot.core.vec import Vec, distance
+from airshot.game.body import SPECTATOR
 from airshot.game.match import Match
 from airshot.game.seat import Seat
 
@@ -39,3 +40,11 @@ def nearer(match: Match, bot: Seat, spot: Vec) -> i64:
         if is_mate and distance(body.motion.feet, spot) < own:
             count += 1
     return count
+
+
+def playing(match: Match) -> i64:
+    members: i64 = 0
+    for seat in match.seats:
+        if seat.body.team != SPECTATOR:
+            members |= 1 << seat.number
+    return members
