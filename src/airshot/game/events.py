@@ -32,7 +32,7 @@ EVENT_NAMES: Final = (
 # What can be done with an objective. `amount` says which site, zone or gate, counting from 1.
 FEATS: Final = (
     *("plant", "defuse", "explode", "capture", "checkpoint", "finish", "goal", "deliver"),
-    *("take", "drop", "return", "tag", "pickup"),
+    *("take", "drop", "return", "tag", "out", "pickup"),
 )
 
 

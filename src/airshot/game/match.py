@@ -261,7 +261,7 @@ class Match:
     def respawn(self, seat: Seat, together: bool = False) -> None:
         body = seat.body
         seat.respawn_at = NEVER
-        if body.team == SPECTATOR:
+        if body.team == SPECTATOR or any(each.keeps_out(seat) for each in self.objects):
             return
         restore(self.scene, body)
         spawn = self._spawn_for(seat, together)
@@ -324,7 +324,7 @@ class Match:
             else:
                 rules.round_over()
                 self._backstop.end_endless_draws()
-                if standing.phase == ROUND_END:
+                if standing.phase == ROUND_END and self.now >= standing.phase_end:
                     self._begin_round()
 
     def _run_warmup(self) -> None:

@@ -33,6 +33,10 @@ class MatchObject:
         """Where the player's next life begins, if not at one of the map's spawns."""
         return None
 
+    def keeps_out(self, seat: Seat) -> bool:
+        """Whether the player may not spawn."""
+        return False
+
     def note_spawn(self, seat: Seat) -> None:
         pass
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.angles import QUARTER_TURN
 from airshot.core.packing import Unpacker
 from airshot.core.vec import ZERO, add, clamp, length, scale, sub
-from airshot.game.command import FULL, FULL_PRESSURE, KEEP_WEAPON, Command, ticks
+from airshot.game.command import FULL, FULL_PRESSURE, KEEP_WEAPON, USE, Command, ticks
 from airshot.game.play import run_command
 from airshot.net.bits import rounded
 from airshot.net.foresight import Foresight
@@ -100,7 +100,9 @@ class Predictor:
             self._play(idle(self.time, until - _LONGEST_FRAME_MS, own.body.yaw, own.body.pitch))
         if self.time < self._thaws_at:
             # No input does the same whether or not the server still holds the body when it comes.
-            self._play(self._aimed(min(until, self._thaws_at), lag))
+            held = self._aimed(min(until, self._thaws_at), lag)
+            held.buttons = self._pressed & USE  # which moves nothing, and may be what holds it
+            self._play(held)
         if self.time < until:
             stroke = self._aimed(until, lag)
             stroke.forward = rounded(clamp(own.controls.forward, -1.0, 1.0) * FULL)

@@ -4,14 +4,39 @@ from dataclasses import replace
 from typing import Final
 
 from airshot.game.body import MOST_TEAMS
-from airshot.game.logic import actions, clocks, fields, players, slots, teams, wording, zones
+from airshot.game.logic import (
+    actions,
+    chance,
+    clocks,
+    fields,
+    orders,
+    places,
+    players,
+    showing,
+    slots,
+    teams,
+    wording,
+    zones,
+)
 from airshot.game.logic.bound import Bound
 from airshot.game.logic.referee import BoundObject
-from airshot.game.objects import drain, hill, stopwatch
+from airshot.game.objects import (
+    bomb,
+    drain,
+    flag,
+    hill,
+    it,
+    orb,
+    points,
+    pool,
+    sites,
+    stopwatch,
+    tiebreak,
+)
 from airshot.game.rules import C_SPAWN, SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import PHASE_NAMES
-from airshot.game.weapons.arsenal import DISSOLVED, DRAINED, FELL
+from airshot.game.weapons.arsenal import BOMBED, DISSOLVED, DRAINED, FELL
 from airshot.script.catalog import Catalog, Entry
 
 # Each gives its Bound and BoundObject classes, and in ENTRIES whatever needs neither.
@@ -24,26 +49,33 @@ _MODULES: Final = (
     clocks,
     wording,
     zones,
+    places,
+    chance,
+    showing,
+    orders,
+    bomb,
     drain,
+    flag,
     hill,
+    it,
+    orb,
+    points,
+    pool,
+    sites,
     stopwatch,
+    tiebreak,
 )
 
 # What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
-_LACKING_OBJECTS: Final = "bomb cart ncart points race it tiebreak bracket duelmods pool line ball"
-_LACKING_SLOTS: Final = (
-    "stab plant defuse explode cartCheckpoint delivered capture checkpoint finish"
-)
+_LACKING_OBJECTS: Final = "cart ncart race bracket duelmods line ball"
+_LACKING_SLOTS: Final = "cartCheckpoint delivered checkpoint finish"
 _LACKING_NAMES: Final = (
-    "hasCart siteCount pointCount checkpointCount site sites point "
-    "checkpoint swapTeams "
-    "bomb.state bomb.timer bomb.carrier bomb.acting bombStep giveBomb carried dropped planted "
-    "exploded defused cart.checkpointCount cart.dist cart.length cart.checkpoint "
-    "cart.near nearCart cartStep neutralCartStep point.index "
-    "point.capture pointStep race.checkpoint race.finished raceStep racePractice it found out "
-    "sought pickSeeker pickRandomIt tagOut passIt startTiebreak tourneyBegin tourneyWalkover "
-    "tourneyAdvance pickDuelModifier pool poolMax poolStep winnerStays ballStep "
-    "bombed"
+    "swapTeams "
+    "hasCart cart.checkpointCount cart.dist cart.length cart.checkpoint "
+    "cart.near nearCart cartStep neutralCartStep ballStep "
+    "race.checkpoint race.finished raceStep racePractice "
+    "tourneyBegin tourneyWalkover tourneyAdvance winnerStays "
+    "pickDuelModifier"
 )
 
 _CLASSES: Final = [
@@ -77,7 +109,7 @@ def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
         (*entries, *_constants(weapons)),
         member="player",
         cells={"team": MOST_TEAMS, "player": MOST_SEATS},
-        nullable=("team", "player", "weapon"),
+        nullable=("team", "player", "weapon", "bombstate"),
         lifetimes=("match", "round"),
         withheld=_withheld(),
     )
@@ -88,7 +120,8 @@ def _constants(weapons: dict[str, int]) -> list[Entry]:
         "team": {"A": 0, "B": 1},
         "phase": {name: code for code, name in enumerate(PHASE_NAMES)},
         "spawn": {f"spawn.{side}": code for code, side in enumerate(SPAWN_SIDES[:C_SPAWN])},
-        "weapon": weapons | {"dissolved": DISSOLVED, "fell": FELL, "drained": DRAINED},
+        "weapon": weapons
+        | {"dissolved": DISSOLVED, "fell": FELL, "bombed": BOMBED, "drained": DRAINED},
     }
     return [
         Entry("constant", "ranked", "", "bool", "Always no: no match is ranked."),

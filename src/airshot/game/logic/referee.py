@@ -26,6 +26,7 @@ class BoundObject(MatchObject):
     def __init__(self, referee: "Referee") -> None:
         self.referee: Final = referee
         self.match: Final = referee.match
+        self.is_in_use = False
 
     @final
     def param(self, name: str) -> float:

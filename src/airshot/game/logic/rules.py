@@ -30,9 +30,9 @@ class Logic(Rules):
     def __init__(self, program: Program, match: Match) -> None:
         self._referee: Final = Referee(match, program.params, len(program.timers))
         self._standing: Final = match.standing
-        used = dict.fromkeys([entry.brings for entry in program.named if entry.brings])
-        used.update(dict.fromkeys(program.objects))
-        self._in_use: Final = [self._referee.object_of(OBJECTS[name]) for name in used]
+        self._in_use: Final = [self._referee.object_of(OBJECTS[name]) for name in _used(program)]
+        for each in self._in_use:
+            each.is_in_use = True
         compiled = Compiled(program, self._referee, self._bind)
         self._referee.events = compiled.events
         self.states: Final[dict[str, State]] = compiled.states
@@ -185,6 +185,13 @@ class Logic(Rules):
             if state.lifetime == "round":
                 state.restore()
         self._referee.objective_touched = -NEVER
+
+
+def _used(program: Program) -> list[str]:
+    """Naming a zone brings its markers and bot goals, unless an object in use looks after it."""
+    tended = [OBJECTS[name].entry.needs.rpartition(" ")[2] for name in program.objects]
+    brought = [entry.brings for entry in program.named if entry.needs not in tended]
+    return [name for name in dict.fromkeys(brought + program.objects) if name]
 
 
 def _fire(event: Event | None, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> None:

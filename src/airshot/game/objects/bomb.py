@@ -17,6 +17,7 @@ from airshot.game.objects.load import Load
 from airshot.game.objects.sites import site_letter
 from airshot.game.objects.squad import drawn, living, nearer, rank
 from airshot.game.seat import Seat
+from airshot.game.spawning import team_spawn
 from airshot.game.weapons.arsenal import BOMBED
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, NONE, Node
@@ -198,6 +199,11 @@ class Bomb(BoundObject):
             if seat.body.team == attackers and seat.body.alive and self._site_of(seat) >= 0:
                 return True
         return False
+
+    def spawn_side(self, seat: Seat) -> i64:
+        if not (self.is_in_use and self.match.settings.teams):
+            return NONE
+        return team_spawn(1 if self._defends(seat) else 0)
 
     def show(self, viewer: Seat, board: Board) -> None:
         match, load, defends = self.match, self.load, self._defends(viewer)

@@ -220,7 +220,7 @@ class TagOut(_OfIt):
             self.roles.out |= 1 << seat.number
             if seat.body.alive:
                 self.match.feat("out", seat, seat.body.motion.feet, f"{seat.name} is out")
-            self.match.withdraw(seat)
+            seat.body.end_life()
         return GO_ON
 
 

@@ -16,7 +16,7 @@ from airshot.game.objects.squad import drawn
 from airshot.game.objects.stopwatch import Stopwatch
 from airshot.game.seat import Seat
 from airshot.script.catalog import Entry
-from airshot.script.runtime.node import Node
+from airshot.script.runtime.node import NONE, Node
 from airshot.script.runtime.numbers import single
 
 _MOST_WHO_COUNT: Final = 3
@@ -88,6 +88,9 @@ class Points(BoundObject):
         event.amount = float(self.taken)
         self.referee.fire("capture", self.taken)
         return True
+
+    def spawn_side(self, seat: Seat) -> i64:
+        return self.match.role_spawn(seat) if self.is_in_use and self.match.settings.teams else NONE
 
     def show(self, viewer: Seat, board: Board) -> None:
         match, attackers = self.match, self.match.attackers

@@ -23,6 +23,7 @@ SHARDS: Final = 249
 DISSOLVED: Final = 250
 GRAPPLED: Final = 251
 FELL: Final = 252
+BOMBED: Final = 253
 DRAINED: Final = 254
 GAVE_UP: Final = 255
 WORLD_CAUSES: Final = {
@@ -31,6 +32,7 @@ WORLD_CAUSES: Final = {
     DISSOLVED: "acid",
     GRAPPLED: "grapple",
     FELL: "fell",
+    BOMBED: "bomb",
     DRAINED: "drained",
     GAVE_UP: "gave up",
 }
