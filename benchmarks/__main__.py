@@ -21,20 +21,25 @@ from airshot.core.errors import unknown
 from airshot.world import probe
 from figure import Figure, Unmeasured
 
-BENCHMARKS = ("matches", "slots", "network", "startup", "frame", "bigmap")
+BENCHMARKS = ("matches", "objectives", "slots", "network", "startup", "frame", "bigmap")
 
 
 def main() -> None:
     parser = ArgumentParser(prog="./run bench", description="Times the release build, in CPU time.")
     parser.add_argument("only", nargs="*", help=f"which to run: {', '.join(BENCHMARKS)}")
     parser.add_argument("--quake-map", metavar="FILE", help="a .bsp file to measure on as well")
+    parser.add_argument("--seeds", type=int, default=2, help="matches of each mode, in objectives")
+    parser.add_argument("--modes", default="", metavar="A,B", help="only these, in objectives")
     parser.add_argument("--json", action="store_true", help="print JSON alone")
     arguments = parser.parse_args()
     for name in arguments.only:
         if name not in BENCHMARKS:
             parser.error(unknown("benchmark", name, BENCHMARKS))
+    if arguments.seeds < 1:
+        parser.error("--seeds must be 1 or more")
     if probe.__file__.endswith(".py"):
         sys.exit("bench: only the release build is worth timing; unset AIRSHOT_INTERPRETED")
+    os.environ.update(AIRSHOT_SEEDS=str(arguments.seeds), AIRSHOT_MODES=arguments.modes)
     if arguments.quake_map:
         os.environ["AIRSHOT_QUAKE_MAP"] = arguments.quake_map
     figures = [figure for name in arguments.only or BENCHMARKS for figure in _measure(name)]

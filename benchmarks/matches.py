@@ -1,15 +1,12 @@
 """Whole bot matches, through `airshot sim`, beside OpenArena's."""
 
-import json
-import subprocess
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median
-from typing import Any
 
 import openarena
 from figure import Figure, Unmeasured, quake_map
+from played import Match, played
 
 _SEEDS = (1, 2, 3)
 _SECONDS = 180
@@ -17,8 +14,6 @@ _ALL_WEAPONS = 2047
 _PEER_RATES = (125, 1000)
 # Our bodies step at 1000 Hz, but the peer is taken at its cheaper rate.
 _PEER_RATE_TO_BEAT = 125
-
-Match = dict[str, Any]
 
 
 def measure() -> Iterator[Figure]:
@@ -71,23 +66,10 @@ def _deathmatch(matches: list[Match], peer: float | None) -> Iterator[Figure]:
 
 
 def _play(mode: str, level: str | None, bots: int) -> list[Match]:
-    """Each seed's first and last record as one. Without a level, on the mode's own map."""
-    command = [sys.executable, "-P", "-m", "airshot", "sim", "--json", f"--mode={mode}"]
-    command += [
-        f"--bots={bots}",
-        "--skill=5",
-        f"--seconds={_SECONDS}",
-        f"--set=weapons={_ALL_WEAPONS}",
-    ]
-    command += [f"--map={level}"] if level else []
-    matches = []
-    for seed in _SEEDS:
-        done = subprocess.run([*command, f"--seed={seed}"], capture_output=True, text=True)
-        if done.returncode:
-            sys.exit(done.stderr.strip())
-        first, *_, last = done.stdout.splitlines()
-        matches.append(json.loads(first) | json.loads(last))
-    return matches
+    """Without a level, on the mode's own map."""
+    arguments = [f"--mode={mode}", f"--bots={bots}", "--skill=5", f"--seconds={_SECONDS}"]
+    arguments += [f"--set=weapons={_ALL_WEAPONS}", *([f"--map={level}"] if level else [])]
+    return [played(*arguments, f"--seed={seed}") for seed in _SEEDS]
 
 
 def _typical(matches: list[Match], figure: str) -> float:

@@ -48,8 +48,13 @@ class Stage:
     def person(self, feet, number=0):
         """Placed there, and facing the bot."""
         body = self.put(self.people[number].body, feet)
-        self.commands[number].steer_by(0.0, 0.0, yaw_of(sub(self.motion.feet, body.shown)), 0.0)
+        self.face(number)
         return body
+
+    def face(self, number, pace=0.0):
+        """Turns a person to the bot, to walk at that share of a run."""
+        way = sub(self.motion.feet, self.people[number].body.shown)
+        self.commands[number].steer_by(pace, 0.0, yaw_of(way), 0.0)
 
     def play(self, seconds, until=lambda: False):
         """Says whether `until` came true in that time."""

@@ -70,6 +70,8 @@ class Bot:
         body, command = self._body, self.command
         command.buttons = 0
         if not self._is_in_play(now):
+            if command.wish_share > 0.0:
+                self._press_keys(ZERO)
             return
         if now >= self.asks_at:
             self._ask(now)
