@@ -1,4 +1,4 @@
-"""Every built-in mode, played to its end by bots on its default map: how long, and what was done."""
+"""Bots play each built-in mode to its end: how long it takes, and what they do."""
 
 import os
 import sys

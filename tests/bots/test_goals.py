@@ -3,8 +3,6 @@
 from math import dist
 
 import pytest
-from bots.stage import Stage, only
-from modeplay import mode_file
 
 from airshot.game.body import SPECTATOR
 from airshot.game.command import FIRE, USE
@@ -12,6 +10,8 @@ from airshot.game.events import HIT, KILL, LOCATED, SHOT
 from airshot.game.roster import set_team
 from airshot.game.traits import arm
 from airshot.world.material import STOPS_SIGHT
+from bots.stage import Stage, only
+from modeplay import mode_file
 
 FLOOR = "box -20 -1 -12 20 0 12\nspawn any -15 0 0 -90\n"
 YARD = (
@@ -46,19 +46,19 @@ def in_sight(stage, other):
 
 @pytest.mark.parametrize("skill", [0, 7])
 def test_a_spot_is_reached_exactly_and_at_full_speed(skill):
-    stage = staged(FLOOR + BLOCK, "goTo(at(15.2, 0, 0.9))", skill=skill)
+    stage = staged(FLOOR + BLOCK, "goTo(at(15.2f, 0, 0.9f))", skill=skill)
     assert stage.play(4.6, near(stage, (15.2, 0, 0.9), 0.4))
     stage.play(2)
     assert near(stage, (15.2, 0, 0.9), 0.6)()
 
 
 def test_it_jumps_for_a_spot_in_the_air():
-    stage = staged(FLOOR, "goTo(at(-5, 1.6, 0))")
+    stage = staged(FLOOR, "goTo(at(-5, 1.6f, 0))")
     assert stage.play(4, near(stage, (-5, 1.6, 0), 0.8))
 
 
 def test_it_leaves_the_graph_to_squeeze_into_a_slot():
-    stage = staged(YARD + "box 0 0 -12 20 4 -0.4\nbox 0 0 0.45 20 4 12\n", "goTo(at(2.5, 0, 0))")
+    stage = staged(YARD + "box 0 0 -12 20 4 -0.4\nbox 0 0 0.45 20 4 12\n", "goTo(at(2.5f, 0, 0))")
     assert stage.play(8, near(stage, (2.5, 0, 0), 0.8))
 
 
@@ -77,7 +77,7 @@ def test_a_spot_with_no_way_to_it_is_waited_by(order, spot, nearest):
 
 
 def test_it_keeps_near_a_spot_that_moves():
-    stage = staged(FLOOR, "guard(at(-12 + 2.5 * (now - liveSince), 0, 4), 4)")
+    stage = staged(FLOOR, "guard(at(f32(2.5 * (now - liveSince) - 12), 0, 4), 4)")
     stage.play(2)
     inside = 0
     for _ in range(100):
@@ -175,7 +175,7 @@ def test_a_seeker_goes_where_the_locator_showed():
 
 @pytest.mark.parametrize(("order", "target"), [("pass", 0), ("fight(q)", 1)])
 def test_prey_comes_before_a_nearer_enemy(order, target):
-    orders = ["guard(at(-15, 0, 0), 1)", f"for q in everyone where xOf(q) > 5: {order}"]
+    orders = ["guard(at(-15, 0, 0), 1)", f"for q in everyone where xOf(position(q)) > 5: {order}"]
     stage = staged(YARD, *orders, people=2, weapons=only("rifle"))
     bodies = [stage.person((-5, 0, 2)), stage.person((10, 0, -2), 1)]
     stage.play(4)

@@ -180,7 +180,7 @@ class Travel:
 
     def _may_step_to(self, stand: Node, spot: Vec, radius: float) -> bool:
         way = sub(spot, stand.feet)
-        highest = stand.ground.jump_height + self.body.physics.hull.height + radius
+        highest = stand.ground.jump_height + self.body.physics.chest + radius
         furthest = _LAST_BY_AN_EDGE if stand.perilous else _LAST_METRES
         return flat_length(way) < furthest + radius * 0.5 and -ALL_BUT_THERE < way[1] < highest
 
