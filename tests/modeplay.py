@@ -34,9 +34,9 @@ def faults(path, **overrides):
 class Game:
     """Even seats play on A and odd ones on B."""
 
-    def __init__(self, mode, players=2, seed=1, live=True, **overrides):
+    def __init__(self, mode, players=2, seed=1, live=True, level=FIELD, **overrides):
         loaded = load_mode(mode, [(key, str(value)) for key, value in overrides.items()])
-        self.match = Match(FIELD, loaded, seed)
+        self.match = Match(level, loaded, seed)
         self.standing = self.match.standing
         self.seats = [join(self.match, f"p{number}") for number in range(players)]
         if live:

@@ -8,7 +8,9 @@ from airshot.bots.aim import Aim
 from airshot.bots.armoury import Armoury
 from airshot.bots.chores import Chores
 from airshot.bots.dangers import Dangers
+from airshot.bots.detour import go_round_movers
 from airshot.bots.gunner import Gunner
+from airshot.bots.kicking import Kicker
 from airshot.bots.places import Places
 from airshot.bots.senses import Contact, Senses, Sightlines
 from airshot.bots.skill import Skill
@@ -50,6 +52,7 @@ class Bot:
         self._dangers: Final = Dangers(scene, body, self._senses, skill)
         self._gunner: Final = Gunner(scene, body, armoury, self._aim, skill, rng)
         self._chores: Final = Chores(scene, body, armoury, self._senses, self._aim, skill)
+        self._kicker: Final = Kicker(scene.ray, body, armoury, self._aim)
         self._armoury: Final = armoury
         travel = Travel(scene, body, places, skill, rng)
         self._tactics: Final = Tactics(
@@ -87,6 +90,8 @@ class Bot:
             enemy.follow(self._skill, seconds)
         wanted_range = gunner.wanted_range if gunner.has_shot else 0.0
         self._tactics.decide(now, command.view, enemy, wanted_range)
+        if self._match.scene.has_movers and go_round_movers(self._match.scene, body, intent):
+            self._tactics.legs.pause(now)
         command.buttons = intent.buttons
         self._use_hands(enemy, now, seconds)
         physics, way = body.physics, intent.direction
@@ -135,6 +140,8 @@ class Bot:
         self._gunner.rest(command)
         if tactics.needs_view():
             self._look_where_going(seconds)
+        elif self._kicker.shoot(command, tactics.intent, now, seconds):
+            return
         elif enemy is not None and enemy.visible and tactics.breach.tool is None:
             self._gunner.fight(command, enemy, now, seconds)
         elif not (

@@ -190,7 +190,7 @@ class Rush:
         elif dot(unit(self._intent.watch), view) > _ON_ANCHOR:
             self._state = _NONE
             if ray.cast(eye, scale(view, physics.hook_range), STOPS_HOOK):
-                holds = ray.piece < 0 and self._scene.level.materials[ray.material].holds_hook
+                holds = ray.piece < 0 and ray.met().holds_hook
                 if holds and distance(ray.end, eye) > distance(self._end, feet) * 0.6:
                     self._state, self._since, self._intent.buttons = _HOOKED, now, GRAPPLE
 

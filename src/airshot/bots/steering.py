@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from airshot.bots.ground import is_slick
 from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, scale, sub, unit
+from airshot.game.body import Body
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
 from airshot.world.material import PLAIN
@@ -28,6 +29,8 @@ class Intent:
         self.is_raw = False  # press just that way, as the survey did
         self.buttons: i64 = 0
         self.watch = ZERO  # where to look, when there is nothing to aim at
+        self.ball: Body | None = None  # worth a shot from here
+        self.draws_ball = False  # toward the bot, and not away
 
 
 def keys_for(physics: Physics, motion: Motion, direction: Vec) -> Vec:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from airshot.bots.area import Area
 from airshot.bots.dangers import Dangers
 from airshot.bots.errands.chasing import Chasing
+from airshot.bots.errands.driving import Driving
 from airshot.bots.errands.errand import Errand
 from airshot.bots.errands.fleeing import Fleeing
 from airshot.bots.errands.holding import Holding
@@ -22,7 +23,7 @@ from airshot.bots.skill import Skill
 from airshot.bots.travel import Travel
 from airshot.core.vec import ZERO, Vec, distance
 from airshot.game.command import USE
-from airshot.game.goal import CHASE, FLEE, HOLD, REACH, ROAM, SEEK, Goal
+from airshot.game.goal import CHASE, DRIVE, FLEE, HOLD, REACH, ROAM, SEEK, Goal
 from airshot.game.match import Match
 
 _UNDER_FIRE_MS: Final = 1000
@@ -58,6 +59,7 @@ class Tactics:
             HOLD: Holding(travel, goal, match),
             REACH: Reaching(travel, goal),
             CHASE: Chasing(travel, goal, self._footwork, match.scene),
+            DRIVE: Driving(travel, goal, match.scene.ray),
             FLEE: Fleeing(travel, goal, senses, match.scene.ray),
             SEEK: Seeking(travel, goal, self._footwork, senses),
         }
@@ -99,7 +101,7 @@ class Tactics:
     def decide(self, now: i64, view: Vec, enemy: Contact | None, wanted_range: float) -> None:
         """`wanted_range` is 0 while an enemy cannot be shot at from here."""
         intent, legs, rush, goal = self.intent, self.legs, self._rush, self._goal
-        intent.buttons, intent.is_raw, self.breach.tool = 0, False, None
+        intent.buttons, intent.is_raw, intent.ball, self.breach.tool = 0, False, None, None
         foe = enemy if enemy is not None and enemy.visible and wanted_range > 0.0 else None
         if (goal.uses or self._is_using) and self._uses(now, foe):
             rush.stop(now)

@@ -33,6 +33,7 @@ class Body:
         self.team: i64 = SPECTATOR
         self.alive = False
         self.frozen = False
+        self.is_ball = False
         self.health = 0.0
         self.most_health = 0.0
         self.born: i64 = 0

@@ -15,6 +15,7 @@ REACH: Final = 2  # touch `zone`, or come within `radius` of `spot`, as soon as 
 CHASE: Final = 3  # `body`, wherever it is
 FLEE: Final = 4  # from `body`, or from every enemy; hide while unseen
 SEEK: Final = 5  # search the map for enemies who hide
+DRIVE: Final = 6  # `body`, a ball, into `zone` and away from `spot`
 
 
 @final

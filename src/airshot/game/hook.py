@@ -67,7 +67,7 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
     """Says whether it met anything, with or without a hold."""
     ray, motion = scene.ray, body.motion
     met_wall = ray.cast(start, path, STOPS_HOOK)
-    wall, material, piece = ray.end, ray.material, ray.piece
+    wall, material, piece = ray.end, ray.met(), ray.piece
     nearest = ray.fraction
     struck = first_struck(scene, body, start, path, seen)
     while struck is not None and not _can_be_held(scene, body, struck.body):
@@ -82,7 +82,7 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
         damage = _HEAD_DAMAGE if struck.head else _DAMAGE
         scene.hit(body, struck.body, GRAPPLED, SEIZE).add(damage, ZERO, struck.head)
         return True
-    if met_wall and scene.level.materials[material].holds_hook:
+    if met_wall and material.holds_hook:
         if _is_glass(scene, piece) and dot(motion.velocity, unit(path)) < _GLASS_HOLDS_FROM:
             shatter(scene, body, piece, scale(unit(path), -1.0), False)
             motion.hook_used = True
@@ -94,6 +94,8 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
 
 
 def _can_be_held(scene: Scene, body: Body, other: Body) -> bool:
+    if other.is_ball:
+        return True
     return scene.are_enemies(body, other) and not other.frozen and other.motion.holder < 0
 
 
@@ -134,7 +136,7 @@ def _holds(scene: Scene, body: Body, physics: Physics, now: i64, seen: i64) -> b
         motion.anchor_velocity = other.shown_velocity
         if (
             not other.alive
-            or now - motion.hook_since >= _LONGEST_HOLD_MS
+            or (now - motion.hook_since >= _LONGEST_HOLD_MS and not other.is_ball)
             or distance(chest, motion.anchor) > physics.hook_range
             or not _is_in_view(scene, motion.feet, motion.anchor, physics)
         ):

@@ -3,6 +3,7 @@
 from airshot.game.body import Body
 from airshot.game.command import GRAPPLE, KEEP_WEAPON, Command
 from airshot.game.hook import follow_holder, run_hook
+from airshot.game.movement.riding import step_among
 from airshot.game.movement.step import step
 from airshot.game.scene import SLAY, Scene
 from airshot.game.surfaces import feel
@@ -31,7 +32,11 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                 run_hook(scene, body, keys, now, ms, seen)
             if motion.holder >= 0:
                 follow_holder(scene, motion, seen)
-            if not step(physics, body.probe, motion, keys, now, ms):
+            if scene.has_movers:
+                lives = step_among(scene.movers, physics, body.probe, motion, keys, now, ms)
+            else:
+                lives = step(physics, body.probe, motion, keys, now, ms)
+            if not lives:
                 scene.hit(None, body, FELL if motion.feet[1] < scene.level.void else HAZARD, SLAY)
             if motion.eventful:
                 feel(scene, body, now, ms)

@@ -8,11 +8,13 @@ from airshot.core.vec import ZERO, Vec, add, scale
 from airshot.game.body import NOBODY, Body
 from airshot.game.command import Command
 from airshot.game.events import Event
+from airshot.game.movement.rolling import BALL
 from airshot.game.settings import Settings
 from airshot.game.shards import Shards
 from airshot.game.weapons.arsenal import Arsenal, Fire
 from airshot.game.weapons.flight import Projectile
 from airshot.world.level import Level
+from airshot.world.mover import Mover
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
 from airshot.world.wreckage import Wreckage
@@ -59,6 +61,8 @@ class Scene:
         self.widest = self.physics.hull.half_width  # of any body
         self.tallest = self.physics.hull.height
         self.now: i64 = 0
+        self.movers: Final = self.ray.movers
+        self.has_movers = False
         self.bodies: Final[list[Body]] = []
         self.hits: Final[list[Hit]] = []
         self.fuses: Final[list[tuple[Body, Projectile]]] = []  # of others, that are set off
@@ -74,6 +78,17 @@ class Scene:
         self.bodies.append(body)
         return body
 
+    def make_ball(self, body: Body) -> None:
+        body.is_ball = True
+        body.physics, body.probe = BALL, Probe(self.level, BALL.hull, self.wreckage)
+        self.widest = max(self.widest, BALL.hull.half_width)
+        self.tallest = max(self.tallest, BALL.hull.height)
+
+    def new_mover(self) -> Mover:
+        self.movers.append(Mover())
+        self.has_movers = self.ray.has_movers = True
+        return self.movers[-1]
+
     def body(self, number: i64) -> Body | None:
         for body in self.bodies:
             if body.number == number:
@@ -81,7 +96,9 @@ class Scene:
         return None
 
     def are_enemies(self, one: Body, other: Body) -> bool:
-        return one is not other and (one.team != other.team or not self.settings.teams)
+        if one is other or other.is_ball:
+            return False
+        return one.team != other.team or not self.settings.teams
 
     def hit(self, attacker: Body | None, victim: Body, weapon: i64, act: i64 = HURT) -> Hit:
         """The tick's one record for these four, so that pellets add up."""

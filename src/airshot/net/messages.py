@@ -25,6 +25,7 @@ PLAYER: Final = 4
 VACANCY: Final = 5  # a seat is free
 PIECE: Final = 6  # the condition of a breakable
 BOARD: Final = 7  # changes to what a seat is shown of the mode
+WAYPOINT: Final = 8  # of a mover
 
 TIME_ORDER: Final = 18
 _DIRECTION_STEPS: Final = 4096.0

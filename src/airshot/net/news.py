@@ -24,6 +24,7 @@ from airshot.game.standing import MATCH_END
 from airshot.game.weapons.flight import Projectile
 from airshot.net import messages
 from airshot.net.boards import board_news
+from airshot.net.courses import Courses
 from airshot.net.messages import Flight, begin
 from airshot.net.peer import Peer
 
@@ -56,6 +57,7 @@ class News:
         self._hurried_until: i64 = 0
         self._phase: i64 = -1
         self._airborne: list[_Airborne] = []
+        self._courses: Final = Courses(match.scene)
         self._accuracies: Final = [0] * MOST_SEATS
 
     def brief(self, peer: Peer) -> None:
@@ -68,6 +70,8 @@ class News:
                 peer.stream.write(message)
         for missile in self._airborne:
             peer.stream.write(_flight(missile))
+        for message in self._courses.told():
+            peer.stream.write(message)
         peer.owed_pieces.update(self._match.scene.wreckage.touched)
 
     def spread(self) -> None:
@@ -85,6 +89,9 @@ class News:
                 self._tell(event)
         if match.scene.wreckage.is_possible and match.now % _WRECKAGE_MS == 0:
             self._report_wreckage()
+        if match.scene.has_movers:
+            for message in self._courses.untold():
+                self._broadcast(message, b"")
         self._follow_missiles()
         self._show_boards()
 

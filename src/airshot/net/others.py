@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from airshot.core.angles import wrap
 from airshot.core.vec import ZERO, scale, sub
-from airshot.game.body import MOST_BODIES, Body
+from airshot.game.body import MOST_BODIES, SPECTATOR, Body
 from airshot.game.scene import Scene
 from airshot.game.trail import TRAIL_MS, Trail
 from airshot.net import snapshot
@@ -50,6 +50,8 @@ class Others:
             track, pose = self._tracks[number], _pose_in(frame, number)
             if track is None and pose is not None:
                 track = self._track(number)
+                if pose.team == SPECTATOR:  # nothing else is in play with no team
+                    self._scene.make_ball(track.body)
             if track is None:
                 continue
             before = track.latest

@@ -11,6 +11,7 @@ from airshot.game.weapons.blast import position_of
 from airshot.net import messages
 from airshot.net.bits import Bits
 from airshot.net.boards import BoardFollower
+from airshot.net.courses import follow_course
 from airshot.net.envelope import Envelope
 from airshot.net.foresight import Foresight
 from airshot.net.inputs import MOST_AHEAD_MS, SEND_MS, Input
@@ -185,6 +186,8 @@ class Replica:
                 told = Condition()
                 number = messages.exchange_piece(bits, 0, told, len(view.scene.level.pieces))
                 self._foresight.learn(number, told)
+            elif kind == messages.WAYPOINT:
+                follow_course(view.scene, bits)
             elif kind == messages.STANDING:
                 messages.exchange_standing(bits, view.standing)
             elif kind == messages.BOARD:

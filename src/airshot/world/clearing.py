@@ -69,8 +69,11 @@ class Clearing:
         )
         self._low, self._high = add(feet, self._low), add(feet, self._high)
         if not found:
-            self._low, self._high = (1.0, 1.0, 1.0), ZERO
+            self.drop()
         return found
+
+    def drop(self) -> None:
+        self._low, self._high = (1.0, 1.0, 1.0), ZERO
 
     def _avoid_solids(self, near: Nearby) -> bool:
         is_held_up = not self._on_floor

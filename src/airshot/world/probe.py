@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, raised, scale, sub
@@ -31,6 +31,7 @@ _ROAM: Final = 0.9
 # Steps outside a clearing before the next search for one, after one that found some and none.
 _SEARCH_AFTER: Final = 2
 _RETRY_AFTER: Final = 8
+_BOX_NUMBERS: Final = 24  # six planes
 _MET: Final = -1
 _PASSED: Final = -2
 _FIT_HEIGHTS: Final = (SKIN, 0.03, 0.06, 0.125, 0.25, 0.5, 0.75, 1.0)
@@ -55,7 +56,10 @@ class Probe:
         self.teleporter: Volume | None = None
         self.liquid = PLAIN
         self.contacts: Final[list[int]] = []  # pieces
-        self._met: i64 = -1  # among the nearby solids, or -1 for the wall of a room
+        self.is_obstructed = False
+        self._boxes = vec[float]()  # the planes of those that obstruct it
+        self._boxes_end: i64 = 0
+        self._met: i64 = -1  # among the nearby solids, or -1 for a box or the wall of a room
         self._solids: Final = Nearby(wreckage)
         self._rooms: Final = Nearby(wreckage)
         self._triggers: Final = Nearby(wreckage)
@@ -68,6 +72,23 @@ class Probe:
     def is_clear(self, start: Vec, end: Vec, on_floor: bool) -> bool:
         """If so, the way meets no solid or volume, and ends on a plain floor or near none."""
         return self._clearing.holds(start, end, on_floor)
+
+    def obstruct(self, low: Vec, high: Vec) -> None:
+        """Sweeps keep the feet out of this box too, until `release`."""
+        at = self._boxes_end
+        while len(self._boxes) < at + _BOX_NUMBERS:
+            self._boxes = append(self._boxes, 0.0)
+        planes = self._boxes
+        for axis in range(3):
+            planes[at + 8 * axis + axis], planes[at + 8 * axis + 4 + axis] = 1.0, -1.0
+        planes[at + 3], planes[at + 11], planes[at + 19] = high
+        planes[at + 7], planes[at + 15], planes[at + 23] = sub(ZERO, low)
+        self._boxes_end, self.is_obstructed = at + _BOX_NUMBERS, True
+        self._clearing.drop()
+        self._searches_in = _SEARCH_AFTER + 1
+
+    def release(self) -> None:
+        self._boxes_end, self.is_obstructed = 0, False
 
     def look_around(self, feet: Vec, on_floor: bool) -> None:
         """After a step that was not clear, so that the next ones may be."""
@@ -88,11 +109,13 @@ class Probe:
         self._meet_solids(start, path)
         if self._in_rooms:
             self._stay_in_rooms(start, path)
+        if self.is_obstructed:
+            self._meet_boxes(start, path)
         self.end = along(start, path, self.fraction)
         return self.fraction < 1.0
 
     def met(self) -> Convex | None:
-        """The solid that stopped the last sweep, or None for the wall of a room."""
+        """The solid that stopped the last sweep, or None for a box or the wall of a room."""
         return None if self._met < 0 else self._solids.shapes[self._met]
 
     def special(self) -> Convex | None:
@@ -199,6 +222,11 @@ class Probe:
                     guards[shape] = guard
                 elif guard == _MET:
                     self._met = shape
+
+    def _meet_boxes(self, start: Vec, path: Vec) -> None:
+        for first in range(0, self._boxes_end, _BOX_NUMBERS):
+            if self._meet_solid(self._boxes, first, first + _BOX_NUMBERS, start, path) == _MET:
+                self._met = -1
 
     def _meet_solid(self, planes: vec[float], first: i64, last: i64, start: Vec, path: Vec) -> i64:
         """Returns a plane that keeps the path out, `_MET` if it is stopped sooner, or `_PASSED`."""

@@ -4,15 +4,20 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, along, dot, sub
+from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, sub
 from airshot.world.convex import Convex, box
 from airshot.world.index import Index
 from airshot.world.level import Level
+from airshot.world.material import STOPS_ALL, STOPS_SIGHT, Look, Material
+from airshot.world.mover import Mover
 from airshot.world.wreckage import Wreckage
 
 MISS: Final = 2.0
 
 _HUGE: Final = 1e30
+# Of every mover. Bots and spawns look past one, as it is soon somewhere else.
+_MACHINERY: Final = Material("mover", Look("metal", ZERO, ZERO))
+_STOPPED_BY_MOVERS: Final = STOPS_ALL & ~STOPS_SIGHT
 
 
 @final
@@ -26,14 +31,21 @@ class Ray:
         self.fraction = 1.0
         self.end = ZERO
         self.normal = ZERO
-        self.material: i64 = -1
+        self.material: i64 = -1  # -1 for a mover
         self.piece: i64 = -1
         self._fragment = box(ZERO, ZERO, 0, 0)
+        self.movers: Final[list[Mover]] = []
+        self.has_movers = False
 
     def cast(self, start: Vec, path: Vec, mask: i64) -> bool:
         """Finds the first solid on the way to `start + path`. One around `start` is met at once."""
         hit = self._search(self._index, start, path, mask, False, -1.0)
+        mover = self._mover_before(start, path, mask) if self.has_movers else None
         self.end = along(start, path, self.fraction)
+        if mover is not None:
+            self.material = self.piece = -1
+            self.normal = _normal_at(box(mover.low, mover.high, 0, 0), self.end, path)
+            return True
         if hit < 0:
             return False
         shape = self._index.shapes[hit]
@@ -43,6 +55,10 @@ class Ray:
         self.normal = _normal_at(shape, self.end, path)
         return True
 
+    def met(self) -> Material:
+        """What the last cast hit."""
+        return _MACHINERY if self.material < 0 else self.level.materials[self.material]
+
     def next_piece(self, start: Vec, path: Vec, beyond: float) -> i64:
         """The first piece met after the share `beyond`, whatever else is in the way, or -1."""
         hit = self._search(self.level.breakables, start, path, -1, False, beyond)
@@ -50,7 +66,10 @@ class Ray:
 
     def clear(self, start: Vec, end: Vec, mask: i64) -> bool:
         """Whether nothing lies between two points. Quicker than a cast."""
-        return self._search(self._index, start, sub(end, start), mask, True, -1.0) < 0
+        path = sub(end, start)
+        if self._search(self._index, start, path, mask, True, -1.0) >= 0:
+            return False
+        return not self.has_movers or self._mover_before(start, path, mask) is None
 
     def blocker(self, start: Vec, end: Vec, mask: i64, suspect: i64) -> i64:
         """Some solid between two points, or -1. The last answer makes a good `suspect`."""
@@ -110,6 +129,20 @@ class Ray:
                     hit = leaf
         self.fraction = nearest
         return hit
+
+    def _mover_before(self, start: Vec, path: Vec, mask: i64) -> Mover | None:
+        """The first that comes before `fraction`, which it then shortens."""
+        first: Mover | None = None
+        end = add(start, path)
+        for mover in self.movers:
+            if mask & _STOPPED_BY_MOVERS and mover.may_enter(
+                lowest(start, end), highest(start, end)
+            ):
+                mover.look_at(self._wreckage.now)
+                share = enters_box(start, reciprocal(path), mover.low, mover.high)
+                if share < self.fraction:
+                    first, self.fraction = mover, share
+        return first
 
     def _through_remains(
         self, shape: Convex, start: Vec, inverse: Vec, enter: float, nearest: float

@@ -21,17 +21,21 @@ from airshot.game.logic import (
 from airshot.game.logic.bound import Bound
 from airshot.game.logic.referee import BoundObject
 from airshot.game.objects import (
+    ball,
     bomb,
+    cart,
     drain,
     flag,
     hill,
     it,
+    ncart,
     orb,
     points,
     pool,
     sites,
     stopwatch,
     tiebreak,
+    wagon,
 )
 from airshot.game.rules import C_SPAWN, SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
@@ -53,6 +57,10 @@ _MODULES: Final = (
     chance,
     showing,
     orders,
+    wagon,
+    cart,
+    ncart,
+    ball,
     bomb,
     drain,
     flag,
@@ -67,12 +75,10 @@ _MODULES: Final = (
 )
 
 # What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
-_LACKING_OBJECTS: Final = "cart ncart race bracket duelmods line ball"
-_LACKING_SLOTS: Final = "cartCheckpoint delivered checkpoint finish"
+_LACKING_OBJECTS: Final = "race bracket duelmods line"
+_LACKING_SLOTS: Final = "checkpoint finish"
 _LACKING_NAMES: Final = (
     "swapTeams "
-    "hasCart cart.checkpointCount cart.dist cart.length cart.checkpoint "
-    "cart.near nearCart cartStep neutralCartStep ballStep "
     "race.checkpoint race.finished raceStep racePractice "
     "tourneyBegin tourneyWalkover tourneyAdvance winnerStays "
     "pickDuelModifier"

@@ -19,6 +19,7 @@ _KINDS: Final = ("hitscan", "beam", "projectile", "heal", "locate", "detonate")
 
 # Causes of death that are no weapon, numbered as the mode language knows them.
 HAZARD: Final = 240  # lava and the like, which the language counts as `fell`
+BOWLED: Final = 248
 SHARDS: Final = 249
 DISSOLVED: Final = 250
 GRAPPLED: Final = 251
@@ -28,6 +29,7 @@ DRAINED: Final = 254
 GAVE_UP: Final = 255
 WORLD_CAUSES: Final = {
     HAZARD: "hazard",
+    BOWLED: "ball",
     SHARDS: "glass",
     DISSOLVED: "acid",
     GRAPPLED: "grapple",

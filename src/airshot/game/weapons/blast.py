@@ -12,6 +12,7 @@ from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.flight import CARRIED, SLIDING, Projectile
 from airshot.game.weapons.hitbox import is_target, nearest_point
+from airshot.game.weapons.kicks import WEAKEST_BLAST
 from airshot.world.hull import Hull
 from airshot.world.material import STOPS_SHOTS
 from airshot.world.ray import Ray
@@ -83,7 +84,8 @@ def _blast_other(
     strength = _strength(scene.ray, fire, centre, hull, feet)
     if strength == 0.0 and not direct:
         return False
-    push = scale(_away(centre, hull, feet), fire.knockback * strength)
+    knockback = max(fire.knockback, WEAKEST_BLAST) if victim.is_ball else fire.knockback
+    push = scale(_away(centre, hull, feet), knockback * strength)
     push = scale((push[0], push[1] * _OTHERS_LIFT, push[2]), scene.physics.knockback)
     damage = max(fire.damage * strength, fire.direct_damage if direct else 0.0)
     scene.hit(owner, victim, fire.weapon).add(damage, push, False)

@@ -43,7 +43,7 @@ CLEAR_OF_SURFACE: Final = 0.05
 _SAG: Final = 0.004  # metres between a leg and the curve
 _LONGEST_LEG_MS: Final = 128
 _SLIDING_LEG_MS: Final = 16
-_RESTING_LEG_MS: Final = 50  # between two looks at a support that can break
+_RESTING_LEG_MS: Final = 50  # between two looks at a support that can break or move
 _SLOW_RATE: Final = 0.5
 _ICE_BRAKING: Final = 1.5
 _HOLDS_BELOW: Final = 0.5  # m/s
@@ -161,7 +161,7 @@ def _plan(ray: Ray, projectile: Projectile) -> None:
 
 def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
     fire, velocity, normal = projectile.fire, projectile.velocity, ray.normal
-    material = ray.level.materials[ray.material]
+    material = ray.met()
     if material.volume == TELEPORT:
         gate = ray.level.volume_in(sub(ray.end, _NEAR), add(ray.end, _NEAR), TELEPORT)
         if gate is not None and gate.exit_speed != SET_SPEED:
@@ -192,7 +192,7 @@ def _slides_on(ray: Ray, projectile: Projectile, time: i64) -> bool:
     origin, velocity = projectile.origin, projectile.velocity
     if not _is_supported(ray, projectile):
         projectile.restart(FLYING, origin, velocity, time)
-    elif not ray.level.materials[ray.material].effect.slick or length(velocity) < _HOLDS_BELOW:
+    elif not ray.met().effect.slick or length(velocity) < _HOLDS_BELOW:
         projectile.restart(STUCK, origin, ZERO, time)
     return projectile.state == SLIDING
 
@@ -200,7 +200,7 @@ def _slides_on(ray: Ray, projectile: Projectile, time: i64) -> bool:
 def _rest(ray: Ray, projectile: Projectile, time: i64) -> None:
     projectile.until = time + _RESTING_LEG_MS
     if projectile.state == STUCK:
-        if not ray.level.pieces:
+        if not ray.level.pieces and not ray.has_movers:
             projectile.until = time + projectile.fire.life_ms
         elif not _is_supported(ray, projectile):
             projectile.restart(FLYING, projectile.origin, ZERO, time + 1)

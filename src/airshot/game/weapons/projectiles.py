@@ -27,6 +27,7 @@ from airshot.game.weapons.flight import (
     next_leg,
 )
 from airshot.game.weapons.hitbox import is_target
+from airshot.game.weapons.kicks import kick_of_missile
 from airshot.game.weapons.rays import Struck, first_struck
 from airshot.world.material import STOPS_SHOTS
 
@@ -129,6 +130,9 @@ def _meet_body(
 ) -> bool:
     fire, body = projectile.fire, struck.body
     is_enemy = scene.are_enemies(owner, body)
+    if body.is_ball and (fire.sticks or fire.blast_radius == 0.0):
+        kick = kick_of_missile(scale(projectile.pace, 1000.0))
+        scene.hit(owner, body, fire.weapon).add(0.0, kick, False)
     if fire.sticks:
         if is_enemy:
             offset = sub(point, body.feet_at(seen, scene.now))
@@ -141,7 +145,8 @@ def _meet_body(
         scene.hit(owner, body, fire.weapon, MEND).damage += fire.heals
     if not is_enemy and fire.refreshes:
         scene.hit(owner, body, fire.weapon, REFRESH)
-    if fire.blast_radius == 0.0 and (fire.damage > 0.0 or fire.knockback != 0.0):
+    is_sharp = fire.blast_radius == 0.0 and (fire.damage > 0.0 or fire.knockback != 0.0)
+    if is_sharp and not body.is_ball:
         scene.wound(owner, body, fire, unit(projectile.pace), struck.head, 1.0)
         if is_enemy:
             owner.tally.hits[fire.weapon] += 1

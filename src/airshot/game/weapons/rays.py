@@ -11,6 +11,7 @@ from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.blast import is_shootable, position_of, set_off
 from airshot.game.weapons.hitbox import is_target, strike
+from airshot.game.weapons.kicks import kick_of_ray
 from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS
 from airshot.world.ray import MISS, Ray, enters_box, reciprocal
 
@@ -109,7 +110,11 @@ def _shoot_along(
             if not ray.clear(start, point, STOPS_BULLETS):
                 break
             share = _WALLBANG
-        scene.wound(shooter, struck.body, fire, unit(path), struck.head, share)
+        if struck.body.is_ball:
+            kick = scale(kick_of_ray(fire, unit(path), struck.body), share)
+            scene.hit(shooter, struck.body, fire.weapon).add(0.0, kick, False)
+        else:
+            scene.wound(shooter, struck.body, fire, unit(path), struck.head, share)
         met, met_enemy = True, met_enemy or scene.are_enemies(shooter, struck.body)
         if not fire.pierces:
             reach = struck.share
