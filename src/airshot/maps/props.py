@@ -8,6 +8,7 @@ from airshot.core.rng import Rng
 from airshot.core.vec import Vec, along, cross, distance, lerp, scale, sub, unit
 from airshot.maps.kit import Flat, Kit, Span
 
+_HORIZON = 1500.0
 _GAUGE = 1.3
 _SLEEPERS_APART = 1.4
 _CRAGS_APART = 6.0
@@ -17,6 +18,11 @@ def enclose(kit: Kit, x: Span, y: Span, z: Span) -> None:
     """Unseen walls and a lid, just outside that box."""
     outer = (x[0] - 2, x[1] + 2), (y[0], y[1] + 2), (z[0] - 2, z[1] + 2)
     kit.carved("clip", *outer, (x, y, z))
+
+
+def land(kit: Kit, x: Span, z: Span, north: float = -_HORIZON) -> None:
+    """Level country from round that oblong out to the horizon, for those who see over the walls."""
+    kit.carved("far", (-_HORIZON, _HORIZON), (-1, -0.05), (north, _HORIZON), (x, (-1, 0), z))
 
 
 def hills(kit: Kit, chance: Rng, away: float, height: float, bearings: Span = (0, 1)) -> None:
@@ -32,9 +38,10 @@ def hills(kit: Kit, chance: Rng, away: float, height: float, bearings: Span = (0
 def crag(kit: Kit, chance: Rng, strata: Sequence[str], radius: float, height: float) -> None:
     """A faceted rock that narrows upward, in a band of each material."""
     sides, spin = 5 + chance.below(2), chance.between(1, 60)
-    tops = [height * ((n + 1) / len(strata)) ** 0.7 for n in range(len(strata))]
+    crowding = chance.between(0.5, 0.9)
+    tops = [height * ((n + 1) / len(strata)) ** crowding for n in range(len(strata))]
     for material, (bottom, top) in zip(strata, pairwise([0.0, *tops]), strict=True):
-        narrower = radius * chance.between(0.72, 0.92)
+        narrower = radius * chance.between(0.8, 0.97)
         kit.lathe(material, (0, 0), [(radius, bottom), (narrower, top)], sides, spin)
         radius = narrower
 

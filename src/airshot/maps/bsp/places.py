@@ -1,13 +1,17 @@
-"""What a map's entities put into a level: spawns, teleporters, kill zones and fixed brushes."""
+"""What a map's entities put into a level: spawns, items, teleporters, kill zones and fixed brushes."""
 
-from airshot.core.angles import view_direction
+from collections import Counter
+
+from airshot.core.angles import DEGREE, view_direction
 from airshot.core.errors import InputError
 from airshot.core.vec import Vec, add, raised, scale, sub
 from airshot.maps.bsp import units
 from airshot.maps.bsp.cells import Placed
 from airshot.maps.bsp.entities import Entity, readable
 from airshot.maps.bsp.lumps import Bsp
+from airshot.maps.classes import MOST, coordinates, make_entity, spawns_of
 from airshot.world.convex import Convex, box
+from airshot.world.entity import Entity as Thing
 from airshot.world.level import DEADLY, TELEPORT, Spawn, Volume
 
 # Quake lifts a player this far above a spawn's origin, and above a teleporter destination's.
@@ -20,6 +24,23 @@ _LETHAL_DAMAGE = 100.0
 _THICKEST_FLOOR = 16 * units.UNIT
 _NARROWEST_FLOOR = 60 * units.UNIT
 
+# Quake's names for what we have a class of. Its team 1 is red, as our b is.
+_CLASSES = {
+    "item_flag_team1": ("flag", {"team": "b"}),
+    "item_flag_team2": ("flag", {"team": "a"}),
+    "item_flag": ("flag", {}),
+    "info_player_team1": ("spawn", {"team": "b"}),
+    "info_player_team2": ("spawn", {"team": "a"}),
+    "info_player_team3": ("spawn", {"team": "c"}),
+    "info_player_team4": ("spawn", {"team": "d"}),
+    "item_health": ("item", {"gives": "health", "amount": "25"}),
+    "item_armor1": ("item", {"gives": "armour", "amount": "30"}),
+    "item_armor2": ("item", {"gives": "armour", "amount": "90"}),
+    "item_armorInv": ("item", {"gives": "armour", "amount": "160"}),
+}
+_HEALTH_BY_FLAG = {1: "15", 2: "100"}
+_HEALTH_MIDDLE = units.point(16, 16, 0)  # a health box has its origin at a corner
+
 
 class Places:
     def __init__(self, bsp: Bsp, entities: list[Entity]) -> None:
@@ -27,15 +48,17 @@ class Places:
         self._entities = entities
         self._named = {entity.text("targetname"): entity for entity in reversed(entities)}
         self.warnings: list[str] = []
+        self.things = self._translated()
 
     def spawns(self) -> list[Spawn]:
         spots = self._of("info_player_deathmatch") or self._of(
             "info_player_start", "info_player_coop"
         )
-        if not spots:
+        teams = spawns_of(self.things)
+        if not spots and not teams:
             cause = "has no info_player_deathmatch or info_player_start for a player to start at"
             raise InputError(cause, self._bsp.file)
-        return [Spawn(_feet(spot, _SPAWN_LIFT), spot.yaw) for spot in spots]
+        return [Spawn(_feet(spot, _SPAWN_LIFT), spot.yaw) for spot in spots] + teams
 
     def walls(self) -> list[Placed]:
         """With the doors that are floors: without them there is a pit, and most often lava."""
@@ -56,6 +79,20 @@ class Places:
                 triggers.append(box(low, high, volume.kind, len(volumes)))
                 volumes.append(volume)
         return triggers
+
+    def _translated(self) -> list[Thing]:
+        things, counts = [], Counter[str]()
+        for entity in self._of(*_CLASSES):
+            kind, fields = _CLASSES[entity.kind]
+            counts[kind] += 1
+            if counts[kind] == MOST[kind] + 1:
+                self.warnings.append(f"only its first {MOST[kind]} {kind}s are used")
+            if counts[kind] <= MOST[kind]:
+                try:
+                    things.append(make_entity(kind, fields | _own_fields(entity, kind))[0])
+                except InputError as error:
+                    self.warnings.append(f"an {entity.kind} is left out: {error.cause}")
+        return things
 
     def _volume(self, entity: Entity) -> Volume | None:
         if entity.kind == "trigger_hurt":
@@ -83,6 +120,15 @@ class Places:
         alpha = entity.number("alpha")
         opacity = round(alpha, 1) if 0.0 < alpha < 1.0 else 1.0
         return Placed(models[int(number)], entity.origin, opacity)
+
+
+def _own_fields(entity: Entity, kind: str) -> dict[str, str]:
+    if kind == "spawn":
+        return {"at": coordinates(_feet(entity, _SPAWN_LIFT)), "yaw": str(entity.yaw / DEGREE)}
+    if entity.kind != "item_health":
+        return {"at": coordinates(entity.origin)}
+    sizes = {"amount": size for flag, size in _HEALTH_BY_FLAG.items() if entity.has_flag(flag)}
+    return {"at": coordinates(add(entity.origin, _HEALTH_MIDDLE)), **sizes}
 
 
 def _is_floor(door: Placed) -> bool:

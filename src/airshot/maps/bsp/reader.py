@@ -1,12 +1,13 @@
 """A BSP29 file as a `Level`: its static world, without the parts that move."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import PurePath
 
 from airshot.core.errors import InputError
-from airshot.core.vec import ZERO
+from airshot.core.vec import ZERO, raised
 from airshot.maps.bsp import looks, units
 from airshot.maps.bsp.cells import Cell, Cutter, Placed
 from airshot.maps.bsp.entities import read_entities, readable
@@ -15,10 +16,14 @@ from airshot.maps.bsp.places import Places
 from airshot.maps.bsp.scenery import Batch, build_scenery
 from airshot.maps.bsp.shell import exposed, merged, sky_panes
 from airshot.world.convex import Convex
+from airshot.world.entity import Entity
 from airshot.world.level import DEADLY, Level, MapFacts, Rooms, Volume
+from airshot.world.material import STOPS_PLAYERS
 from airshot.world.polytope import Polytope
 from airshot.world.probe import Probe
+from airshot.world.ray import Ray
 
+_FALL = (0.0, -256 * units.UNIT, 0.0)
 _MISSING = -1  # the last texture stands for any that the file lacks
 
 
@@ -57,6 +62,7 @@ def read_bsp(data: bytes, file: str) -> Level:
         rooms=Rooms(units.PLAYER, merged(rooms, [0])),
     )
     _drop_buried_spawns(level, file)
+    level.entities.extend(_settled(level, thing) for thing in places.things)
     return level
 
 
@@ -107,6 +113,14 @@ class _Brushes:
 
     def _add(self, shape: Polytope, material: int) -> None:
         self.solids.append(shape.to_convex(self.materials.all[material].stops, material))
+
+
+def _settled(level: Level, thing: Entity) -> Entity:
+    """Quake lets its items and flags fall to the floor as a map starts."""
+    ray = Ray(level)
+    if thing.kind == "spawn" or not ray.cast(raised(thing.feet, 0.2), _FALL, STOPS_PLAYERS):
+        return thing
+    return replace(thing, feet=ray.end)
 
 
 def _drop_buried_spawns(level: Level, file: str) -> None:

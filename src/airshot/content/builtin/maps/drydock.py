@@ -13,7 +13,7 @@ from airshot.maps.kit import Block, Kit, Span
 
 DOCK, DECK, LOFT, SEA, LID = -4.0, 3.0, 4.0, -2.0, 36.0
 GROUND, BRICK, CLADDING, IRON = "gridscoredslab", "largebrick", "bluedsteel", "gunmetal"
-CRANE = "powdercoatyellow"
+CRANE, GLAZING = "powdercoatyellow", "blacksquaretile"
 BLUE, RED, GREEN, GREY = "bluedsteel", "metal", "powdercoatgreen", "galvanizedsteel"
 PALETTE = (
     "base 0.1 0.14 0.12 accent 0.75 0.55 0.05 metal 0.42 0.05 0.03 glow 1 0.9 0.7 sky 0.25 0.5 0.9"
@@ -75,6 +75,7 @@ def _ground(kit: Kit) -> None:
         _block(kit.at(x, 0, 50), wall, 30, 12, height)
     props.enclose(kit, (-44, 44), (DOCK, LID), (-45.4, 44))
     kit.box("deepocean", (-1500, 1500), (SEA - 1, SEA), (-1500, -46))
+    props.land(kit, (-46, 46), (-46, 46), north=-46)
     props.hills(kit, Rng(3), 420, 70, (0.12, 0.88))
     for x, z in ((-70, -20), (72, 10), (-66, 30)):
         _jib_crane(kit.at(x, 0, z, 1 if x < 0 else 0))
@@ -112,7 +113,7 @@ def _ship(kit: Kit) -> None:
         kit.box("railwaysleepers", (-2.5, 2.5), (0, 1), (z - 3, z + 3))
     for paint, (y0, y1), (beam0, beam1), (stem0, stem1) in (
         (RED, (1, 3.6), (2.8, 4.4), (9.5, 11.5)),
-        ("anodizedblack", (3.6, deck - 0.6), (4.4, 5), (11.5, 14)),
+        (IRON, (3.6, deck - 0.6), (4.4, 5), (11.5, 14)),
         ("whiteconcrete", (deck - 0.6, deck), (5, 5), (14, 14.4)),
     ):
         sides = [(beam0, y0), (beam1, y1), (-beam1, y1), (-beam0, y0)]
@@ -126,9 +127,9 @@ def _ship(kit: Kit) -> None:
     )
     kit.box("whiteconcrete", (-2.5, 2.5), (deck, deck + 3), (-10, -1))
     kit.box("whiteconcrete", (-2.5, 2.5), (deck + 3, deck + 5.6), (-4.5, -1))
-    kit.box("anodizedblack", (-2.5, 2.5), (deck + 4, deck + 5), (-4, -1))
+    kit.box(GLAZING, (-2.5, 2.5), (deck + 4, deck + 5), (-4, -1))
     kit.lathe(CRANE, (0, -7.5), [(1.3, deck + 3), (1.2, deck + 7.5)])
-    kit.lathe("anodizedblack", (0, -7.5), [(1.2, deck + 7.5), (1.2, deck + 8.5)])
+    kit.lathe(GLAZING, (0, -7.5), [(1.2, deck + 7.5), (1.2, deck + 8.5)])
     kit.lathe(GREY, (0, 6), [(0.25, deck), (0.1, deck + 11)], 4)
     gangway = [(5.0, deck), (14, -DOCK), (14, -DOCK - 0.3), (5, deck - 0.3)]
     kit.prism("steeldeckplate", "z", (-9, -6), gangway)
@@ -255,7 +256,7 @@ def _block(kit: Kit, wall: str, length: float, depth: float, height: float) -> N
     kit.box("whiteconcrete", x, (height - 0.5, height), z)
     for bay in range(int(length // 3)):
         west = x[0] + length % 3 / 2 + 3 * bay + 0.7
-        kit.box("anodizedblack", (west, west + 1.6), (height - 3.6, height - 1.4), z)
+        kit.box(GLAZING, (west, west + 1.6), (height - 3.6, height - 1.4), z)
     props.roof(kit.at(0, height, 0), "slatetile", wall, length, depth, depth / 4)
 
 
@@ -263,7 +264,7 @@ def _jib_crane(kit: Kit) -> None:
     """Its jib reaches toward -x."""
     kit.lathe(CRANE, (0, 0), [(1.5, 0), (0.8, 14)], 4)
     kit.box("whiteconcrete", (-2, 3.5), (14, 17), (-1.5, 1.5))
-    kit.box("anodizedblack", (-2, -0.5), (15.2, 16.4), (-1.5, 1.5))
+    kit.box(GLAZING, (-2, -0.5), (15.2, 16.4), (-1.5, 1.5))
     kit.beam(CRANE, (-1, 16.5, 0), (-17, 26, 0), 0.9)
     kit.beam(CRANE, (2, 16.5, 0), (3, 23, 0), 0.5)
     kit.beam(IRON, (3, 23, 0), (-17, 26.2, 0), 0.15)

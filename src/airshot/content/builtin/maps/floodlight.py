@@ -35,6 +35,7 @@ def build(kit: Kit) -> None:
     kit.hoop("trim", (0, 0, 0), (0, 1, 0), (5.8, 6.05), 0.04, 24)
     kit.lathe("trim", (0, 0), [(0.4, 0), (0.4, 0.02)])
     kit.box("trim", (-0.12, 0.12), (0, 0.02), (BANK - WIDTH, WIDTH - BANK))
+    props.land(kit, (-64, 64), (-52, 52))
     props.hills(kit, Rng(2), 380, 120)
     for half, team, tint in ((kit, "a", "bluedsteel"), (kit.turned(), "b", "tintedredconcrete")):
         _pitch(half, team)
@@ -45,7 +46,7 @@ def build(kit: Kit) -> None:
 
 def _pitch(kit: Kit, team: str) -> None:
     for stripe in range(8):
-        turf = "grass" if (stripe + (team == "a")) % 2 else "mosscarpet"
+        turf = "grass" if (stripe + (team == "a")) % 2 else "hedge"
         kit.box(turf, (-4.25 * stripe, -4.25 * (stripe + 1)), (-0.2, 0), (-WIDTH, WIDTH))
     area = ((-LENGTH, -22), (0, 0.02), (-10, 10))
     kit.carved("trim", *area, ((0.25 - LENGTH, -22.25), (0, 1), (-9.75, 9.75)))

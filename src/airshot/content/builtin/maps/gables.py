@@ -13,10 +13,10 @@ from airshot.maps.kit import Block, Kit, Span
 
 EDGE, STOREY, LID = 30.0, 3.2, 34.0
 STONE, PLANKS, COBBLES = "largerandomashlar", "wideplanks", "largecobbles"
-WALLS = ("stucco", "pinkbrick", "box", "creambrick", "stucco", "whitewashedbrick", "brick")
+WALLS = ("stucco", "pinkbrick", "londonstock", "creambrick", "stucco", "whitewashedbrick", "brick")
 ROOFS = ("terracotta", "slatetile", "quarrytile", "roofshingles", "terracotta")
 PALETTE = (
-    "base 0.3 0.42 0.3 accent 0.07 0.04 0.025 metal 0.03 0.05 0.08 "
+    "base 0.22 0.38 0.1 accent 0.07 0.04 0.025 metal 0.03 0.05 0.08 "
     "glow 1 0.72 0.35 sky 0.3 0.52 0.86"
 )
 # The shut houses: where each stands, its quarter turns, and its storeys. All are 7 m square.
@@ -34,8 +34,9 @@ def build(kit: Kit) -> None:
     kit.line("modes hide tag infection gungame ffa")
     kit.line("sun -0.35 0.8 0.5")
     kit.line("palette", PALETTE)
-    kit.box(COBBLES, (-EDGE - 8, EDGE + 8), (-1, 0), (-EDGE - 8, EDGE + 8))
+    kit.box(COBBLES, (-EDGE - 2, EDGE + 2), (-1, 0), (-EDGE - 2, EDGE + 2))
     props.enclose(kit, (-EDGE, EDGE), (0, LID), (-EDGE, EDGE))
+    props.land(kit, (-EDGE, EDGE), (-EDGE, EDGE))
     props.hills(kit, chance, 340, 110)
     for quarters in range(4):
         _town_wall(kit.at(0, 0, 0, quarters), chance)
@@ -97,6 +98,7 @@ def _hall(kit: Kit, name: str, wall: str, half: Span, top: float, *doors: Block)
     x, z = half
     inside: Block = ((0.5 - x, x - 0.5), (0, top), (0.5 - z, z - 0.5))
     kit.carved(wall, (-x, x), (0, top), (-z, z), inside, *doors)
+    kit.carved(STONE, (-x, x), (0, 1), (-z, z), inside, *doors)
     kit.box(PLANKS, inside[0], (-0.1, 0), inside[2])
     kit.zone(name, *inside)
     for along in (-0.5, 0.5):
@@ -114,7 +116,7 @@ def _church(kit: Kit) -> None:
         pane = [(2.5, z - 0.7), (5, z - 0.7), (6, z), (5, z + 0.7), (2.5, z + 0.7)]
         for x in (4.5, 4.9):
             kit.prism("glow", "x", (x * side, (x + 0.1) * side), pane)
-        kit.box("wood", (1.5 * side, 4.5 * side), (0, 1.1), (z, z + 0.5))
+        kit.box("wood", (1.5 * side, 4.5 * side), (0, 1.1), (z, z + 0.9))
     kit.box("marble", (-1.5, 1.5), (0, 1.3), (-5, -4))
     tower = kit.at(0, 0, 8.5)
     for x in (-2.5, 1.5):
@@ -161,6 +163,8 @@ def _inn(kit: Kit) -> None:
             face.box("trim", (x - 0.14, x + 0.14), (3.35, 7), (-6.06, -6))
         for x in (-4, 0, 4):
             _window(face.at(x, 4.5, -6), True)
+        for x in ((2, 4.4), (-3.5, 3.5), (-3.5, 0, 3.5), (-3.5, -0.5))[quarters]:
+            _window(face.at(x, 1.3, -6), True)
 
 
 def _barn(kit: Kit) -> None:
@@ -219,7 +223,7 @@ def _churchyard(kit: Kit, chance: Rng) -> None:
     kit.zone("churchyard", (-8, 5), (0, 4), (-10, 9))
     for x, z in product((-5, -1.5, 2), (1.5, 5.5)):
         stone = [(x - 0.6, 0.0), (x + 0.6, 0), (x + 0.6, 1.3), (x, 1.7), (x - 0.6, 1.3)]
-        kit.prism("mossystone", "z", (z, z + 0.35), stone)
+        kit.prism("gneiss", "z", (z, z + 0.35), stone)
     kit.box("marble", (-3, 1), (0, 2.8), (-6, -3))
     props.roof(kit.at(-1, 2.8, -4.5), "slatetile", "marble", 4, 3, 1.8)
     props.tree(kit.at(7, 0, -4), chance, "pineboughs", 11)

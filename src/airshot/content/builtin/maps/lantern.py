@@ -12,11 +12,11 @@ from airshot.core.rng import Rng
 from airshot.maps import props
 from airshot.maps.kit import Kit
 
-EDGE, TERRACE, WALL_TOP, LID = 22.0, 3.0, 8.0, 34.0
+EDGE, TERRACE, WALL_TOP, LID = 25.0, 3.0, 8.0, 34.0
 LACQUER, TILES, PLASTER, STONE = "accent", "slatetile", "stucco", "largegraniteblocks"
 PLANKS, BLOSSOM = "wideplanks", "coral"
 PALETTE = (
-    "base 0.1 0.08 0.16 accent 0.5 0.04 0.02 metal 0.03 0.03 0.035 "
+    "base 0.03 0.07 0.03 accent 0.5 0.04 0.02 metal 0.03 0.03 0.035 "
     "glow 1 0.62 0.26 sky 0.4 0.34 0.66"
 )
 
@@ -30,6 +30,7 @@ def build(kit: Kit) -> None:
     kit.line("palette", PALETTE)
     kit.box("ripplesand", (-EDGE - 1, EDGE + 1), (-1, 0), (-EDGE - 1, EDGE + 1))
     props.enclose(kit, (-EDGE, EDGE), (0, LID), (-EDGE, EDGE))
+    props.land(kit, (-EDGE, EDGE), (-EDGE, EDGE))
     props.hills(kit, Rng(9), 300, 130)
     _pagoda(kit)
     for quarters, team, corner_team in zip(range(4), "cadb", "egfh", strict=True):
@@ -67,26 +68,26 @@ def _side(kit: Kit) -> None:
     kit.box(STONE, (-EDGE - 1, EDGE), (0, TERRACE + 1), north)
     kit.box(PLASTER, (-EDGE - 1, EDGE), (TERRACE + 1, WALL_TOP), north)
     props.roof(kit.at(0, WALL_TOP, -EDGE - 1), TILES, LACQUER, 2 * EDGE + 2, 2.4, 1.4)
-    for x in range(-20, 21, 5):
+    for x in range(-20, 25, 5):
         kit.box(LACQUER, (x - 0.25, x + 0.25), (TERRACE + 1, WALL_TOP), (-EDGE - 0.2, -EDGE))
     for x in (-12.5, -2.5, 2.5, 12.5):
         kit.box("glow", (x - 0.7, x + 0.7), (5.2, 6.8), (-EDGE - 0.1, -EDGE))
     kit.box("largeflagstonepaving", (-2.5, 2.5), (-0.2, 0), (-EDGE, -7.5))
-    kit.box("largeflagstonepaving", (-12, 12), (-0.2, 0), (-EDGE, -17))
-    kit.box("mosscarpet", (-12, -3.5), (-0.1, 0), (-16, -9))
+    kit.box("largeflagstonepaving", (-12, 12), (-0.2, 0), (-EDGE, -20))
+    kit.box("mosscarpet", (-14, -3.5), (-0.1, 0), (-19, -10))
     kit.light((0, 4.5, -3.6), 9, 0.8)
-    kit.light((0, 4, -19), 10, 0.5)
+    kit.light((0, 4, -22), 10, 0.5)
     # A gate, with a screen wall beside it that keeps neighbours' spawns apart.
     for x in (-3.2, 3.2):
-        kit.lathe(LACQUER, (x, -12), [(0.42, 0), (0.34, 7.6)])
-    kit.box(LACQUER, (-4.3, 4.3), (5.8, 6.3), (-12.2, -11.8))
-    kit.prism("metal", "z", (-12.5, -11.5), [(-4.8, 7.6), (4.8, 7.6), (5.5, 8.4), (-5.5, 8.4)])
-    kit.box(PLASTER, (5, 11), (0.9, 4), (-12.3, -11.7))
-    kit.box(STONE, (5, 11), (0, 0.9), (-12.3, -11.7))
-    props.roof(kit.at(8, 4, -12), TILES, LACQUER, 6, 0.8, 0.45)
-    props.crag(kit.at(-8, 0, -11.5), Rng(6), ("graniterock", "mossystone"), 2, 4)
-    props.tree(kit.at(4, 0, -29), Rng(1), "pineboughs", 17)
-    kit.entity("item", (-4.5, 0, -8.6), gives="health")
+        kit.lathe(LACQUER, (x, -15), [(0.42, 0), (0.34, 7.6)])
+    kit.box(LACQUER, (-4.3, 4.3), (5.8, 6.3), (-15.2, -14.8))
+    kit.prism("metal", "z", (-15.5, -14.5), [(-4.8, 7.6), (4.8, 7.6), (5.5, 8.4), (-5.5, 8.4)])
+    kit.box(PLASTER, (6.5, 12.5), (0.9, 4), (-15.3, -14.7))
+    kit.box(STONE, (6.5, 12.5), (0, 0.9), (-15.3, -14.7))
+    props.roof(kit.at(9.5, 4, -15), TILES, LACQUER, 6, 0.8, 0.45)
+    props.crag(kit.at(-8.5, 0, -15), Rng(6), ("gneiss", "lichenrock"), 2, 4)
+    props.tree(kit.at(4, 0, -32), Rng(1), "pineboughs", 17)
+    kit.entity("item", (-5.5, 0, -11), gives="health")
 
 
 def _terrace(kit: Kit, chance: Rng) -> None:
@@ -110,9 +111,9 @@ def _lantern(kit: Kit) -> None:
 
 def _spawns(kit: Kit, team: str, corner_team: str) -> None:
     for x in (-1.3, 1.3):
-        kit.spawn(team, (x, 0, -19.5), (x, 0))
-    for x, z in ((16, -19.5), (19.5, -16)):
+        kit.spawn(team, (x, 0, -22.5), (x, 0))
+    for x, z in ((19, -22.5), (22.5, -19)):
         kit.spawn(corner_team, (x, TERRACE, z), (x - 10, z + 10))
-    kit.spawn("any", (0, 0, -19.5), (0, 0))
-    kit.spawn("any", (18, TERRACE, -18), (0, -18))
-    kit.spawn("any", (8.5, 0, -14.5), (0, -14.5))
+    kit.spawn("any", (0, 0, -22.5), (0, 0))
+    kit.spawn("any", (21, TERRACE, -21), (0, -21))
+    kit.spawn("any", (9.5, 0, -17.5), (0, -17.5))

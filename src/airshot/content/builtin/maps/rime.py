@@ -16,7 +16,7 @@ from airshot.maps.kit import Block, Kit
 
 RIVER, WALK, LID = -3.5, 5.0, 40.0
 SNOW, STONE, PAVING, PLANKS = "snow", "largecastlestone", "largecobbledsetts", "wideplanks"
-STRATA = ("slate", "graniterock", SNOW)
+STRATA = ("slate", "gneiss", SNOW)
 PALETTE = (
     "base 0.55 0.6 0.7 accent 0.1 0.06 0.035 metal 0.2 0.2 0.22 glow 1 0.6 0.25 sky 0.3 0.42 0.72"
 )
@@ -30,7 +30,8 @@ def build(kit: Kit) -> None:
     kit.line("modes ctf npayload oddball freezetag koth vs power")
     kit.line("sun 0.2 0.55 0.81")
     kit.line("palette", PALETTE)
-    props.enclose(kit, (-56, 56), (RIVER, LID), (-32, 32))
+    props.enclose(kit, (-59, 59), (RIVER, LID), (-32, 32))
+    props.land(kit, (-60, 60), (-34, 34))
     props.hills(kit, Rng(5), 330, 150)
     _middle(kit)
     for half, team, tint in ((kit, "a", "bluepooltile"), (kit.turned(), "b", "quarrytile")):
@@ -60,8 +61,8 @@ def _middle(kit: Kit) -> None:
 
 def _bank(kit: Kit, chance: Rng) -> None:
     slips: list[Block] = [((-15, -7), (RIVER, 0), z) for z in ((-12, -7), (15, 20))]
-    kit.carved("slate", (-58, -7), (RIVER - 1, -0.6), (-34, 34), *slips)
-    kit.carved(SNOW, (-58, -7), (-0.6, 0), (-34, 34), *slips)
+    kit.carved("slate", (-60, -7), (RIVER - 1, -0.6), (-34, 34), *slips)
+    kit.carved(SNOW, (-60, -7), (-0.6, 0), (-34, 34), *slips)
     for _, rise, width in slips:
         kit.ramp(SNOW, (-7, -15), rise, width, "x")
     z: float
@@ -70,7 +71,7 @@ def _bank(kit: Kit, chance: Rng) -> None:
     kit.box(PAVING, (-22, -16), (-0.3, 0), (-3, 9))
     kit.box(PAVING, (-16, -7), (-0.3, 0), (-3, 3))
     props.rails(kit, [*TRACK, (0, 0, 0)])
-    rim = [(0, -32), (-56, -32), (-56, 32), (0, 32)]
+    rim = [(0, -32), (-59, -32), (-59, 32), (0, 32)]
     props.cliff(kit.at(0, RIVER, 0), chance, STRATA, rim, (15, 24))
     for x, z, height in ((-20, -15, 12), (-12, -25, 9), (-20, 24, 13), (-11, 8, 9), (-24, -3, 8)):
         _pine(kit.at(x, 0, z), height)
@@ -88,10 +89,10 @@ def _bank(kit: Kit, chance: Rng) -> None:
 
 def _bridges(kit: Kit, tint: str) -> None:
     kit.box(PAVING, (-7, -6), (-0.5, 0), (-3, 3))
-    for z in (-4.4, 4.4):  # ribs that carry the beacon
-        kit.lathe(STONE, (-4.4, z), [(0.8, -1), (0.7, 8)], 4)
-        kit.lathe(tint, (-4.4, z), [(0.9, 8), (0.9, 8.6)], 4)
-        kit.beam(STONE, (-4.4, 8.3, z), (-0.4, 13.8, z / 11), 0.8)
+    for z in (-4.1, 4.1):  # ribs that carry the beacon
+        kit.lathe(STONE, (-4.1, z), [(0.8, 0), (0.7, 8)], 4)
+        kit.lathe(tint, (-4.1, z), [(0.9, 8), (0.9, 8.6)], 4)
+        kit.beam(STONE, (-4.1, 8.3, z), (-0.41, 13.8, z / 10), 0.8)
     kit.box(STONE, (-2, 2), (0, 1.1), (-7, -6.4))
     kit.box(PLANKS, (-8, 8), (-0.3, 0), (-23, -19.5))
     for x, z in product((-6.5, 0, 6.5), (-23.1, -19.4)):

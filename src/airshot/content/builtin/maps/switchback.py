@@ -13,12 +13,11 @@ from airshot.maps import props
 from airshot.maps.kit import Block, Kit
 
 RAILHEAD, MILL, PITHEAD, LID = 0.0, 4.0, 8.0, 44.0
-EARTH, ROCK, TIMBER, PLANKS = "hardpan", "redcanyonrock", "railwaysleepers", "wideplanks"
-STRATA = (ROCK, "tuff", "badlands")
+EARTH, ROCK, TIMBER, PLANKS = "hardpan", "jasper", "railwaysleepers", "wideplanks"
+STRATA = (ROCK, "ochreearth", "badlands")
 ATTACK, DEFENCE = "powdercoatyellow", "powdercoatgreen"
 PALETTE = (
-    "base 0.36 0.13 0.06 accent 0.1 0.055 0.03 metal 0.4 0.06 0.04 "
-    "glow 1 0.75 0.4 sky 0.2 0.45 0.85"
+    "base 0.6 0.25 0.02 accent 0.1 0.055 0.03 metal 0.06 0.2 0.19 glow 1 0.75 0.4 sky 0.2 0.45 0.85"
 )
 
 TRACK: list[Vec] = [
@@ -87,6 +86,7 @@ def _canyon(kit: Kit, chance: Rng) -> None:
         kit.box(EARTH, (-48, 56), (floor - 0.5, floor), (-56, south))
     rim = [(-46, 54), (46, 54), (46, -19), (54, -27), (54, -54), (-46, -54), (-46, 54)]
     props.cliff(kit, chance, STRATA, rim, (19, 27))
+    props.land(kit, (-48, 56), (-56, 56))
     props.enclose(kit, (-46, 54), (0, LID), (-54, 54))
     kit.prism("clip", "y", (0, LID), [(46, 54), (46, -19), (54, -27), (54, 54)])
     for x, z in ((-90, 60), (100, -10), (20, -110), (-110, -50), (40, 120)):
@@ -105,6 +105,7 @@ def _ridge(kit: Kit, chance: Rng, side: int) -> None:
         if abs(x) > 7:
             for z, radius in ((2.5, 3.8), (-4.5, 3.2)):
                 props.crag(kit.at(x, 0, z), chance, STRATA, radius, chance.between(13, 21))
+    props.crag(kit.at(0, 10, -1.5), chance, STRATA[1:], 4.6, 7)
     props.crag(kit.at(end, 0, -1.5), chance, STRATA, 5.2, 23)
     for z, floor in ((4, 0.3), (-1.5, 2.2), (-7, 4)):
         for x in (-2.9, 2.3):
@@ -169,6 +170,7 @@ def _mill(kit: Kit, chance: Rng) -> None:
 
 def _pithead(kit: Kit, chance: Rng) -> None:
     """The headframe over the end of the track shows above both ridges."""
+    x: float
     z: float
     for x, z in product((-1, 1), repeat=2):
         kit.beam("metal", (12 + 5.5 * x, -0.3, 5.5 * z), (12 + 2 * x, 22, 2 * z), 0.7)
