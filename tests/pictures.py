@@ -23,6 +23,13 @@ def pixels(gpu, draw, size=SIZE):
     return np.frombuffer(target.read(), np.uint8).reshape(size[1], size[0], 3)[::-1].astype(int)
 
 
+def quads(canvas):
+    """The left, top, right and bottom of all that is on it."""
+    rows = np.frombuffer(canvas.quads.getvalue(), "f4").reshape(-1, 12)
+    half = (np.abs(rows[:, 2:4]) + np.abs(rows[:, 4:6])) / 2
+    return np.hstack([rows[:, :2] - half, rows[:, :2] + half])
+
+
 def changed(before, after):
     return np.abs(before - after).max(2) > 24
 

@@ -9,17 +9,10 @@ from airshot.client.hud.scores import clock_text
 from airshot.client.menu.column import wrapped
 from airshot.game.command import FIRE
 from airshot.game.roster import join
-from pictures import Duel, changed, pixels
+from pictures import Duel, changed, pixels, quads
 
 TYPE = Type(BOLD, 20.0)
 WHITE = (1.0, 1.0, 1.0)
-
-
-def quads(canvas):
-    """The left, top, right and bottom of all that is on it."""
-    rows = np.frombuffer(canvas.quads.getvalue(), "f4").reshape(-1, 12)
-    half = (np.abs(rows[:, 2:4]) + np.abs(rows[:, 4:6])) / 2
-    return np.hstack([rows[:, :2] - half, rows[:, :2] + half])
 
 
 def alarming(picture):

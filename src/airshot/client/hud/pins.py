@@ -33,6 +33,8 @@ _ICONS: Final = {
     board.ICE: icons.FLAKE,
     board.CROWN: icons.CROWN,
 }
+# A label tells others what to do about it.
+_CARRIED: Final = {board.BOMB: "BOMB", board.FLAG: "FLAG", board.ORB: "ORB", board.ICE: "FROZEN"}
 _MOST_PINS: Final = 12
 _MOST_BORNE: Final = 3
 _RADIUS: Final = 16.0
@@ -62,7 +64,7 @@ def draw_borne(canvas: Canvas, sightings: list[Sighting]) -> None:
         marker = seen.marker
         if marker.look == board.ICE:
             canvas.glow(seen.color, 0.6, 0.22)
-        label = canvas.fitted(marker.label, _BORNE, 170.0)
+        label = canvas.fitted(_CARRIED.get(marker.look, marker.label), _BORNE, 170.0)
         if label:
             canvas.box(x, y - 14.0, canvas.measure(label, _BORNE) + 40.0, 28.0, INK, 0.66, SLANT)
             canvas.text(label, x + 27.0, y, _BORNE, WHITE)
