@@ -44,7 +44,11 @@ def any_board(seed):
         marker = board.mark(pick([0, PIN, len(LOOKS) - 1]), pick(points), pick(words), pick(teams))
         marker.size, marker.velocity = pick(points), pick(points)
         marker.body, marker.mover, marker.weapon = pick([-1, 127]), pick([-1, 3]), pick([0, 9])
-        marker.yaw, marker.reach, marker.progress = pick(shares), pick([0.0, 4.0]), pick([-1.0, 0.2])
+        marker.yaw, marker.reach, marker.progress = (
+            pick(shares),
+            pick([0.0, 4.0]),
+            pick([-1.0, 0.2]),
+        )
         marker.pinned, marker.faint, marker.alarmed = (pick([False, True]) for _ in range(3))
     for _ in range(pick([0, 1, 9])):
         board.say(pick(words))
@@ -170,8 +174,7 @@ CHATTY = """
     slot hud:
       hudText("For {p}")
       for q in playing:
-        for r in playing:
-          markPlayer(r, none, "{q} at {elapsed * 1000}")
+        markPlayer(q, none, "{q} at {elapsed * 1000}")
 """
 
 

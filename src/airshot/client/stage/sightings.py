@@ -4,7 +4,7 @@ from typing import Final, final
 
 from airshot.client.stage.styles import GOLD, HEALING, WHITE, style_of, team_color
 from airshot.core.angles import sin
-from airshot.core.vec import ZERO, Vec, lerp, raised
+from airshot.core.vec import ZERO, Vec, lerp, raised, sub
 from airshot.game.board import (
     AREA,
     ARMOUR,
@@ -70,6 +70,8 @@ def sight(view: View, own: Own, seconds: float) -> list[Sighting]:
                 continue
             seen.bearer, seen.is_own = body, body is own.body
             seen.feet = body.motion.feet
+        elif marker.mover != NOBODY:
+            _ride(view, seen)
         if marker.look == CART and seen.size[1] <= 0.0:
             seen.size = CART_SIZE
         elif marker.look == BALL and seen.size[1] <= 0.0:
@@ -77,6 +79,16 @@ def sight(view: View, own: Own, seconds: float) -> list[Sighting]:
         seen.pin = raised(seen.feet, _pin_height(view, seen))
         sightings.append(seen)
     return sightings
+
+
+def _ride(view: View, seen: Sighting) -> None:
+    """As the player's own prediction bumps into it."""
+    movers, number = view.scene.movers, seen.marker.mover
+    if number < len(movers) and movers[number].waypoints:
+        mover = movers[number]
+        mover.look_at(view.now)
+        seen.size = sub(mover.high, mover.low)
+        seen.feet = raised(lerp(mover.low, mover.high, 0.5), seen.size[1] * -0.5)
 
 
 def _pin_height(view: View, seen: Sighting) -> float:
