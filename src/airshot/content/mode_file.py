@@ -12,9 +12,9 @@ from airshot.core.files import read_text
 from airshot.game.physics_keys import MOVE_PREFIX
 from airshot.script import tree
 from airshot.script.diagnostics import Place, Report
+from airshot.script.limits import BY_VERSION, NEWEST
 from airshot.script.parser import parse, split_lines
 
-LOGIC_VERSION = "1"
 _MOST_BYTES = 256 * 1024
 _MOST_KEYS = 500
 _HEADER = re.compile(r"logic(\s|#|[0-9]|$)(?!\s*=)", re.IGNORECASE)
@@ -31,6 +31,7 @@ class ModeFile:
     keys: dict[str, Given] = field(default_factory=dict)
     key_lines: dict[str, list[Given]] = field(default_factory=dict)  # each key's, in order
     header: Place | None = None
+    version: int = NEWEST
     base: Given | None = None
     declarations: list[tree.Declaration] = field(default_factory=list)
 
@@ -54,7 +55,7 @@ def read_mode_file(path: Path, report: Report) -> ModeFile:
             _read_logic(found, line, lines[number:], at)
             break
         if _DECLARATION.match(line):
-            raise at.refusal(f"logic must begin with the line 'logic {LOGIC_VERSION}'")
+            raise at.refusal(f"logic must begin with the line 'logic {NEWEST}'")
         if line and not line.startswith("#"):
             if len(found.keys) == _MOST_KEYS:
                 raise at.refusal(f"a mode has at most {_MOST_KEYS} keys")
@@ -69,7 +70,7 @@ def _read_key(found: ModeFile, line: str, at: Place, report: Report) -> None:
     key, equals, value = (part.strip() for part in line.partition("="))
     key = key_name(key)
     if not equals or not _KEY.fullmatch(key):
-        report.error(at, "expected KEY=VALUE, or the line 'logic 1' that begins the logic")
+        report.error(at, f"expected KEY=VALUE, or the line 'logic {NEWEST}' that begins the logic")
         return
     earlier = found.keys.get(key)
     if earlier and earlier.text != value and key not in _REPEATABLE:
@@ -81,9 +82,9 @@ def _read_key(found: ModeFile, line: str, at: Place, report: Report) -> None:
 
 def _read_logic(found: ModeFile, header: str, lines: list[str], at: Place) -> None:
     version = header.partition("#")[0][len("logic") :].strip()
-    if version not in ("1", "2"):
+    if version not in map(str, BY_VERSION):
         raise at.refusal("this line must read 'logic 1' or 'logic 2'")
-    found.header = at
+    found.header, found.version = at, int(version)
     found.declarations = parse("\n".join(lines), at.file, at.line + 1).declarations
     if found.declarations and found.declarations[0].kind == "base":
         base = found.declarations.pop(0)

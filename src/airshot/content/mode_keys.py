@@ -19,6 +19,7 @@ FILE_KEYS = {
     "custommode": "The mode's name, as its label shows it.",
     "mode": "The built-in mode that this one stands on.",
     "alias": "Another name by which `mode` and `base` know a built-in.",
+    "public": "The names that a built-in shows to a `logic 1` file.",
     "label": "Ignored: the label is always worked out anew.",
 }
 WEAPON_KEYS = {

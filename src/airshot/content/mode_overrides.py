@@ -17,8 +17,11 @@ _LARGEST = {"f32": 3.4e38, "f64": 1e308}
 
 
 def override_params(merged: Merged, overrides: Mapping[str, str], report: Report) -> list[str]:
-    """Gives the names of the params that it has set."""
-    params = {each.declaration.name: each for each in merged.of_kind("param")}
+    """Gives the keys of the params that it has set."""
+    params = {
+        each.declaration.name: each
+        for each in [*merged.of_kind("param"), *merged.in_sight(merged.top, "param")]
+    }
     by_lower = {name.lower(): name for name in params}
     done = []
     for typed, text in overrides.items():
@@ -32,7 +35,7 @@ def override_params(merged: Merged, overrides: Mapping[str, str], report: Report
         assert isinstance(param, tree.Value)
         try:
             params[name].declaration = replace(param, value=_literal(param, text))
-            done.append(name)
+            done.append(params[name].key)
         except InputError as error:
             report.refuse(error)
     return done

@@ -145,6 +145,7 @@ class Match:
             for each in self.stepping:
                 each.step()
             self._run_phase()
+        self.rules.end_tick()
         regen = _REGEN_A_MS * float(ms) if self.settings.regen else 0.0
         for body in self.scene.bodies:
             body.show(self.now, ms)
@@ -195,17 +196,21 @@ class Match:
 
     # Actions of the mode language.
 
-    def end_round(self, winner: i64, text: str, scores: bool) -> None:
+    def end_round(self, winner: i64, text: str, scores: bool, seat: Seat | None = None) -> None:
+        """The winner is a team, or else a seat, or neither."""
         standing = self.standing
         if standing.phase != LIVE and standing.phase != FREEZE:
             return
         if scores and 0 <= winner < MOST_TEAMS:
             standing.team_scores[winner] += 1
+        if scores and seat is not None:
+            seat.score += 1
         self.round_winner = winner
-        self._backstop.note_result(winner != NO_TEAM, scores and winner == NO_TEAM)
+        is_won = winner != NO_TEAM or seat is not None
+        self._backstop.note_result(is_won, scores and not is_won)
         standing.enter(ROUND_END, self._after("roundEndTime"))
         standing.result = text
-        event = self.scene.emit(ROUND, NOBODY, text)
+        event = self.scene.emit(ROUND, NOBODY if seat is None else seat.body.number, text)
         event.team, event.amount = winner, float(standing.round)
 
     def end_match(self, team: i64, seat: Seat | None, text: str) -> None:

@@ -72,6 +72,10 @@ class Rules:
         """The timers that are due, then the `tick` slot."""
         raise NotImplementedError
 
+    def end_tick(self) -> None:
+        """In every phase. Ends the match if the slots went past their budget."""
+        raise NotImplementedError
+
     def time_up(self) -> None:
         raise NotImplementedError
 

@@ -22,6 +22,17 @@ MATHS = {
     "f64": ("x", "x as an f64."),
 }
 
+NEWER_MATHS = {
+    "div": ("a, b", "One int divided by another, without the fraction; 0 if b is 0."),
+    "floor": ("x", "The greatest int that is not above x."),
+    "ceil": ("x", "The least int that is not below x."),
+    "round": ("x", "The nearest int. A half goes away from zero."),
+    "pow": ("x, y", "x to the power of y, as an f32 or f64."),
+}
+_NEWER_WORDS = ("least", "sum", "inherited", "continue")
+# What an entry counts for against the budget, unless it has a weight.
+_STEPS = {"action": 16, "set": 12, "function": 6, "wording": 12, "conversion": 6, "array": 2}
+
 # Kinds that are written alike share their names: `freeze` is a constant, `freeze(p, 2)` an action.
 _FORMS = {
     "constant": "value",
@@ -38,7 +49,11 @@ class Entry:
     """One name in a catalog.
 
     `kind` is constant, field, array, function, action, set, event, query, object or param. The
-    kind `wording`, named after a type, is how values of that type read in text.
+    kind `wording`, named after a type, is how values of that type read in text. A
+    `conversion`, named after a type, lets it stand where the entry's own type is wanted.
+
+    An argument of type `label` is a string literal, which joins the entry's `needs`. One of type
+    `a|b` takes either, and the node gets one more operand: the type given, as text.
     """
 
     kind: str
@@ -53,7 +68,11 @@ class Entry:
     sieves: bool = False  # its node can sift a whole set, and only an action changes its answer
     fixed: bool = False  # its value is settled before any slot runs
     reads: tuple[str, ...] = ()  # the params that it depends on
-    weight: int = 16  # what an action counts for against the running budget
+    weight: int = 0  # steps of about 5 ns against the tick's budget; 0 is usual for its kind
+    draws: bool = False  # it takes from the match's chance
+    in_queries: bool = False  # an action that takes effect there too
+    idle_in: tuple[str, ...] = ()  # the slots in which this action can do nothing
+    ignores_none: bool = False  # as its first argument, or as the value written to it
     owner: str = ""  # the object that must be in use
     needs: str = ""  # what naming it demands of the surroundings, such as a map's hill
     brings: str = ""  # an object that naming it puts to use, with no `use` line
@@ -69,6 +88,10 @@ class Entry:
         return _FORMS.get(self.kind, self.kind)
 
     @property
+    def steps(self) -> int:
+        return self.weight or _STEPS.get(self.kind, 1)
+
+    @property
     def arguments(self) -> list[tuple[str, str]]:
         words = self.takes.replace(",", " ").split()
         return list(zip(words[::2], words[1::2], strict=True))
@@ -76,12 +99,28 @@ class Entry:
 
 @dataclass(frozen=True)
 class Catalog:
+    """One version of a language."""
+
     entries: tuple[Entry, ...]
-    member: str = ""  # the type that sets hold
-    cells: Mapping[str, int] = field(default_factory=dict)  # types that index state, and fill it
+    member: str = ""  # the type that a bare `none` reads as, and that can have a timer each
+    cells: Mapping[str, int] = field(default_factory=dict)  # types that index state, and fill sets
+    storable: tuple[str, ...] = ()  # the types that state can have, beside bool and the numbers
     nullable: tuple[str, ...] = ()  # the types that `none` fits
     lifetimes: tuple[str, ...] = ()  # of state
     withheld: Mapping[str, str] = field(default_factory=dict)  # reserved names, each with why
+    version: int = 1
+    older: "Catalog | None" = None
+
+    def at(self, version: int) -> "Catalog":
+        return self.older.at(version) if self.older and version < self.version else self
+
+    @cached_property
+    def maths(self) -> dict[str, tuple[str, str]]:
+        return MATHS | NEWER_MATHS if self.version > 1 else MATHS
+
+    @cached_property
+    def aggregates(self) -> list[str]:
+        return [name for name in AGGREGATES if self.version > 1 or name not in _NEWER_WORDS]
 
     def find(self, form: str, name: str) -> Entry | None:
         return self._by_form.get((form, name))
@@ -103,8 +142,9 @@ class Catalog:
             *(slot.result for slot in slots),
             *self.withheld,
             *self.lifetimes,
-            *MATHS,
-            *AGGREGATES,
+            *self.maths,
+            *self.aggregates,
+            *(_NEWER_WORDS if self.version > 1 else ()),
             "steps",
             "points",
         }

@@ -1,7 +1,9 @@
 """Checks an expression's names and types, and makes a term of it."""
 
+from collections.abc import Callable
+
 from airshot.script import limits, tree
-from airshot.script.catalog import MATHS, NUMBERS, REALS, Entry
+from airshot.script.catalog import NUMBERS, REALS, Catalog, Entry
 from airshot.script.diagnostics import Place
 from airshot.script.layers import Layered
 from airshot.script.runtime.node import NONE
@@ -21,9 +23,15 @@ _USAGE = {
 
 
 class Expressions:
-    def __init__(self, scope: Scope) -> None:
+    """`inherited` gives the value of a call of that name."""
+
+    def __init__(self, scope: Scope, inherited: Callable[[tree.Call], Term] | None = None) -> None:
         self.scope = scope
-        self.catalog = scope.catalog
+        self._inherited = inherited
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.scope.catalog
 
     def value(self, expression: tree.Expression) -> Term:
         """Any expression but text."""
@@ -41,6 +49,10 @@ class Expressions:
             return term
         if term.type == "none" and wanted in self.catalog.nullable:
             return term._replace(type=wanted)
+        conversion = self.catalog.find("conversion", term.type)
+        if conversion and conversion.type == wanted:
+            self.scope.mention(conversion, at)
+            return Term("entry", wanted, (term,), conversion, at)
         cause = f"{role} must be {an(wanted)}, not {an(term.type)}"
         if term.type in NUMBERS and wanted in NUMBERS:
             if NUMBERS.index(term.type) < NUMBERS.index(wanted):
@@ -62,15 +74,32 @@ class Expressions:
         if entry.kind == "constant":
             return constant(entry.type, entry.value)
         parts = self.arguments(entry.name, entry.arguments, given, at)
-        if entry.kind == "action" and self.scope.query:
-            self.skip(f"the action {entry.name}", at)
+        if entry.needs and parts and entry.takes.endswith("label"):
+            self.scope.program.needs.setdefault(f"{entry.needs} {parts[-1].detail}", at)
+        if entry.kind == "action" and not self._can_act(entry, parts, at):
             return constant(entry.type, 0)
-        return Term("entry", entry.type, parts, entry)
+        return Term("entry", entry.type, parts, entry, at)
+
+    def _can_act(self, action: Entry, parts: tuple[Term, ...], at: Place) -> bool:
+        scope, name = self.scope, action.name
+        if action.within:
+            if action.within != scope.slot.name:
+                scope.fault(at, f"{name} belongs in the slot {action.within}")
+            return True
+        scope.forbid_in_passive(at, f"call {name}")
+        if scope.in_query and not action.in_queries:
+            self.skip(f"the action {name}", at)
+            return False
+        # A proc may be meant for several slots, and test the phase first.
+        if scope.slot.name in action.idle_in and len(scope.frames) == 1:
+            scope.skipped(at, f"{name} does nothing in {scope.slot.name}; move it to 'tick'")
+        if action.ignores_none and parts and is_none(parts[0]):
+            scope.skipped(at, f"{name} does nothing to none")
+        return True
 
     def skip(self, what: str, at: Place) -> None:
-        assert self.scope.query
-        query = self.scope.query.name
-        self.scope.report.warn(at, f"{what} is skipped: {query} is a query, which only answers")
+        query = self.scope.slot.name
+        self.scope.skipped(at, f"{what} is skipped: {query} is a query, which only answers")
 
     def arguments(
         self, name: str, wanted: list[tuple[str, str]], given: list[tree.Expression], at: Place
@@ -82,10 +111,25 @@ class Expressions:
             self.scope.fault(at, f"wrong number of arguments for {name}({takes})")
             return ()
         parts = [
-            self._timer(each) if type == "timer" else self.typed(each, type, f"{name}'s {role}")
+            self._argument(each, type, f"{name}'s {role}")
             for each, (role, type) in zip(given, fixed, strict=False)
         ]
-        return (*parts, self._text(given[len(fixed) :])) if has_text else tuple(parts)
+        chosen = [
+            constant("text", part.type)
+            for part, (_, type) in zip(parts, fixed, strict=True)
+            if "|" in type
+        ]
+        return (*parts, *([self._text(given[len(fixed) :])] if has_text else []), *chosen)
+
+    def _argument(self, given: tree.Expression, type: str, role: str) -> Term:
+        if type == "timer":
+            return self._timer(given)
+        if type == "label":
+            if isinstance(given, tree.Literal) and given.type == "text":
+                return constant("text", given.value)
+            return self.scope.fault(given.at, f'{role} must be written out in quotes, "like this"')
+        term, choices = self.value(given), type.split("|")
+        return self.fit(term, term.type if term.type in choices else choices[0], role, given.at)
 
     def curve(self, source: Layered, argument: Term) -> Term:
         curve = source.declaration
@@ -104,10 +148,10 @@ class Expressions:
         """The fault for a name that means nothing in the way that it was written."""
         entry = self.catalog.find("call", name) or self.catalog.find("set", name)
         meaning = self.scope.meaning(name) or (entry.kind if entry else "")
-        meaning = meaning or ("function" if name in MATHS else "")
+        meaning = meaning or ("function" if name in self.catalog.maths else "")
         if not meaning:
             return self.scope.unknown(at, kind, name, choices)
-        state = self.scope.program.states.get(name)
+        state = self.scope.state(name)
         usage = _USAGE.get(meaning) if not state or state.index else None
         advice = (usage or "write it without brackets").format(name)
         return self.scope.fault(at, f"{name!r} is {an(meaning)}; {advice}")
@@ -137,8 +181,8 @@ class Expressions:
         found = scope.declared(name.name)
         if found and isinstance(declared := found.declaration, tree.Value) and not declared.index:
             if declared.kind == "param":
-                scope.program.params_read.add(name.name)
-                return constant(declared.type.name, scope.program.params[name.name])
+                scope.program.params_read.add(found.key)
+                return constant(declared.type.name, scope.program.params[found.key])
             return self._state(name.name, name.at)
         if entry := self.catalog.find("value", name.name):
             return self.entry(entry, [], name.at)
@@ -146,25 +190,33 @@ class Expressions:
         return self.misused(name.name, name.at, "name", choices + self.catalog.names("value"))
 
     def _index(self, index: tree.Index) -> Term:
-        states = self.scope.program.states
-        if self.scope.declared(index.name) and index.name in states and states[index.name].index:
-            cell = self.typed(index.index, states[index.name].index, f"{index.name}'s index")
+        if (state := self.scope.state(index.name)) and state.index:
+            cell = self.typed(index.index, state.index, f"{index.name}'s index")
             return self._state(index.name, index.at, cell)
         if entry := self.catalog.find("array", index.name):
             return self.entry(entry, [index.index], index.at)
-        return self.misused(index.name, index.at, "array", [*states, *self.catalog.names("array")])
+        choices = [*self.scope.declared_names("state"), *self.catalog.names("array")]
+        return self.misused(index.name, index.at, "array", choices)
 
     def _state(self, name: str, at: Place, *index: Term) -> Term:
-        if self.scope.in_curve:
+        state = self.scope.state(name)
+        if self.scope.in_curve or not state:
             return self.scope.fault(at, f"a curve cannot read {name}; pass it as the argument")
-        return read(self.scope.program.states[name], *index)
+        # Where the index is none, `logic 1` reads team A or the first player.
+        is_none = self.scope.version > 1 and state.type in self.catalog.nullable
+        return read(state, *index, *([constant("int", int(NONE))] if index and is_none else []))
 
     def _call(self, call: tree.Call) -> Term:
         scope = self.scope
-        if call.name in MATHS:
+        if call.name in self.catalog.maths:
             return self._maths(call)
-        if call.name in tree.AGGREGATES:
-            return scope.fault(call.at, f"an aggregate begins as {call.name}(NAME in SET")
+        if call.name in self.catalog.aggregates:
+            by = " by NUMBER" if call.name in tree.RANKING else ""
+            return scope.fault(call.at, f"write this aggregate as {call.name}(NAME in SET{by})")
+        if call.name == "inherited" and scope.version > 1:
+            if self._inherited and not scope.in_curve:
+                return self._inherited(call)
+            return scope.fault(call.at, "only a slot or a proc can call inherited()")
         found = scope.declared(call.name)
         if found and isinstance(curve := found.declaration, tree.Curve):
             if scope.is_inside(found):
@@ -176,16 +228,26 @@ class Expressions:
             if not entry.type:
                 return scope.fault(call.at, f"{call.name} gives no value")
             return self.entry(entry, call.arguments, call.at)
-        choices = [*MATHS, *tree.AGGREGATES, *scope.declared_names("curve")]
+        choices = [*self.catalog.maths, *self.catalog.aggregates, *scope.declared_names("curve")]
         return self.misused(call.name, call.at, "function", choices + self.catalog.names("call"))
 
     def _maths(self, call: tree.Call) -> Term:
-        takes = MATHS[call.name][0]
+        takes = self.catalog.maths[call.name][0]
         if len(call.arguments) != len(takes.split()):
             return self.scope.fault(call.at, f"wrong number of arguments for {call.name}({takes})")
         type, parts = self._numbers(call.name, call.arguments)
         if call.name in NUMBERS:
             return Term(call.name, call.name, parts)
+        if call.name == "div" and type in REALS:
+            return self.scope.fault(call.at, "div takes ints; divide other numbers with '/'")
+        if call.name in ("floor", "ceil", "round") and parts:
+            return Term("int", "int", parts if type == "int" else (Term(call.name, type, parts),))
+        if call.name == "pow" and type == "int":
+            return Term("pow", "f32", tuple(Term("f32", "f32", (part,)) for part in parts))
+        if type == "int" and call.name == "abs" and self.scope.version > 1:
+            size = Variable(type)
+            greater = Term("max", type, (read(size), Term("neg", type, (read(size),))))
+            return Term("let", type, (*parts, greater), [size])
         if type == "int" and len(parts) == 1:
             return self.scope.fault(call.at, f"{call.name} takes an f32 or f64; write f32(...)")
         return Term(call.name, type, parts)
@@ -209,6 +271,11 @@ class Expressions:
         elif types & set(self.catalog.nullable):
             types.discard("none")
         if len(types) > 1:
+            # A player and a zone are both places.
+            found = [self.catalog.find("conversion", type) for type in types]
+            if user == "?:":
+                types = {each.type if each else t for each, t in zip(found, types, strict=True)}
+        if len(types) > 1:
             first, second = (an(term.type) for term in terms)
             return self.scope.fault(at, f"{user!r} cannot mix {first} and {second}").type, ()
         type = types.pop()
@@ -220,11 +287,13 @@ class Expressions:
             role = f"an operand of {operator!r}"
             return Term(operator, "bool", tuple([self.typed(o, "bool", role) for o in operands]))
         if operator == "in":
-            member = self.typed(operands[0], self.catalog.member, "the left side of 'in'")
-            return Term("in", "bool", (member, self.members(operands[1])))
+            members = self.members(operands[1])
+            member = self.typed(operands[0], members.type, "the left side of 'in'")
+            return Term("in", "bool", (member, members))
         if operator == "?:":
             condition = self.typed(operands[0], "bool", "a condition")
-            type, parts = self._alike([self.value(each) for each in operands[1:]], "?:", at)
+            take = self._term if self.scope.version > 1 else self.value
+            type, parts = self._alike([take(each) for each in operands[1:]], "?:", at)
             return Term("?:", type, (condition, *parts))
         if operator in ("==", "!="):
             type, parts = self._alike([self.value(each) for each in operands], operator, at)
@@ -233,50 +302,73 @@ class Expressions:
             return Term(operator, "bool", parts)
         type, parts = self._numbers("-" if operator == "neg" else operator, operands)
         if operator == "/" and type == "int":
-            return self.scope.fault(at, "'/' cannot divide two ints; write f32(a) / b")
+            whole = ", or div(a, b)" if self.scope.version > 1 else ""
+            return self.scope.fault(at, f"'/' cannot divide two ints; write f32(a) / b{whole}")
         if operator == "%" and type in REALS:
             return self.scope.fault(at, "'%' takes ints; convert with int(...)")
         return Term(operator, "bool" if operator[0] in "<>" else type, parts)
 
     def _aggregate(self, aggregate: tree.Aggregate) -> Term:
         scope, name = self.scope, aggregate.name
-        if scope.in_aggregate:
+        if name not in self.catalog.aggregates:
+            return scope.too_old(aggregate.at, repr(name))
+        if scope.in_aggregate and scope.version == 1:
             return scope.fault(aggregate.at, "one aggregate cannot stand in another; use a local")
-        if (aggregate.by is None) == (name == "best"):
-            return scope.fault(aggregate.at, "'best' needs a 'by', and no other aggregate has one")
-        scope.in_aggregate = True
+        if (aggregate.by is None) == (name in tree.RANKING):
+            cause = "needs a 'by'" if aggregate.by is None else "takes no 'by'"
+            return scope.fault(aggregate.at, f"{name!r} {cause}")
+        if name == "random":
+            scope.forbid_in_passive(aggregate.at, "draw on chance; 'first' picks without a draw")
+        was_inside, scope.in_aggregate = scope.in_aggregate, True
         members = self.members(aggregate.members)
-        with scope.ranging(aggregate.variable) as variable:
+        with scope.ranging(aggregate.variable, members.type) as variable:
             parts = (members, self.where(aggregate.where))
-            extra = self._numbers("by", [aggregate.by])[1] if aggregate.by else ()
-        scope.in_aggregate = False
+            rated, extra = self._numbers("by", [aggregate.by]) if aggregate.by else ("", ())
+        scope.in_aggregate = was_inside
         if name == "names":
             extra = (self._worded(read(variable), aggregate.at),)
-        type = {"count": "int", "any": "bool", "names": "text"}.get(name, self.catalog.member)
-        return Term(name, type, parts + extra, variable)
+        type = {"count": "int", "any": "bool", "names": "text", "sum": rated}.get(
+            name, members.type
+        )
+        return Term(name, type, parts + extra, variable, aggregate.at, scope.version)
 
     def where(self, condition: tree.Expression | None) -> Term:
         return self.typed(condition, "bool", "a condition") if condition else YES
 
     def _timer(self, given: tree.Expression) -> Term:
-        timers = self.scope.program.timers
-        if not isinstance(given, tree.Name):
-            return self.scope.fault(given.at, "a timer's name is needed here")
-        if given.name not in timers:
-            return self.scope.unknown(given.at, "timer", given.name, timers)
-        return constant("timer", timers.index(given.name))
+        scope = self.scope
+        if not isinstance(given, tree.Name | tree.Index):
+            return scope.fault(given.at, "a timer's name is needed here")
+        found = scope.declared(given.name)
+        if not found or not isinstance(timer := found.declaration, tree.Timer):
+            return scope.unknown(given.at, "timer", given.name, scope.declared_names("timer"))
+        numbers = scope.program.timers[found.key]
+        first = constant("timer", numbers.start)
+        if isinstance(given, tree.Name) and not timer.index:
+            return first
+        if isinstance(given, tree.Index) and timer.index:
+            whose = self.typed(given.index, self.catalog.member, f"{given.name}'s index")
+            return Term("offset", "timer", (first, whose), len(numbers))
+        usage = f"{given.name}[...], to say whose" if timer.index else f"{given.name} alone"
+        return scope.fault(given.at, f"write {usage}")
 
     def _text(self, parts: list[tree.Expression]) -> Term:
-        if len(parts) > limits.TEXT_PARTS:
-            at = parts[limits.TEXT_PARTS].at
-            return self.scope.fault(at, f"text has at most {limits.TEXT_PARTS} parts")
+        most = limits.BY_VERSION[self.scope.version].text_parts
+        if len(parts) > most:
+            return self.scope.fault(parts[most].at, f"text has at most {most} parts")
         return Term("join", "text", tuple([self._worded(self._term(p), p.at) for p in parts]))
 
     def _worded(self, term: Term, at: Place) -> Term:
         if term.type in ("text", "int", FAULTY.type):
             return term
+        if term.type in REALS and self.scope.version > 1:
+            return Term("decimals", "text", (term,))
         type = self.catalog.member if term.type == "none" else term.type
         if wording := self.catalog.find("wording", type):
-            return Term("entry", "text", (term,), wording)
+            return Term("entry", "text", (term,), wording, at)
         advice = "; convert it with int(...)" if type in REALS else ""
         return self.scope.fault(at, f"{an(type)} cannot be shown as text{advice}")
+
+
+def is_none(term: Term) -> bool:
+    return term.op == "constant" and term.type not in NUMBERS and term.detail == NONE

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from airshot.script.catalog import REALS
-from airshot.script.runtime import easing, flow
+from airshot.script.runtime import easing, ranging
 from airshot.script.runtime import operators as ops
 from airshot.script.runtime.node import Cell, Node
 from airshot.script.terms import Term
@@ -14,6 +14,7 @@ _MATHS = {
     "*": ops.MULTIPLY,
     "/": ops.DIVIDE,
     "%": ops.DIVIDE,
+    "div": ops.DIVIDE_WHOLE,
     "min": ops.LEAST,
     "max": ops.GREATEST,
     "pow": ops.POWER,
@@ -119,4 +120,4 @@ def _operation(term: Term, operands: list[Node]) -> Node:
             return ops.Table(first, term.detail.xs, term.detail.ys)
         case "ease":
             return easing.Ease(first, term.detail)
-    return {"and": ops.Both, "or": ops.Either, "in": flow.Member}[op](first, last)
+    return {"and": ops.Both, "or": ops.Either, "in": ranging.Member}[op](first, last)

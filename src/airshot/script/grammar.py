@@ -15,7 +15,9 @@ from airshot.script.reader import Pieces, Reader, shallow, shown
 from airshot.script.runtime.numbers import INT_MAX, single
 
 _NUMBER = re.compile(r"([0-9]+)((?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?)(f?)")
-_OPENERS = "param state curve use timer proc slot if elif else for return break pass"
+_OPENERS = "param state curve use timer proc slot if elif else for return break continue pass"
+# `sum(p in playing)` has no `by`, and so calls a proc of that name in `logic 1`.
+_BARE = [name for name in tree.AGGREGATES if name not in ("least", "sum")]
 _FOREIGN = {
     "\t": "a tab cannot stand here; use spaces",
     '"': "this text has no closing quote",
@@ -60,8 +62,6 @@ def _complaint(taken: list[Token], token: Token) -> str:
     if not taken:
         return f"a line cannot begin with {found}"
     last = taken[-1]
-    if token == "=" and last.type in ("PLUS", "MINUS", "SCALING"):
-        return f"there is no '{last}='; write it out, as in x = x {last} 1"
     if token.type in ("PLUS", "MINUS", "SCALING") and taken[0].type == "NAME" and "=" not in taken:
         return f"expected '=', found {found}; write it out, as in x = x {token} 1"
     if token == "=" and taken[0] in ("if", "elif") and ":" not in taken:
@@ -97,6 +97,9 @@ def _block(statement: tree.Statement | None) -> list[tree.Statement]:
 class _Pieces(Pieces):
     def named(self, word: Token, name: Token) -> tree.Declaration:
         return tree.Declaration(str(word), str(name), at=name.value)
+
+    def timer(self, word: Token, name: Token, index: tree.Name | None) -> tree.Timer:
+        return tree.Timer(str(word), str(name), index, at=name.value)
 
     def param(self, name: Token, type: tree.Name, value: Any) -> tree.Value:
         return tree.Value("param", str(name), type, _bare(value), at=name.value)
@@ -142,6 +145,16 @@ class _Pieces(Pieces):
         shallow(target)
         return tree.Assign(target, shallow(value), at=target.at)
 
+    def update(self, target: tree.Name | tree.Index, sign: Token, value: Any) -> tree.Assign:
+        shallow(target)
+        return tree.Assign(target, shallow(value), sign[0], at=target.at)
+
+    def alone(self, word: tree.Name) -> tree.Jump:
+        """`continue` is no keyword, since `logic 1` may use it as a name."""
+        if word.name != "continue":
+            raise word.at.refusal(_stray_word(word.name))
+        return tree.Jump(word.name, at=word.at)
+
     def do(self, call: tree.Expression) -> tree.Do:
         shallow(call)
         if not isinstance(call, tree.Call):
@@ -164,7 +177,7 @@ class _Pieces(Pieces):
 
     def call(self, name: Token, arguments: list[tree.Expression] | None) -> tree.Expression:
         match arguments:
-            case [tree.Operation("in", [tree.Name(), _]) as ranging] if name in tree.AGGREGATES:
+            case [tree.Operation("in", [tree.Name(), _]) as ranging] if name in _BARE:
                 return self.aggregate(name, ranging, (None, None))
         return tree.Call(str(name), arguments or [], at=name.value)
 

@@ -1,20 +1,31 @@
 """The bounds on a script, which keep both checking and running it quick."""
 
+from typing import NamedTuple
+
 TOKENS_PER_LINE = 512
 NESTING = 48  # of brackets, and of blocks
 DEPTH = 96  # of operators and blocks together, with procs and curves written out
 STRING_BYTES = 120
-TEXT_PARTS = 8
 FORMULA_LENGTH = 512
 
-PARAMS = 64
-STATES = 32
-STATE_CELLS = 512
-TIMERS = 8
-PROCS = 16
 PROC_ARGUMENTS = 4
-CURVES = 64
 CURVE_POINTS = 16
 
-SLOT_SIZE = 4096  # operands, operators and statements, with procs and curves written out
-SLOT_COST = 8192  # the same along the dearest path, with a loop's body counted for every member
+
+class Limits(NamedTuple):
+    """Those that a version sets. The counts take in the inherited names that a file can see."""
+
+    declarations: dict[str, int]
+    state_cells: int
+    text_parts: int
+    slot_size: int  # operands, operators and statements, with procs and curves written out
+    slot_cost: int  # the same along the dearest path, with a loop's body counted for every member
+
+
+BY_VERSION = {
+    1: Limits({"param": 64, "state": 32, "timer": 8, "proc": 16, "curve": 64}, 512, 8, 4096, 8192),
+    2: Limits(
+        {"param": 256, "state": 128, "timer": 32, "proc": 64, "curve": 64}, 2048, 16, 8192, 65536
+    ),
+}
+NEWEST = max(BY_VERSION)

@@ -91,8 +91,8 @@ def _clause(word: str, expression: tree.Expression | None) -> str:
 def _simple(statement: tree.Statement) -> str:
     """A statement of one line, or nothing for one with a block."""
     match statement:
-        case tree.Assign(target, value):
-            return f"{print_expression(target)} = {print_expression(value)}"
+        case tree.Assign(target, value, operator):
+            return f"{print_expression(target)} {operator}= {print_expression(value)}"
         case tree.Do(call):
             return print_expression(call)
         case tree.Jump(word, result):
@@ -107,6 +107,8 @@ def _heading(declaration: tree.Declaration) -> str:
             life = f"{lifetime.name} " if lifetime else ""
             cells = f"[{index.name}]" if index else ""
             return f"{kind} {life}{name}{cells} {type.name} = {_declared(value, type.name)}"
+        case tree.Timer(index=tree.Name(name)):
+            return f"{opening}[{name}]"
         case tree.Curve(argument=argument, body=body):
             shown = _table(body) if isinstance(body, tree.Table) else print_expression(body)
             return f"{opening}{_arguments([argument])} = {shown}"

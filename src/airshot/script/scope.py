@@ -31,16 +31,32 @@ class Frame:
 class Scope:
     def __init__(self, merged: Merged, catalog: Catalog, program: Program, report: Report) -> None:
         self.merged = merged
-        self.catalog = catalog
+        self.newest = catalog
         self.program = program
         self.report = report
         self.frames: list[Frame] = []
-        self.query: Entry | None = None
+        self.slot = Entry("event", "", "", "", "")
+        self.slot_arguments: dict[str, Variable] = {}
         self.result: Variable | None = None
-        self.in_loop = False
+        self.sets_result = False
+        self.called: set[Layered] = set()  # procs, and whatever `inherited()` has reached
+        self.in_loop = False  # of `logic 1`, which lets neither loops nor aggregates nest
         self.in_aggregate = False
-        self._size = 0
+        self._sizes = dict.fromkeys(limits.BY_VERSION, 0)
         self._depth = 0
+
+    @property
+    def version(self) -> int:
+        """That of the text being checked, whoever called it."""
+        return self.frame.source.layer.version
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.newest.at(self.version)
+
+    @property
+    def in_query(self) -> bool:
+        return self.slot.kind == "query"
 
     @property
     def frame(self) -> Frame:
@@ -57,19 +73,45 @@ class Scope:
     def unknown(self, at: Place, kind: str, name: str, choices: list[str]) -> Term:
         if self.report.is_full:
             return FAULTY
-        return self.fault(at, self.catalog.withheld.get(name) or unknown(kind, name, choices))
+        catalog, newest = self.catalog, self.newest
+        if catalog is not newest and name not in catalog.reserved:
+            is_newer = name in (*newest.names("value", "array", "call", "set"), *newest.maths)
+            if is_newer or name == "inherited" or self._is_hidden(name):
+                return self.too_old(at, repr(name))
+        return self.fault(at, catalog.withheld.get(name) or unknown(kind, name, choices))
+
+    def _is_hidden(self, name: str) -> bool:
+        layer = self.frame.source.layer
+        return name not in layer.names and any(name in lower.names for lower in layer.over)
+
+    def too_old(self, at: Place, what: str) -> Term:
+        return self.fault(at, needs_newer(what))
+
+    def skipped(self, at: Place, message: str) -> None:
+        """What `logic 1` passes over without a word is an error from then on."""
+        # Text of any version may be called from an older slot, and is then no more at fault.
+        is_strict = all(frame.source.layer.version > 1 for frame in self.frames)
+        (self.report.error if is_strict else self.report.warn)(at, message)
+
+    def forbid_in_passive(self, at: Place, what: str) -> None:
+        if self.slot.passive:
+            self.fault(at, f"{self.slot.name} must leave the match as it is, so it cannot {what}")
 
     def variable(self, name: str) -> Variable | None:
-        if self.query and name == self.query.result and not self.in_curve:
+        if self.in_query and name == self.slot.result and not self.in_curve:
             return self.result
         return self.frame.given.get(name) or self.frame.locals.get(name)
 
     def declared(self, name: str) -> Layered | None:
-        found = self.merged.in_force.get(("name", name))
-        return found if found and found.known_since <= self.frame.source.layer else None
+        return self.merged.named(name, self.frame.source.layer)
+
+    def state(self, name: str) -> Variable | None:
+        found = self.declared(name)
+        return self.program.states.get(found.key) if found else None
 
     def declared_names(self, *kinds: str) -> list[str]:
-        return [each.name for kind in kinds for each in self.merged.declarations(kind)]
+        found = self.merged.in_sight(self.frame.source.layer, *kinds)
+        return [each.declaration.name for each in found]
 
     def meaning(self, name: str) -> str:
         """What a name already stands for, calls aside, or nothing if it is free."""
@@ -90,18 +132,27 @@ class Scope:
     def mention(self, entry: Entry, at: Place) -> None:
         self.program.named.setdefault(entry, at)
         self.program.params_read.update(entry.reads)
+        if entry.needs and not entry.takes.endswith("label"):
+            self.program.needs.setdefault(entry.needs, at)
         if entry.owner and entry.owner not in self.program.objects:
-            self.fault(at, f"{entry.name} needs the line 'use {entry.owner}'")
+            cause = f"{entry.name} needs the line 'use {entry.owner}'"
+            if entry.kind == "action" or entry.since > 1:
+                self.fault(at, cause)
+            elif entry.kind != "constant":
+                self.skipped(at, f"{cause}, and has no life without it")
+        if entry.draws:
+            self.forbid_in_passive(at, f"draw on chance with {entry.name}")
         if self.in_curve and entry.kind != "constant":
             self.fault(at, f"a curve cannot read {entry.name}; pass it as the argument")
 
     @contextmanager
     def deeper(self) -> Iterator[None]:
         """Counts one operand, operator or statement."""
-        self._size += 1
+        version = self.version
+        self._sizes[version] += 1
         self._depth += 1
-        if self._size > limits.SLOT_SIZE:
-            raise TooLargeError(f"has more than {limits.SLOT_SIZE} operands and operators")
+        if self._sizes[version] > (most := limits.BY_VERSION[version].slot_size):
+            raise TooLargeError(f"has more than {most} operands and operators")
         if self._depth > limits.DEPTH:
             raise TooLargeError(f"is nested more than {limits.DEPTH} deep")
         yield
@@ -117,14 +168,18 @@ class Scope:
         return any(frame.source is source for frame in self.frames)
 
     @contextmanager
-    def ranging(self, name: tree.Name) -> Iterator[Variable]:
+    def ranging(self, name: tree.Name, type: str) -> Iterator[Variable]:
         """Holds a loop's or an aggregate's variable in sight."""
         self.claim(name)
         outer = self.frame.given
-        variable = Variable(self.catalog.member)
+        variable = Variable(type)
         self.frame.given = outer | {name.name: variable}
         yield variable
         self.frame.given = outer
+
+
+def needs_newer(what: str) -> str:
+    return f"{what} needs 'logic {limits.NEWEST}'; 'airshot mode convert' turns a file into that"
 
 
 def an(noun: str) -> str:

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from airshot.script.diagnostics import Place
 
-AGGREGATES = ("count", "any", "first", "random", "best", "names")
+AGGREGATES = ("count", "any", "first", "random", "best", "names", "least", "sum")
+RANKING = ("best", "least", "sum")  # the aggregates that have a `by`
 
 
 @dataclass
@@ -87,6 +88,7 @@ class Statement(Line):
 class Assign(Statement):
     target: Name | Index
     value: Expression
+    operator: str = ""  # the + of +=
 
 
 @dataclass
@@ -96,7 +98,7 @@ class Do(Statement):
 
 @dataclass
 class Jump(Statement):
-    """`word` is pass, break or return. Only return may have a value."""
+    """`word` is pass, break, continue or return. Only return may have a value."""
 
     word: str
     value: Expression | None = None
@@ -127,7 +129,7 @@ class For(Statement):
 
 @dataclass
 class Declaration(Line):
-    """`kind` is its first word. `logic`, `base`, `use` and `timer` hold only a name."""
+    """`kind` is its first word. `logic`, `base` and `use` hold only a name."""
 
     kind: str
     name: str
@@ -140,6 +142,11 @@ class Value(Declaration):
     type: Name
     value: Literal | Name
     lifetime: Name | None = None
+    index: Name | None = None
+
+
+@dataclass
+class Timer(Declaration):
     index: Name | None = None
 
 

@@ -6,61 +6,93 @@ from mypy_extensions import i64
 
 from airshot.game.body import NO_TEAM, SPECTATOR
 from airshot.game.logic.bound import Bound
-from airshot.game.match import Match, milliseconds
+from airshot.game.logic.referee import Referee
+from airshot.game.match import milliseconds
+from airshot.game.seat import Seat
 from airshot.game.weapons.arsenal import GAVE_UP
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, NONE, Node, real_of, whole_of
 from airshot.script.runtime.numbers import wrapped
 
 _MOST_LETTERS: Final = 240  # of a text; a list of names can run longer than a screen
+_OUTSIDE_A_MATCH: Final = ("reset", "warmup")
+_OUTSIDE_A_ROUND: Final = (*_OUTSIDE_A_MATCH, "roundOver")
 
 
 def _words(text: Node) -> str:
     return text.text()[:_MOST_LETTERS]
 
 
-def _end_round(match: Match, winner: i64, reason: str, scores: bool) -> None:
-    winner = NO_TEAM if winner == SPECTATOR else winner
-    result = "Drawn round" if winner == NO_TEAM else f"{match.team_title(winner)} wins the round"
-    match.end_round(winner, f"{result} ({reason})" if reason else result, scores)
+class Ending(Bound):
+    """Its winner is a team or a player. With teams, a player stands for their team."""
+
+    def __init__(self, referee: Referee, operands: list[Node]) -> None:
+        super().__init__(referee, operands)
+        self.names_player: Final = self.third.text() == "player"
+
+    @final
+    def winner(self) -> tuple[i64, Seat | None]:
+        if not self.names_player:
+            team = whole_of(self.first)
+            return NO_TEAM if team == SPECTATOR else team, None
+        seat = self.seat()
+        if seat is None or not self.match.settings.teams:
+            return NO_TEAM, seat
+        return NO_TEAM if seat.body.team == SPECTATOR else seat.body.team, None
+
+    @final
+    def end_round(self, scores: bool) -> None:
+        match, reason = self.match, _words(self.second)
+        team, seat = self.winner()
+        title = match.team_title(team) if seat is None else seat.name
+        result = "Drawn round" if team == NO_TEAM and seat is None else f"{title} wins the round"
+        match.end_round(team, f"{result} ({reason})" if reason else result, scores, seat)
 
 
 @final
-class EndRound(Bound):
+class EndRound(Ending):
     entry: ClassVar = Entry(
         "action",
         "endRound",
-        "winner team, reason text",
+        "winner team|player, reason text",
         "",
         "Ends the round with a point for the winner; none draws.",
         ends=True,
+        idle_in=_OUTSIDE_A_ROUND,
     )
 
     def run(self) -> i64:
-        _end_round(self.match, whole_of(self.first), _words(self.second), True)
+        self.end_round(True)
         return GO_ON
 
 
 @final
-class EndRoundNoScore(Bound):
+class EndRoundNoScore(Ending):
     entry: ClassVar = Entry(
         "action",
         "endRoundNoScore",
-        "winner team, reason text",
+        "winner team|player, reason text",
         "",
         "Ends the round, and gives no point.",
         ends=True,
+        idle_in=_OUTSIDE_A_ROUND,
     )
 
     def run(self) -> i64:
-        _end_round(self.match, whole_of(self.first), _words(self.second), False)
+        self.end_round(False)
         return GO_ON
 
 
 @final
 class EndRoundText(Bound):
     entry: ClassVar = Entry(
-        "action", "endRoundText", "result text", "", "Ends the round with no winner.", ends=True
+        "action",
+        "endRoundText",
+        "result text",
+        "",
+        "Ends the round with no winner.",
+        ends=True,
+        idle_in=_OUTSIDE_A_ROUND,
     )
 
     def run(self) -> i64:
@@ -69,22 +101,24 @@ class EndRoundText(Bound):
 
 
 @final
-class EndMatch(Bound):
+class EndMatch(Ending):
     entry: ClassVar = Entry(
         "action",
         "endMatch",
-        "winner side, result text",
+        "winner team|player, result text",
         "",
-        "Ends the match. The winner is a team, or without teams a player; none draws.",
+        "Ends the match. With teams a player stands for their team; none draws.",
         ends=True,
+        idle_in=_OUTSIDE_A_MATCH,
     )
 
     def run(self) -> i64:
-        match, winner = self.match, whole_of(self.first)
-        if match.settings.teams:
-            match.end_match(NO_TEAM if winner == SPECTATOR else winner, None, _words(self.second))
-        else:
-            match.end_match(NO_TEAM, match.seat(winner), _words(self.second))
+        match = self.match
+        team, seat = self.winner()
+        if team != NO_TEAM and not match.settings.teams:
+            members = [each for each in match.seats if each.body.team == team]
+            team, seat = NO_TEAM, members[0] if len(members) == 1 else None
+        match.end_match(team, seat, _words(self.second))
         return GO_ON
 
 
@@ -123,7 +157,12 @@ class Log(Bound):
 @final
 class AddScore(Bound):
     entry: ClassVar = Entry(
-        "action", "addScore", "p player, points int", "", "Adds to a player's score."
+        "action",
+        "addScore",
+        "p player, points int",
+        "",
+        "Adds to a player's score.",
+        ignores_none=True,
     )
 
     def run(self) -> i64:
@@ -142,6 +181,7 @@ class Kill(Bound):
         "",
         "Kills a living player, which runs the slot `kill`.",
         weight=100,
+        ignores_none=True,
     )
 
     def run(self) -> i64:
@@ -161,6 +201,8 @@ class Damage(Bound):
         "p player, amount f32",
         "",
         "Takes health, with no attacker and no query. A negative amount heals.",
+        weight=100,
+        ignores_none=True,
     )
 
     def run(self) -> i64:
@@ -173,7 +215,13 @@ class Damage(Bound):
 @final
 class Respawn(Bound):
     entry: ClassVar = Entry(
-        "action", "respawn", "p player", "", "Spawns a player now, dead or alive.", weight=3000
+        "action",
+        "respawn",
+        "p player",
+        "",
+        "Spawns a player now, dead or alive.",
+        weight=3000,
+        ignores_none=True,
     )
 
     def run(self) -> i64:
@@ -191,6 +239,7 @@ class Freeze(Bound):
         "p player, seconds f32",
         "",
         "Sets `freezeUntil[p]`, for a `frozen` slot to act on.",
+        ignores_none=True,
     )
 
     def run(self) -> i64:

@@ -78,7 +78,6 @@ _MODULES: Final = (
 _LACKING_OBJECTS: Final = "race bracket duelmods line"
 _LACKING_SLOTS: Final = "checkpoint finish"
 _LACKING_NAMES: Final = (
-    "swapTeams "
     "race.checkpoint race.finished raceStep racePractice "
     "tourneyBegin tourneyWalkover tourneyAdvance winnerStays "
     "pickDuelModifier"
@@ -104,21 +103,39 @@ def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
     entries = [entry for module in _MODULES for entry in getattr(module, "ENTRIES", ())]
     entries += [node.entry for node in NODES.values()]
     entries += [each.entry for each in OBJECTS.values()]
-    entries = [replace(entry, type=side) if entry.type == "side" else entry for entry in entries]
-    entries = [
-        replace(entry, takes=entry.takes.replace(" side", f" {side}"))
-        if " side" in entry.takes
-        else entry
-        for entry in entries
-    ]
-    return Catalog(
-        (*entries, *_constants(weapons)),
+    entries = [_with_side(entry, side) for entry in entries] + _constants(weapons)
+    first = Catalog(
+        tuple(_as_in_logic_1(each, side) for each in entries if each.since == 1),
         member="player",
-        cells={"team": MOST_TEAMS, "player": MOST_SEATS},
+        cells={"team": 2, "player": MOST_SEATS},
+        storable=("team", "player"),
         nullable=("team", "player", "weapon", "bombstate"),
         lifetimes=("match", "round"),
         withheld=_withheld(),
     )
+    return replace(
+        first,
+        entries=tuple(entries),
+        cells={"team": MOST_TEAMS, "player": MOST_SEATS},
+        storable=(*first.storable, "weapon", "zone", "place"),
+        nullable=(*first.nullable, "zone", "place"),
+        version=2,
+        older=first,
+    )
+
+
+def _with_side(entry: Entry, side: str) -> Entry:
+    if entry.type != "side" and " side" not in entry.takes:
+        return entry
+    type = side if entry.type == "side" else entry.type
+    return replace(entry, type=type, takes=entry.takes.replace(" side", f" {side}"))
+
+
+def _as_in_logic_1(entry: Entry, side: str) -> Entry:
+    """There a match's winner must be of the mode's own kind."""
+    if entry.name == "endMatch":
+        return replace(entry, takes=entry.takes.replace("team|player", f"{side}|{side}"))
+    return entry
 
 
 def _constants(weapons: dict[str, int]) -> list[Entry]:
@@ -142,7 +159,8 @@ def _constants(weapons: dict[str, int]) -> list[Entry]:
 def _withheld() -> dict[str, str]:
     lacking = [f"object {name}" for name in _LACKING_OBJECTS.split()]
     lacking += [f"slot {name}" for name in _LACKING_SLOTS.split()]
-    return {name: f"Airshot has no {name} yet" for name in lacking} | {
+    reserved = {"swapTeams": "swapTeams is reserved and does nothing; set 'attackers' instead"}
+    return reserved | {name: f"Airshot has no {name} yet" for name in lacking} | {
         name: f"{name!r} is reserved for a part of the mode language that Airshot lacks so far"
         for name in _LACKING_NAMES.split()
     }

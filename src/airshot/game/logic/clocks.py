@@ -81,21 +81,26 @@ class HoldOvertime(Bound):
 @final
 class StartTimer(Bound):
     entry: ClassVar = Entry(
-        "action", "startTimer", "t timer, seconds f32", "", "Starts a timer, or starts it again."
+        "action",
+        "startTimer",
+        "t timer, seconds f32",
+        "",
+        "Starts a timer, or starts it again.",
+        in_queries=True,
     )
 
     def run(self) -> i64:
         due = self.match.now + milliseconds(real_of(self.second))
-        self.referee.timers_due[whole_of(self.first)] = due
+        self.referee.timers.set(whole_of(self.first), due)
         return GO_ON
 
 
 @final
 class StopTimer(Bound):
-    entry: ClassVar = Entry("action", "stopTimer", "t timer", "", "Stops a timer.")
+    entry: ClassVar = Entry("action", "stopTimer", "t timer", "", "Stops a timer.", in_queries=True)
 
     def run(self) -> i64:
-        self.referee.timers_due[whole_of(self.first)] = NEVER
+        self.referee.timers.set(whole_of(self.first), NEVER)
         return GO_ON
 
 
@@ -110,5 +115,5 @@ class TimerLeft(Bound):
     )
 
     def real(self) -> float:
-        due = self.referee.timers_due[whole_of(self.first)]
+        due = self.referee.timers.due(whole_of(self.first))
         return 0.0 if due == NEVER else single(seconds(max(due - self.match.now, 0)))

@@ -2,20 +2,24 @@
 
 from typing import ClassVar, Final, TypeVar, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
+from airshot.core.rng import Rng
 from airshot.game.board import Board
-from airshot.game.body import NO_TEAM, NOBODY
+from airshot.game.body import MOST_TEAMS, NO_TEAM, NOBODY
 from airshot.game.events import LOG
 from airshot.game.goal import Goal
+from airshot.game.logic.timers import Timers
 from airshot.game.match import Match, milliseconds
 from airshot.game.match_object import MatchObject
 from airshot.game.seat import NEVER
+from airshot.game.standing import WARMUP
 from airshot.script.catalog import Entry
+from airshot.script.runtime.ranging import Order
 from airshot.script.runtime.slots import MOST_NESTED, Event, Host
 
 _LOG_LINES_A_SECOND: Final = 100
+_LOTS_EVERY_MS: Final = 1000  # any oftener, and a marker on one of two leaders would flicker
 
 
 class BoundObject(MatchObject):
@@ -42,17 +46,23 @@ _Object = TypeVar("_Object", bound=BoundObject)
 
 @final
 class Referee(Host):
-    def __init__(self, match: Match, params: dict[str, float], timers: i64) -> None:
+    def __init__(self, match: Match, params: dict[str, float], timers: list[range]) -> None:
         super().__init__(match.rng)
         self.match: Final = match
         self.params: Final = params
-        self.timers_due: Final = vec[i64]([NEVER] * timers)
+        self.timers: Final = Timers(timers)
+        self.player_order: Final = Order()
+        self._team_order: Final = Order()
+        self.orders.update(player=self.player_order, team=self._team_order)
+        self._lots: Final = Rng(match.rng.word(), "order")
+        self._next_lots: i64 = 0
         self.objective_touched: i64 = -NEVER
         self.events: dict[str, Event] = {}
         # What the slots `hud` and `botGoal` are filling.
         self.board = Board()
         self.goal = Goal()
         self._complaints: Final[set[str]] = set()
+        self._passive_at: i64 = -1
         self._logged: i64 = 0
         self._logged_since: i64 = 0
 
@@ -87,8 +97,36 @@ class Referee(Host):
     def skipped(self, where: str) -> None:
         self._complain(f"{where}: this slot was skipped, since {MOST_NESTED} were already running")
 
-    def overran(self, where: str) -> None:
-        message = f"{where}: the rules did too much at once, and were stopped"
+    def draw_lots(self) -> None:
+        """For the order in which `logic 2` takes players and teams."""
+        present: i64 = 0
+        for seat in self.match.seats:
+            present |= 1 << seat.number
+        self.player_order.draw(present, self._lots)
+        self._team_order.draw((1 << (self.match.settings.team_count or MOST_TEAMS)) - 1, self._lots)
+        self._next_lots = self.match.now + _LOTS_EVERY_MS
+
+    def end_tick(self) -> None:
+        if self.meter.left < 0:
+            self._overran()
+        self.meter.refill()
+        if self.match.now >= self._next_lots:
+            self.draw_lots()
+
+    def fire_passive(self, slot: Event, player: i64) -> None:
+        if self._passive_at != self.match.now:
+            self._passive_at = self.match.now
+            for meter in self.passive_meters:
+                meter.refill()
+        slot.fire(player)
+        if slot.bill.meter.left < 0:
+            self._complain(f"{slot.bill.meter.culprit}: too much in one tick, so it was cut short")
+
+    def _overran(self) -> None:
+        """Warm-up has no match to end, so there only the rest of the tick's slots are lost."""
+        message = f"{self.meter.culprit}: the rules did too much in one tick, and were stopped"
+        if self.match.standing.phase == WARMUP and message not in self._complaints:
+            self.match.announce(message)
         self._complain(message)
         self.match.end_match(NO_TEAM, None, message)
 

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.game.board import Board
@@ -21,6 +22,7 @@ from airshot.script.terms import Program
 
 # The params that the match asks for by name, without any slot's doing.
 MATCH_PARAMS: Final = ("roundEndTime", "matchEndTime", "warmupCountdown", "warmupRespawn")
+_NOBODYS: Final = vec[i64]([0])  # the one turn of a timer that is no player's
 
 
 @final
@@ -28,7 +30,7 @@ class Logic(Rules):
     """The shared layer answers every query, while any event may be unwritten."""
 
     def __init__(self, program: Program, match: Match) -> None:
-        self._referee: Final = Referee(match, program.params, len(program.timers))
+        self._referee: Final = Referee(match, program.params, list(program.timers.values()))
         self._standing: Final = match.standing
         self._in_use: Final = [self._referee.object_of(OBJECTS[name]) for name in _used(program)]
         for each in self._in_use:
@@ -39,7 +41,12 @@ class Logic(Rules):
         self._events: Final[dict[str, Event]] = compiled.events
         self._queries: Final[dict[str, Query]] = compiled.queries
         # Those that run every tick, or for every hit, are looked up once.
-        self._timers: Final = [self._events.get(f"timer {name}") for name in program.timers]
+        self._timers: Final = [
+            (numbers.start, len(numbers) > 1, self._events.get(f"timer {name}"))
+            for name, numbers in program.timers.items()
+        ]
+        self._hud: Final = self._events.get("hud")
+        self._bot_goal: Final = self._events.get("botGoal")
         self._tick: Final = self._events.get("tick")
         self._time_up: Final = self._events.get("timeUp")
         self._warmup: Final = self._events.get("warmup")
@@ -54,6 +61,8 @@ class Logic(Rules):
         self._frozen_is_by_phase: Final[bool] = program.slots["frozen"].reads_only("phase")
         self._frozen_known_in: i64 = NONE
         self._is_frozen = False
+        self._last_asked: Seat | None = None
+        self._left_when_asked: i64 = 0
 
     def _bind(self, entry: Entry, operands: list[Node]) -> Node:
         return NODES[entry.kind, entry.name](self._referee, operands)
@@ -64,16 +73,15 @@ class Logic(Rules):
     def forget(self, seat: Seat) -> None:
         for state in self.states.values():
             state.forget("player", seat.number)
+        self._referee.timers.forget(seat.number)
 
     def set_aside(self, seat: Seat) -> None:
         for state in self.states.values():
             state.release("player", seat.number)
+        self._referee.timers.forget(seat.number)
 
     def put_off(self, ms: i64) -> None:
-        due = self._referee.timers_due
-        for timer in range(len(due)):
-            if due[timer] != NEVER:
-                due[timer] += ms
+        self._referee.timers.put_off(ms)
         self._referee.objective_touched += ms
 
     def memory(self) -> list[float]:
@@ -82,14 +90,16 @@ class Logic(Rules):
     def show(self, viewer: Seat, board: Board) -> None:
         for each in self._in_use:
             each.show(viewer, board)
-        self._referee.board = board
-        self._referee.fire("hud", viewer.number)
+        if self._hud is not None:
+            self._referee.board = board
+            self._referee.fire_passive(self._hud, viewer.number)
 
     def direct(self, bot: Seat, goal: Goal) -> None:
         for each in self._in_use:
             each.direct(bot, goal)
-        self._referee.goal = goal
-        self._referee.fire("botGoal", bot.number)
+        if self._bot_goal is not None:
+            self._referee.goal = goal
+            self._referee.fire_passive(self._bot_goal, bot.number)
 
     def reset(self) -> None:
         self._restore_match()
@@ -113,13 +123,27 @@ class Logic(Rules):
         _fire(self._events.get("live"))
 
     def tick(self) -> None:
-        for timer in range(len(self._timers)):
-            if self._referee.match.now >= self._referee.timers_due[timer]:
-                self._referee.timers_due[timer] = NEVER
-                _fire(self._timers[timer])
-                if self._standing.phase != LIVE:
-                    return
+        referee = self._referee
+        if referee.match.now >= referee.timers.soonest:
+            self._fire_timers()
+            if self._standing.phase != LIVE:
+                return
         _fire(self._tick)
+
+    def end_tick(self) -> None:
+        self._last_asked = None
+        self._referee.end_tick()
+
+    def _fire_timers(self) -> None:
+        timers, now = self._referee.timers, self._referee.match.now
+        for first, is_for_each, slot in self._timers:
+            for player in self._referee.player_order.members if is_for_each else _NOBODYS:
+                if now >= timers.due(first + player):
+                    timers.set(first + player, NEVER)
+                    _fire(slot, player)
+                    if self._standing.phase != LIVE:
+                        return
+        timers.find_soonest()
 
     def time_up(self) -> None:
         _fire(self._time_up)
@@ -128,6 +152,7 @@ class Logic(Rules):
         _fire(self._kill, victim.number, NONE if killer is None else killer.number, weapon)
 
     def joined(self, seat: Seat) -> None:
+        self._referee.draw_lots()
         _fire(self._events.get("joined"), seat.number)
 
     def leave(self, seat: Seat) -> None:
@@ -158,10 +183,16 @@ class Logic(Rules):
         return self._can_hit.whole(attacker.number, victim.number, weapon) != 0
 
     def frozen(self, seat: Seat) -> bool:
-        if self._frozen_known_in != self._standing.phase:
+        if self._frozen_known_in == self._standing.phase:
+            return self._is_frozen
+        # A client that catches up sends many commands at once, which must not use up the budget.
+        meter = self._referee.meter
+        if seat is not self._last_asked or meter.left != self._left_when_asked:
             self._is_frozen = self._frozen.whole(seat.number) != 0
-            if self._frozen_is_by_phase:
+            if self._frozen_is_by_phase and meter.left >= 0:
                 self._frozen_known_in = self._standing.phase
+            elif not self._frozen_is_by_phase:
+                self._last_asked, self._left_when_asked = seat, meter.left
         return self._is_frozen
 
     def spawn_type(self, seat: Seat) -> i64:
@@ -176,14 +207,15 @@ class Logic(Rules):
     def _restore_match(self) -> None:
         for state in self.states.values():
             state.restore()
-        for timer in range(len(self._timers)):
-            self._referee.timers_due[timer] = NEVER
+        self._referee.timers.stop_all()
+        self._referee.draw_lots()
         self._referee.objective_touched = -NEVER
 
     def _restore_round(self) -> None:
         for state in self.states.values():
             if state.lifetime == "round":
                 state.restore()
+        self._referee.draw_lots()
         self._referee.objective_touched = -NEVER
 
 

@@ -70,7 +70,13 @@ class SetTeam(Bound):
 @final
 class Attackers(Bound):
     entry: ClassVar = Entry(
-        "field", "attackers", "", "team", "The attacking team. A at match start.", writable=True
+        "field",
+        "attackers",
+        "",
+        "team",
+        "The attacking team. A at match start.",
+        writable=True,
+        ignores_none=True,
     )
 
     def whole(self) -> i64:

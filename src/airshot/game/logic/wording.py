@@ -39,6 +39,17 @@ class TeamWording(Bound):
 
 
 @final
+class WeaponWording(Bound):
+    entry: ClassVar = Entry(
+        "wording", "weapon", "w weapon", "text", "A weapon reads as its name.", since=2
+    )
+
+    def text(self) -> str:
+        weapon = whole_of(self.first)
+        return "nothing" if weapon < 0 else self.match.mode.arsenal.name_of(weapon)
+
+
+@final
 class Letter(Bound):
     entry: ClassVar = Entry(
         "function", "letter", "i int", "text", "A for 0 up to Z for 25, and otherwise `?`."

@@ -1,18 +1,12 @@
-"""Statements, loops and aggregates."""
+"""Statements."""
 
 from typing import Final, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from airshot.core.rng import Rng
 from airshot.script.runtime.node import (
-    BREAK,
     GO_ON,
-    NIL,
-    NONE,
     RETURN,
-    Cell,
     Node,
     real_of,
     whole_of,
@@ -102,135 +96,3 @@ class SetReal(Pair):
         else:
             self.left.put_real(real_of(self.right))
         return GO_ON
-
-
-@final
-class Member(Pair):
-    def whole(self) -> i64:
-        member, members = whole_of(self.left), whole_of(self.right)
-        return NIL if member < 0 else (members >> member) & 1
-
-
-@final
-class Sifted(Pair):
-    """The set on the left, less those who fail the test on the right."""
-
-    def whole(self) -> i64:
-        return self.right.sift(whole_of(self.left))
-
-
-def lowest(members: i64) -> i64:
-    """The first member of a set that has one."""
-    # The lowest bit, times a de Bruijn sequence, has a different top five bits for each place.
-    return _PLACES[(((members & -members) * _DE_BRUIJN) >> 27) & 31]
-
-
-_DE_BRUIJN: Final = 0x077CB531
-_PLACES: Final = vec[i64](sorted(range(32), key=lambda place: ((_DE_BRUIJN << place) >> 27) & 31))
-
-
-class Ranging(Node):
-    """Puts each member of a set in `variable`, lowest first, and heeds those that pass `where`."""
-
-    def __init__(self, variable: Cell, members: Node, where: Node, each: Node, rng: Rng) -> None:
-        super().__init__()
-        self.variable: Final = variable
-        self.members: Final = members
-        self.where: Final = where
-        self.each: Final = each
-        self.rng: Final = rng
-
-    @final
-    def advance(self, rest: i64) -> i64:
-        """Drops members until the lowest passes, and leaves that one in the variable."""
-        while rest:
-            self.variable.stored_whole = lowest(rest)
-            if whole_of(self.where):
-                break
-            rest &= rest - 1
-        return rest
-
-    @final
-    def first(self) -> i64:
-        return self.advance(whole_of(self.members))
-
-    @final
-    def after(self, rest: i64) -> i64:
-        return self.advance(rest & (rest - 1))
-
-
-@final
-class For(Ranging):
-    def run(self) -> i64:
-        rest = self.first()
-        while rest:
-            signal = self.each.run()
-            if signal != GO_ON:
-                return GO_ON if signal == BREAK else signal
-            rest = self.after(rest)
-        return GO_ON
-
-
-@final
-class Count(Ranging):
-    def whole(self) -> i64:
-        count: i64 = 0
-        rest = self.first()
-        while rest:
-            count += 1
-            rest = self.after(rest)
-        return count
-
-
-@final
-class AnyOf(Ranging):
-    def whole(self) -> i64:
-        return 1 if self.first() else 0
-
-
-@final
-class First(Ranging):
-    def whole(self) -> i64:
-        return self.variable.stored_whole if self.first() else NONE
-
-
-@final
-class Random(Ranging):
-    def whole(self) -> i64:
-        passed: i64 = 0
-        count: i64 = 0
-        rest = self.first()
-        while rest:
-            passed |= rest & -rest
-            count += 1
-            rest = self.after(rest)
-        if count == 0:
-            return NONE
-        for _ in range(self.rng.below(count)):
-            passed &= passed - 1
-        return lowest(passed)
-
-
-@final
-class Best(Ranging):
-    def whole(self) -> i64:
-        best: i64 = NONE
-        greatest = 0.0
-        rest = self.first()
-        while rest:
-            rating = real_of(self.each)
-            if best == NONE or rating > greatest:
-                best, greatest = self.variable.stored_whole, rating
-            rest = self.after(rest)
-        return best
-
-
-@final
-class Names(Ranging):
-    def text(self) -> str:
-        names = []
-        rest = self.first()
-        while rest:
-            names.append(self.each.text())
-            rest = self.after(rest)
-        return ", ".join(names)

@@ -17,7 +17,8 @@ NIL: Final[i64] = 0  # also `no`
 GO_ON: Final[i64] = 0
 BREAK: Final = 1
 RETURN: Final = 2
-STOP: Final = 3  # leaves the slot, even from inside a proc
+CONTINUE: Final = 3
+STOP: Final = 4  # leaves the slot, even from inside a proc
 
 
 class Node:

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from airshot.script.runtime.node import NIL, Node, real_of, whole_of
+from airshot.script.runtime.node import NIL, NONE, Node, real_of, whole_of
 from airshot.script.runtime.numbers import (
     floored,
     quotient,
@@ -26,6 +26,7 @@ DIVIDE: Final = 3  # the remainder, for ints
 LEAST: Final = 4
 GREATEST: Final = 5
 POWER: Final = 6
+DIVIDE_WHOLE: Final = 7
 
 NEGATE: Final = 0
 ABSOLUTE: Final = 1
@@ -75,6 +76,8 @@ class WholeMaths(Pair):
             return wrapped(left * right)
         if code == DIVIDE:
             return remainder(left, right)
+        if code == DIVIDE_WHOLE:
+            return wrapped((left - remainder(left, right)) // right) if right else NIL
         return right if (right < left) == (code == LEAST) else left
 
 
@@ -164,6 +167,9 @@ class Choice(Triple):
     def real(self) -> float:
         return real_of(self.second) if whole_of(self.first) else real_of(self.third)
 
+    def text(self) -> str:
+        return self.second.text() if whole_of(self.first) else self.third.text()
+
 
 @final
 class WholeComparison(Pair):
@@ -250,6 +256,28 @@ class Words(Node):
 
     def text(self) -> str:
         return self.words
+
+
+@final
+class Decimals(Lone):
+    """A real as text, to a tenth at most."""
+
+    def text(self) -> str:
+        value = real_of(self.operand)
+        if not abs(value) < 1e15:
+            return "?" if value != value else "inf" if value > 0.0 else "-inf"
+        tenths = i64(rounded(abs(value) * 10.0))
+        minus = "-" if value < 0.0 and tenths else ""
+        return f"{minus}{tenths // 10}.{tenths % 10}" if tenths % 10 else f"{minus}{tenths // 10}"
+
+
+@final
+class Offset(Pair):
+    """The place of one member's cell in a run of `code` that begins on the left, or none."""
+
+    def whole(self) -> i64:
+        member = whole_of(self.right)
+        return whole_of(self.left) + member if 0 <= member < self.code else NONE
 
 
 @final

@@ -5,11 +5,16 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.rng import Rng
-from airshot.script.runtime.node import GO_ON, STOP, Cell, Node, real_of, whole_of
+from airshot.script.runtime.meter import Bill, Meter
+from airshot.script.runtime.node import GO_ON, NIL, STOP, Cell, Node, real_of, whole_of
+from airshot.script.runtime.ranging import Order
 
 MOST_NESTED: Final = 4
-# Steps for one slot with all that it sets off: about a millisecond.
-BUDGET: Final = 200_000
+_STEPS_A_CELL: Final = 8
+# Steps in a tick, for all events and queries together. benchmarks/slots.py times the worst of them.
+BUDGET: Final = 100_000
+# The same for each passive slot. Having its own, it can never change how a match goes.
+PASSIVE_BUDGET: Final = 30_000
 
 
 class Host:
@@ -18,8 +23,9 @@ class Host:
     def __init__(self, rng: Rng) -> None:
         self.rng: Final = rng
         self.depth: i64 = 0
-        self.budget: i64 = 0
-        self.culprit = ""
+        self.meter: Final = Meter(BUDGET)
+        self.passive_meters: Final[list[Meter]] = []
+        self.orders: Final[dict[str, Order]] = {}  # by the type of member; the host draws them
 
     def stage(self) -> i64:
         """A slot stops after an action that changes this."""
@@ -29,100 +35,123 @@ class Host:
         """The slot there was not run, since MOST_NESTED were already running."""
         raise NotImplementedError
 
-    def overran(self, where: str) -> None:
-        """The action there used up the BUDGET, and every running slot has been stopped."""
-        raise NotImplementedError
-
 
 @final
 class Do(Node):
-    def __init__(self, host: Host, action: Node, ends: bool, weight: i64, where: str) -> None:
+    def __init__(self, host: Host, bill: Bill, action: Node, ends: bool) -> None:
         super().__init__()
         self.host: Final = host
+        self.bill: Final = bill
         self.action: Final = action
         self.ends: Final = ends
-        self.weight: Final = weight
-        self.where: Final = where
 
     def run(self) -> i64:
-        host = self.host
-        stage = host.stage()
-        host.budget -= self.weight
-        self.action.run()
-        if host.budget < 0:
-            host.culprit = host.culprit or self.where
+        if not self.bill.is_paid():
             return STOP
-        return STOP if self.ends or host.stage() != stage else GO_ON
+        stage = self.host.stage()
+        self.action.run()
+        return STOP if self.ends or self.host.stage() != stage else GO_ON
+
+
+@final
+class Ask(Node):
+    """An action within an expression. It raises `halted` where a statement would stop the slot."""
+
+    def __init__(self, host: Host, bill: Bill, action: Node, halted: Cell) -> None:
+        super().__init__()
+        self.host: Final = host
+        self.bill: Final = bill
+        self.action: Final = action
+        self.halted: Final = halted
+
+    def whole(self) -> i64:
+        if self.halted.stored_whole or not self.bill.is_paid():
+            self.halted.stored_whole = 1
+            return NIL
+        stage = self.host.stage()
+        answer = self.action.whole()
+        if self.host.stage() != stage:
+            self.halted.stored_whole = 1
+        return answer
+
+
+@final
+class Halt(Node):
+    """Follows each expression that has an `Ask`."""
+
+    def __init__(self, halted: Cell) -> None:
+        super().__init__()
+        self.halted: Final = halted
+
+    def run(self) -> i64:
+        if not self.halted.stored_whole:
+            return GO_ON
+        self.halted.stored_whole = 0
+        return STOP
 
 
 class Routine:
-    """`cells` are its three arguments, used or not, and then its locals."""
+    """`cells` are its arguments, at least three whether used or not, and then its locals."""
 
-    def __init__(self, host: Host, body: Node, cells: list[Cell], cost: i64, where: str) -> None:
+    def __init__(self, host: Host, body: Node, cells: list[Cell], bill: Bill) -> None:
         self.host: Final = host
         self.body: Final = body
         self.cells: Final = cells
-        self.cost: Final = cost
-        self.where: Final = where
+        self.bill: Final = bill
         self.first: Final = cells[0]
         self.second: Final = cells[1]
         self.third: Final = cells[2]
 
     @final
-    def enter(self, first: i64, second: i64, third: i64) -> None:
-        self.host.budget -= self.cost
+    def enter(self, first: i64, second: i64, third: i64) -> bool:
         self.first.stored_whole = first
         self.second.stored_whole = second
         self.third.stored_whole = third
+        return self.bill.is_paid()
 
 
 @final
 class Query(Routine):
-    """It calls no action, so nothing can run inside it."""
+    """Nothing can run inside it. Past the budget, it answers 0."""
 
     def whole(self, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> i64:
-        self.enter(first, second, third)
-        return whole_of(self.body)
+        return whole_of(self.body) if self.enter(first, second, third) else NIL
 
     def real(self, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> float:
-        self.enter(first, second, third)
-        return real_of(self.body)
+        return real_of(self.body) if self.enter(first, second, third) else 0.0
 
 
 @final
 class Event(Routine):
-    def __init__(self, host: Host, body: Node, cells: list[Cell], cost: i64, where: str) -> None:
-        super().__init__(host, body, cells, cost, where)
-        self._aside: Final = [Cell() for _ in range(len(cells) * MOST_NESTED)]
+    """`fallback` runs in its place where it would be one slot too many."""
+
+    def __init__(self, host: Host, body: Node, cells: list[Cell], bill: Bill) -> None:
+        super().__init__(host, body, cells, bill)
+        self.fallback: Event | None = None
+        self._is_running = False
 
     def fire(self, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> None:
-        host = self.host
-        if host.depth:
-            self._fire_nested(first, second, third)
-            return
-        host.depth, host.budget = 1, BUDGET
-        self.enter(first, second, third)
-        self.body.run()
-        if host.budget < 0:
-            # Still counted as running, so that what the host does about it fires no more slots.
-            host.overran(host.culprit)
-            host.culprit = ""
-        host.depth = 0
+        if self.host.depth >= MOST_NESTED:
+            self.host.skipped(self.bill.where)
+            if self.fallback is not None and self.host.depth == MOST_NESTED:
+                self.fallback._run(first, second, third)
+        elif self._is_running:
+            self._run_again(first, second, third)
+        else:
+            self._is_running = True
+            self._run(first, second, third)
+            self._is_running = False
 
-    def _fire_nested(self, first: i64, second: i64, third: i64) -> None:
-        """This very slot may be running further out, so its cells are put aside meanwhile."""
-        host = self.host
-        if host.budget < 0:
-            return
-        if host.depth == MOST_NESTED:
-            host.skipped(self.where)
-            return
-        base = host.depth * len(self.cells)
-        for at, cell in enumerate(self.cells):
-            self._aside[base + at].copy(cell)
-        host.depth += 1
-        self.enter(first, second, third)
-        self.body.run()
-        host.depth -= 1
-        for at, cell in enumerate(self.cells):
-            cell.copy(self._aside[base + at])
+    def _run(self, first: i64, second: i64, third: i64) -> None:
+        if self.enter(first, second, third):
+            self.host.depth += 1
+            self.body.run()
+            self.host.depth -= 1
+
+    def _run_again(self, first: i64, second: i64, third: i64) -> None:
+        """It is running further out, so its cells are put aside meanwhile."""
+        if self.bill.meter.pay(_STEPS_A_CELL * len(self.cells), self.bill.where):
+            aside = [Cell(cell.stored_whole, cell.stored_real) for cell in self.cells]
+            self._run(first, second, third)
+            for at, cell in enumerate(self.cells):
+                cell.copy(aside[at])

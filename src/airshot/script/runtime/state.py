@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.script.runtime.node import NIL, NONE, Cell, Node, whole_of
+from airshot.script.runtime.node import NONE, Cell, Node, whole_of
 
 
 @final
@@ -43,17 +43,18 @@ class State:
 
 @final
 class Element(Node):
-    """An index outside the state reads 0, and a write to it is dropped."""
+    """An index outside the state reads `missing`, and a write to it is dropped."""
 
-    def __init__(self, state: State, index: Node) -> None:
+    def __init__(self, state: State, index: Node, missing: i64) -> None:
         super().__init__()
+        self.missing: Final = missing
         self.cells: Final = state.cells
         self.size: Final[i64] = len(state.cells)
         self.index: Final = index
 
     def whole(self) -> i64:
         at = whole_of(self.index)
-        return self.cells[at].stored_whole if 0 <= at < self.size else NIL
+        return self.cells[at].stored_whole if 0 <= at < self.size else self.missing
 
     def real(self) -> float:
         at = whole_of(self.index)
