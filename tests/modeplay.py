@@ -26,6 +26,10 @@ def logic_file(logic, base="vs"):
     return mode_file(f"logic 1\nbase {base}\n" + dedent(logic).lstrip("\n"))
 
 
+def logic2_file(logic, base="vs"):
+    return mode_file(f"logic 2\nbase {base}\n" + dedent(logic).lstrip("\n"))
+
+
 def faults(path, **overrides):
     found = check_mode(path, list(overrides.items()))[1]
     return [f"{at.line}:{at.column} {severity}: {message}" for at, severity, message in found]

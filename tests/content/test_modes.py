@@ -113,8 +113,8 @@ def test_the_label_follows_the_rules_and_not_the_name():
         ("mode=bomb", "choose from 1v1, ffa, koth, vs"),
         ("mode=common", "unknown base mode"),
         ("title=a\x1b[2J", "plain characters"),
-        ("slot tick:", "must begin with the line 'logic 1'"),
-        ("logic 2", "must read 'logic 1'"),
+        ("slot tick:", "must begin with the line 'logic 2'"),
+        ("logic 3", "must read 'logic 1'"),
         ("logic 1", "name the base mode"),
     ],
 )

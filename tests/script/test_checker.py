@@ -80,7 +80,7 @@ ERRORS = [
     ("curve c(x f32) = points 2: 0, 2: 1", "3:25", "must rise"),
     (tick("endMatch(first(q in playing))"), "4:12", "must be a team, not a player"),
     ("".join(f"timer t{n}\n" for n in range(9)), "11:7", "over 8 timers"),
-    ("".join(f"state match x{n}[player] int = 0\n" for n in range(17)), "18:13", "512 cells"),
+    ("".join(f"state match x{n}[player] int = 0\n" for n in range(17)), "19:13", "512 cells"),
     (tick(*["x = 1"] * 2100), "3:6", "more than 4096"),
     (tick("for q in playing:", *["  x = count(r in playing where alive(r))"] * 4), "3:6", "8192"),
 ]

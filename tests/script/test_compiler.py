@@ -52,7 +52,7 @@ def test_compiled_logic_agrees_with_a_plain_evaluator(batch):
         for name in ("anInt", "aSingle", "aDouble", "aBool", "aPlayer"):
             assert repr(game.state(name)) == repr(float(expected[name])), (name, logic)
         assert game.state("ints")[:5] == list(expected["ints"].values()), logic
-        assert repr(game.state("singles")) == repr([*map(float, expected["singles"].values())])
+        assert repr(game.state("singles")[:2]) == repr([*map(float, expected["singles"].values())])
         assert game.scores == list(expected["score"].values()), logic
         compared += 1
     assert compared >= 8

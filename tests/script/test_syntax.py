@@ -66,7 +66,7 @@ def test_printing_keeps_a_program_and_its_comments_and_is_stable(random):
 
 @pytest.mark.parametrize("path", built_in("mode", (".qmode",)).values(), ids=lambda path: path.stem)
 def test_the_built_ins_are_in_canonical_form(path):
-    logic = "logic 1" + path.read_text("utf-8").partition("\nlogic 1")[2]
+    logic = "logic 2" + path.read_text("utf-8").partition("\nlogic 2")[2]
     assert print_script(parse(logic)) == logic
 
 
@@ -101,7 +101,7 @@ def test_canonical_blocks():
 @pytest.mark.parametrize(
     ("line", "place", "cause"),
     [
-        ("  x += 1", "2:5", "x = x + 1"),
+        ("  x++", "2:4", "x = x + 1"),
         ("  if x = 1: pass", "2:8", "compare with '=='"),
         ("  if x > 1", "2:11", "expected ':', found the end of the line"),
         ("  x = (1 + 2", "2:13", "expected ')'"),
@@ -124,7 +124,7 @@ def test_canonical_blocks():
         ("  if a:", "2:3", "needs an indented block"),
         ("  pass\n   pass", "3:4", "must match line 2's"),
         ("  pass\npass", "3:1", "must be indented"),
-        ("  x = sum(q in z where a)", "2:7", "unknown aggregate 'sum'"),
+        ("  x = all(q in z where a)", "2:7", "unknown aggregate 'all'"),
         ("  pass\nparam x f32 = 1.5f", "3:15", "without the f"),
         ("  x = " + "(" * 5000, "2:55", "nested more than 48"),
         ("  x = " + "not " * 200 + "a", "2:7", "nested more than 96"),

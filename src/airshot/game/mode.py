@@ -22,7 +22,7 @@ ArsenalData = dict[str, list[dict[str, str]]]
 class Mode:
     name: str
     label: str  # name#hash: two servers with one label play the same rules
-    base: str  # the built-in that it stands on, if any, as maps name it in `modes` and in spawn sets
+    base: str  # the built-in that it stands on, if any, as maps name it in `modes` and spawn sets
     keys: dict[str, str]  # the merged keys, from which a client makes the same settings
     settings: Settings
     arsenal: Arsenal

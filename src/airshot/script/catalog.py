@@ -135,7 +135,8 @@ class Catalog:
     @cached_property
     def reserved(self) -> set[str]:
         """The names that a script cannot declare."""
-        slots = [entry for entry in self.entries if entry.form == "slot"]
+        # A later slot's arguments are in the way only of a file that writes it.
+        slots = [entry for entry in self.entries if entry.form == "slot" and entry.since == 1]
         return {
             *self.names("value", "array", "call", "set"),
             *(name for slot in slots for name, _ in slot.arguments),

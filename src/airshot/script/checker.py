@@ -79,7 +79,8 @@ class _Checker:
                 return False
         cells = 0
         for each in self.merged.in_sight(top, "state"):
-            assert isinstance(state := each.declaration, tree.Value)
+            state = each.declaration
+            assert isinstance(state, tree.Value)
             cells += sizes.get(state.index.name, 1) if state.index else 1
             if cells > bounds.state_cells:
                 self.report.error(state.at, f"state takes more than {bounds.state_cells} cells")
@@ -256,6 +257,10 @@ class _Checker:
         arguments = {name: Variable(type) for name, type in entry.arguments}
         scope.slot, scope.slot_arguments = entry, arguments
         scope.frames.append(Frame(source, arguments))
+        for name in (*arguments, entry.result):
+            if entry.since > 1 and (found := scope.declared(name)):
+                cause = f"{name!r} is given by this slot, and is also {an(found.declaration.kind)}"
+                scope.fault(slot.at, f"{cause}; rename that")
         if entry.owner:
             scope.mention(entry, slot.at)
         if entry.kind == "query":

@@ -219,8 +219,9 @@ def test_slots_that_set_each_other_off_without_end_lose_the_match_not_the_server
     """
     game = play(logic, players=32)
     game.kill(0)
+    game.wait(0.01)
     assert game.phase == "matchEnd"
-    assert game.standing.result.startswith("mine.qmode:6: the rules did too much")
+    assert game.standing.result.startswith("mine.qmode:5: the rules did too much")
     assert sum(seat.deaths for seat in game.seats) < 100
 
 

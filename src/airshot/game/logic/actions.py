@@ -220,7 +220,7 @@ class Respawn(Bound):
         "p player",
         "",
         "Spawns a player now, dead or alive.",
-        weight=3000,
+        weight=1500,
         ignores_none=True,
     )
 

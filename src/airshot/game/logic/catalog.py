@@ -160,7 +160,11 @@ def _withheld() -> dict[str, str]:
     lacking = [f"object {name}" for name in _LACKING_OBJECTS.split()]
     lacking += [f"slot {name}" for name in _LACKING_SLOTS.split()]
     reserved = {"swapTeams": "swapTeams is reserved and does nothing; set 'attackers' instead"}
-    return reserved | {name: f"Airshot has no {name} yet" for name in lacking} | {
-        name: f"{name!r} is reserved for a part of the mode language that Airshot lacks so far"
-        for name in _LACKING_NAMES.split()
-    }
+    return (
+        reserved
+        | {name: f"Airshot has no {name} yet" for name in lacking}
+        | {
+            name: f"{name!r} is reserved for a part of the mode language that Airshot lacks so far"
+            for name in _LACKING_NAMES.split()
+        }
+    )
