@@ -172,9 +172,9 @@ CHATTY = """
     logic 2
     base vs
     slot hud:
-      hudText("For {p}")
+      hudText("For ", p)
       for q in playing:
-        markPlayer(q, none, "{q} at {elapsed * 1000}")
+        markPlayer(q, none, q, " at ", elapsed * 1000)
 """
 
 

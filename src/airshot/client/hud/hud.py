@@ -12,6 +12,7 @@ from airshot.client.hud.orders import (
     draw_bars,
     draw_lines,
     draw_table,
+    draw_title,
     side_width,
 )
 from airshot.client.hud.pins import draw_borne, draw_pins
@@ -23,8 +24,10 @@ from airshot.client.hud.sights import Sights, draw_crosshair, draw_names, draw_r
 from airshot.client.stage.stage import Stage
 from airshot.game.body import NOBODY
 from airshot.game.events import HEALED, HIT, KILL, LOCATED
-from airshot.game.standing import LIVE, MATCH_END
+from airshot.game.standing import LIVE, MATCH_END, WARMUP
 from airshot.net.view import Own, View
+
+_BRIEFING: Final = 45.0  # seconds
 
 
 @final
@@ -37,6 +40,7 @@ class Hud:
         self._senses: Final = Senses(view, own.body)
         self._feed: Final = Feed(view, own)
         self._notices: Final = Notices(view, own)
+        self._age = 0.0
 
     def update(self, seconds: float) -> None:
         """Reads the view's events, and leaves them for the caller to clear."""
@@ -55,6 +59,7 @@ class Hud:
                 self._sights.kill_made()
             elif event.kind == LOCATED and event.actor == own:
                 self._sights.locate(event)
+        self._age += seconds
         self._sights.age(seconds)
         self._feed.age(seconds)
         self._notices.age(seconds)
@@ -85,7 +90,11 @@ class Hud:
         """Returns the room that they have taken."""
         view, board, middle = self._view, self._own.board, canvas.width * 0.5
         top_end = draw_bars(canvas, board, draw_top_bar(canvas, view, self._own, with_alerts=True))
-        left_end = draw_lines(canvas, board)
+        draw_title(canvas, view.settings.title)
+        lines = board.lines
+        if view.standing.phase == WARMUP or (self._age < _BRIEFING and not lines):
+            lines = [view.settings.brief, *lines]
+        left_end = draw_lines(canvas, lines)
         if view.standing.phase != LIVE:
             left_end = draw_table(canvas, board, left_end)
         right_end = self._feed.draw(canvas)

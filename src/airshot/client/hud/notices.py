@@ -87,7 +87,7 @@ class Notices:
     def _draw_wait(self, canvas: Canvas, taken: list[Box], watched: i64) -> None:
         view, own, y = self._view, self._own, canvas.height - 92.0
         player, is_benched = view.player(watched), own.body.team == SPECTATOR
-        hints = ["On the bench" if is_benched else "Out for now"]
+        hints = [] if is_benched else ["Out for now"]
         if own.respawn_at:
             hints = [f"Back in {self._seconds_to(own.respawn_at)}"]
         if player is not None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from airshot.client.hud.canvas import BOLD, INK, MIDDLE, MIST, PLAIN, SLANT, Canvas, Type
+from airshot.client.hud.canvas import BOLD, INK, LOUD, MIDDLE, MIST, PLAIN, SLANT, Canvas, Type
 from airshot.client.stage.styles import GOLD, WHITE, team_color
 from airshot.core.vec import lerp
 from airshot.game.board import Board
@@ -13,6 +13,7 @@ MIDDLE_WIDTH: Final = 440.0  # between the sides
 
 _BAR: Final = Type(BOLD, 13.0, MIDDLE)
 _LINE: Final = Type(BOLD, 16.0)
+_TITLE: Final = Type(LOUD, 15.0)
 _ROW: Final = Type(PLAIN, 14.0)
 _MARGIN: Final = 32.0
 _BAR_HEIGHT: Final = 22.0
@@ -40,9 +41,14 @@ def draw_bars(canvas: Canvas, board: Board, y: float) -> float:
     return y
 
 
-def draw_lines(canvas: Canvas, board: Board) -> float:
+def draw_title(canvas: Canvas, title: str) -> None:
+    title = canvas.fitted(title.upper(), _TITLE, canvas.width * 0.5 - 430.0)
+    canvas.tag(title, _MARGIN + 11.0, 36.0, _TITLE, WHITE)
+
+
+def draw_lines(canvas: Canvas, lines: list[str]) -> float:
     y, width = SIDE_TOP, side_width(canvas)
-    for line in board.lines:
+    for line in lines:
         if line:
             y = _draw_plate(canvas, _in_two(canvas, line, width), _LINE, y) + 4.0
     return y

@@ -24,7 +24,7 @@ _TABLE: Final = Type(PLAIN, 14.0)
 _WIDTH: Final = 530.0  # of a column
 _GAP: Final = 14.0
 _TOP: Final = 86.0
-_TITLE_HEIGHT: Final = 60.0
+_TITLE_HEIGHT: Final = 72.0
 _FIGURE_WIDTH: Final = 49.0
 _TALLEST_ROW: Final = 27.0
 _SHORTEST_ROW: Final = 19.0
@@ -124,8 +124,10 @@ def _draw_title(canvas: Canvas, view: View, left: float, top: float, width: floa
     title = view.standing.result if is_over else view.settings.title or view.label
     title = canvas.fitted(title.upper(), _TITLE, width - 50.0 - canvas.measure(place, _FIGURE))
     canvas.box(left, top, width, 3.0, GOLD)
-    canvas.text(title, left + 20.0, top + 32.0, _TITLE, GOLD if is_over else WHITE)
-    canvas.text(place, left + width - 20.0, top + 35.0, _FIGURE, MIST)
+    canvas.text(title, left + 20.0, top + 29.0, _TITLE, GOLD if is_over else WHITE)
+    canvas.text(place, left + width - 20.0, top + 32.0, _FIGURE, MIST)
+    brief = canvas.fitted(view.settings.brief, _TABLE, width - 40.0)
+    canvas.text(brief, left + 20.0, top + 56.0, _TABLE, MIST)
 
 
 def _draw_heading(

@@ -40,6 +40,7 @@ def draw_top_bar(canvas: Canvas, view: View, own: Own, with_alerts: bool) -> flo
             name = "YOU" if team == own.body.team else players_of(view, team)
             score = standing.team_scores[team]
             _draw_side(canvas, view, 1.0 if team else -1.0, score, team_color(team), name)
+            _draw_living(canvas, view, team)
     else:
         _draw_solo_scores(canvas, view, own)
     goal = _goal(view)
@@ -118,6 +119,20 @@ def _draw_side(canvas: Canvas, view: View, side: float, score: i64, color: Vec, 
     _draw_way(canvas, view, middle + side * 42.0, 46.0, side * 96.0, 10.0, score, color)
     type = Type(BOLD, 13.0, 0.5 - side * 0.5)
     canvas.tag(canvas.fitted(name, type, 150.0), middle + side * 50.0 + 4.0, 32.0, type, WHITE)
+
+
+def _draw_living(canvas: Canvas, view: View, team: i64) -> None:
+    """A pip over the team's score for each player, lit while they live."""
+    members = [player for player in view.players if player.team == team]
+    living = len([player for player in members if player.alive])
+    if len(members) > 1:
+        pitch = (_CELL + 2.0) / float(len(members))
+        x = canvas.width * 0.5 + 5.0 + (_CLOCK_REACH if team else -_CLOCK_REACH - _CELL)
+        for pip in range(len(members)):
+            color = WHITE if pip < living else INK
+            canvas.box(x - 1.0, 7.0, pitch, 7.0, INK, 0.5, SLANT)
+            canvas.box(x, 8.0, pitch - 2.0, 5.0, color, 1.0 if pip < living else 0.3, SLANT)
+            x += pitch
 
 
 def _draw_many_teams(canvas: Canvas, view: View, own: Own) -> None:
