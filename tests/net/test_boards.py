@@ -174,7 +174,7 @@ CHATTY = """
     slot hud:
       hudText("For ", p)
       for q in playing:
-        markPlayer(q, none, q, " at ", elapsed * 1000)
+        markPlayer(q, none, q, " at ", now * 1000)
 """
 
 

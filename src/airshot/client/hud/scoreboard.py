@@ -15,7 +15,7 @@ from airshot.net.view import Own, Player, View
 _TITLE: Final = Type(LOUD, 28.0)
 _FIGURE: Final = Type(PLAIN, 14.0, RIGHT)
 _HEADING: Final = Type(LOUD, 16.0)
-_COLUMN: Final = Type(BOLD, 11.0, RIGHT)
+_COLUMN: Final = Type(BOLD, 10.0, RIGHT)
 _NAME: Final = Type(PLAIN, 16.0)
 _NOTE: Final = Type(BOLD, 11.0)
 _SCORE: Final = Type(BOLD, 16.0, RIGHT)
@@ -25,7 +25,7 @@ _WIDTH: Final = 530.0  # of a column
 _GAP: Final = 14.0
 _TOP: Final = 86.0
 _TITLE_HEIGHT: Final = 72.0
-_FIGURE_WIDTH: Final = 49.0
+_FIGURE_WIDTH: Final = 51.0
 _TALLEST_ROW: Final = 27.0
 _SHORTEST_ROW: Final = 19.0
 _TABLE_ROW: Final = 19.0
@@ -46,7 +46,7 @@ def draw_scoreboard(canvas: Canvas, view: View, own: Own) -> None:
     table, groups = own.board.table, _groups(view)
     is_wide = view.settings.teams or _rows(groups) > _MOST_IN_ONE_COLUMN
     columns = _dealt(groups, 2 if is_wide or len(table) > _TABLE_DEPTH else 1)
-    table_depth = min(len(table), _TABLE_DEPTH)
+    table_depth = min(len(table) if len(columns) == 1 else (len(table) + 1) // 2, _TABLE_DEPTH)
     table_height = float(table_depth) * _TABLE_ROW + (10.0 if table else 0.0)
     room = canvas.height - _TOP - _TITLE_HEIGHT - table_height - 24.0
     for column in columns:
@@ -82,18 +82,18 @@ def _rank(player: Player) -> tuple[int, int, int]:
 def _groups(view: View) -> list[_Group]:
     players, groups = sorted(view.players, key=_rank), []
     for team in range(view.settings.team_count):
-        heading = f"TEAM {team_name(team)}   {view.standing.team_scores[team]}"
+        heading = f"TEAM {team_name(team)}  ·  {view.standing.team_scores[team]}"
         members = [player for player in players if player.team == team]
         groups.append(_Group(heading, team_color(team), members))
     if not view.settings.teams:
-        groups += _halved("", [player for player in players if player.team != SPECTATOR])
+        groups += _halved("", [player for player in players if player.team != SPECTATOR], _MOST_IN_ONE_COLUMN)
     bench = [player for player in players if player.team == SPECTATOR]
-    return groups + _halved("BENCH", bench)
+    return groups + _halved("BENCH", bench, 4 if view.settings.teams else _MOST_IN_ONE_COLUMN)
 
 
-def _halved(heading: str, players: list[Player]) -> list[_Group]:
-    """In two if they are many."""
-    half = len(players) if len(players) < _MOST_IN_ONE_COLUMN else (len(players) + 1) // 2
+def _halved(heading: str, players: list[Player], many: int) -> list[_Group]:
+    """In two if they are that many."""
+    half = len(players) if len(players) < many else (len(players) + 1) // 2
     return [_Group(heading, _SLATE, part) for part in (players[:half], players[half:]) if part]
 
 
