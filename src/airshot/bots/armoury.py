@@ -16,7 +16,6 @@ from airshot.game.weapons.arsenal import (
     HEAL,
     LOCATE,
     PROJECTILE,
-    Arsenal,
     Fire,
     Weapon,
 )
@@ -71,9 +70,9 @@ class Use:
 
 @final
 class Armoury:
-    """The uses that a bot of one skill knows."""
+    """The uses that a bot of one skill knows, of the weapons that it carries."""
 
-    def __init__(self, arsenal: Arsenal, skill: Skill) -> None:
+    def __init__(self, loadout: list[Weapon], skill: Skill) -> None:
         self._skill: Final = skill
         self.attacks: Final[list[Use]] = []
         self.banks: Final[list[Use]] = []  # glance off walls
@@ -81,7 +80,15 @@ class Armoury:
         self.cure: Use | None = None
         self.gift: Use | None = None  # heals a teammate
         self.finder: Use | None = None
-        for weapon in arsenal.weapons:
+        self.loadout = loadout
+        self.restock(loadout)
+
+    def restock(self, loadout: list[Weapon]) -> None:
+        skill, self.loadout = self._skill, loadout
+        for uses in (self.attacks, self.banks, self.detonators):
+            uses.clear()
+        self.cure = self.gift = self.finder = None
+        for weapon in loadout:
             primary = Use(weapon, weapon.primary)
             self._sort(primary)
             alt = weapon.alt
@@ -91,7 +98,7 @@ class Armoury:
                     primary.scope = Use(weapon, alt)
             elif alt is not None:
                 self._sort(Use(weapon, alt))
-        alone = len(arsenal.weapons) == 1
+        alone = len(loadout) == 1
         strongest = max([_yield(use.fire, alone) for use in self.attacks], default=1.0)
         for use in self.attacks:
             use.worth = min(_yield(use.fire, alone) / (strongest * _STRONG_ENOUGH), 1.0)
@@ -142,11 +149,11 @@ def passes(use: Use, screen: i64) -> bool:
     return screen == OPEN or (use.wallbangs if screen == THIN else use.fire.wrecks)
 
 
-def breaker(arsenal: Arsenal, frailty: Frailty) -> Use | None:
+def breaker(loadout: list[Weapon], frailty: Frailty) -> Use | None:
     """The quickest way to break something, though a blast has to be much quicker than a bullet."""
     best: Use | None = None
     least = 1e30
-    for weapon in arsenal.weapons:
+    for weapon in loadout:
         fire = weapon.primary
         seconds = seconds_to_break(fire, frailty) + (2.0 if fire.blast_radius > 0.0 else 0.0)
         if seconds < least:

@@ -48,7 +48,7 @@ class Bot:
         self._senses: Final = Senses(match, seat.body, self._goal, sightlines, skill, rng)
         self._aim: Final = Aim(skill, rng)
         self._skill: Final = skill
-        scene, body, armoury = match.scene, seat.body, Armoury(match.scene.arsenal, skill)
+        scene, body, armoury = match.scene, seat.body, Armoury(seat.body.arms.loadout, skill)
         self._dangers: Final = Dangers(scene, body, self._senses, skill)
         self._gunner: Final = Gunner(scene, body, armoury, self._aim, skill, rng)
         self._chores: Final = Chores(scene, body, armoury, self._senses, self._aim, skill)
@@ -59,7 +59,6 @@ class Bot:
             match, self._goal, travel, self._senses, self._dangers, skill
         )
         self.asks_at: i64 = 0  # for its goal
-        self._can_fight = False
         self._team: i64 = body.team
         self._born: i64 = -1
         self._warps: i64 = 0
@@ -76,10 +75,13 @@ class Bot:
             if command.wish_share > 0.0:
                 self._press_keys(ZERO)
             return
+        if body.arms.loadout is not self._armoury.loadout:
+            self._armoury.restock(body.arms.loadout)
+            self._gunner.rearm()
         if now >= self.asks_at:
             self._ask(now)
         enemy, gunner, intent = self._senses.target, self._gunner, self._tactics.intent
-        if enemy is not None and (now < enemy.reacts_at or not self._can_fight):
+        if enemy is not None and (now < enemy.reacts_at or not self._armoury.attacks):
             enemy = None
         if body.frozen:
             self._tactics.wait(now, enemy)
@@ -129,11 +131,6 @@ class Bot:
         )
         self._match.direct(self.seat, self._goal)
         self._tactics.review_goal(now)
-        self._can_fight = False
-        for use in self._armoury.attacks:
-            if body.arms.carries(use.weapon.number):
-                self._can_fight = True
-                break
 
     def _use_hands(self, enemy: Contact | None, now: i64, seconds: float) -> None:
         command, tactics, chores = self.command, self._tactics, self._chores

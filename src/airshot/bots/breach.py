@@ -46,7 +46,7 @@ _SHARDS_REACH: Final = 3.5
 def seconds_through(arsenal: Arsenal, physics: Physics, frailty: Frailty) -> float:
     if frailty.contact:
         return 0.0
-    tool = breaker(arsenal, frailty)
+    tool = breaker(arsenal.among(arsenal.issued), frailty)
     seconds = UNBREAKABLE if tool is None else seconds_to_break(tool.fire, frailty)
     if frailty.dashes and physics.dash_charges > 0:
         seconds = min(seconds, _DASH_SECONDS)
@@ -98,7 +98,7 @@ class Breach:
         physics, frailty = self._body.physics, scene.level.pieces[wall.piece].frailty
         if frailty.contact:
             return False
-        tool = breaker(scene.arsenal, frailty)
+        tool = breaker(self._body.arms.loadout, frailty)
         eye = raised(motion.feet, physics.eye)
         self.point = highest(wall.low, lowest(raised(link.to.feet, physics.chest), wall.high))
         gap = distance(self.point, eye)

@@ -55,6 +55,10 @@ class Gunner:
         self.has_shot = True  # False while nothing gets through what the target stands behind
         self.zoom = 0.0  # the scope's field of view in degrees, while it is up
 
+    def rearm(self) -> None:
+        """Its armoury has changed."""
+        self._use = self._blind = self._reviewed = None
+
     def rest(self, command: Command) -> None:
         """Between fights, the last weapon fought with is in hand."""
         self.zoom = 0.0

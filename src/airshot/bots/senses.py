@@ -164,7 +164,7 @@ class Senses:
         return (0.0, 1e9, 0.0) if contact is None or contact.noticed_at < 0 else contact.feet
 
     def _is_fair_game(self, other: Body, spared: i64) -> bool:
-        if other.seat < 0 or spared >> other.seat & 1:
+        if other.seat < 0 or spared >> other.seat & 1 or other.ghost or self._body.ghost:
             return False
         return self._match.scene.are_enemies(self._body, other)
 

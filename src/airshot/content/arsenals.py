@@ -5,7 +5,7 @@ from typing import Any
 
 from airshot.content.normal import NormalSheet, as_given
 from airshot.content.weapon_sets import WEAPON_NAME, Design, standard_designs
-from airshot.core.declared import Sheet
+from airshot.core.declared import Given, Sheet
 from airshot.core.errors import InputError
 from airshot.game.mode import ArsenalData
 from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Weapon
@@ -19,9 +19,14 @@ def load_arsenal(allowed: int = 0) -> Arsenal:
     )
 
 
-def weapon_data(name: str, design: Design, factors: Mapping[str, float]) -> list[dict[str, str]]:
+def weapon_data(
+    name: str, design: Design, factors: Mapping[str, float], issued: bool
+) -> list[dict[str, str]]:
     """The fields of the weapon, then any alt's, after `factors` have multiplied them."""
-    sheet, alt = NormalSheet(design.fields, factors), design.whole_alt()
+    sheet, alt = (
+        NormalSheet({**design.fields, "issued": Given(str(issued))}, factors),
+        design.whole_alt(),
+    )
     alt_sheet = None if alt is None else NormalSheet(alt, factors)
     Weapon(name, sheet, alt_sheet)
     return [sheet.normal] if alt_sheet is None else [sheet.normal, alt_sheet.normal]
@@ -39,7 +44,9 @@ def arsenal_from(data: ArsenalData) -> Arsenal:
         weapons.append(Weapon(name, main, alt[0] if alt else None))
     if len({weapon.number for weapon in weapons}) < len(weapons):
         raise InputError("two weapons have one number")
-    return Arsenal(weapons)
+    if not any(weapon.issued for weapon in weapons):
+        raise InputError("no weapon is issued")
+    return Arsenal(weapons, sum(1 << one.number for one in weapons if not one.issued))
 
 
 def _are_tables(tables: Any) -> bool:

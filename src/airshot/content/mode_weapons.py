@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from airshot.content import find
@@ -15,6 +14,7 @@ from airshot.core.errors import InputError, nearest, unknown
 from airshot.game.mode import ArsenalData
 from airshot.game.settings import Settings
 from airshot.script.diagnostics import Report, place_of
+from airshot.script.terms import Program
 
 _SUFFIX = ".toml"
 _FOR_TEAMMATES = "syringe"
@@ -22,41 +22,65 @@ _DAMAGES = ("damage", "head_damage", "direct_damage", "heals")
 _MOST_DATA = 32 * 1024  # bytes: half of the welcome, which the formulas may all but fill
 
 
-@dataclass
 class Armament:
-    carried: ArsenalData
-    numbers: dict[str, int]  # of every weapon that the logic may name, carried or not
-
-
-def read_armament(
-    keys: Mapping[str, Given],
-    layers: Sequence[Mapping[str, list[Given]]],
-    settings: Settings,
-    reserved: Collection[str],
-    report: Report,
-) -> Armament:
     """Each layer has all the lines of each of its keys. Raises InputError if it cannot go on."""
-    lines = _set_in_force(layers)
-    designs = read_weapon_set(lines, reserved, report) if lines else standard_designs()
-    numbers = {name: each.number for name, each in (standard_designs() | designs).items()}
-    if report.has_errors and lines:
-        return Armament({}, numbers)
-    factors: dict[str, dict[str, float]] = {}
-    for layer in layers:
-        factors |= _multipliers(layer.get("weapon", []), numbers, report)
-    listed = _listed(keys.get("weapons"), numbers)
-    names = _carried(designs, listed, settings)
-    if not names:
-        blamed = keys["weapons"] if listed else keys["ruleset"] if settings.ruleset else lines[0]
-        raise place_of(blamed).refusal("this leaves no weapon to carry")
-    if left := [name for name in designs if name not in (*names, *standard_designs()) and listed]:
-        advice = f"this leaves out {', '.join(left)} of the weapon set; 0 allows all"
-        report.warn(place_of(keys["weapons"]), advice)
-    carried = {name: weapon_data(name, designs[name], factors.get(name, {})) for name in names}
-    if len(json.dumps(carried, separators=(",", ":"))) > _MOST_DATA:
-        cause = f"these weapons come to over {_MOST_DATA // 1024} KiB, too much to send to players"
-        raise InputError(cause, lines[0].file)
-    return Armament(carried, numbers)
+
+    def __init__(
+        self,
+        keys: Mapping[str, Given],
+        layers: Sequence[Mapping[str, list[Given]]],
+        settings: Settings,
+        reserved: Collection[str],
+        report: Report,
+    ) -> None:
+        self._settings, self._lines = settings, _set_in_force(layers)
+        lines = self._lines
+        designs = read_weapon_set(lines, reserved, report) if lines else standard_designs()
+        self._designs = designs
+        # Of every weapon that the logic may name, carried or not.
+        self.numbers = {name: each.number for name, each in (standard_designs() | designs).items()}
+        self.is_sound = not (report.has_errors and lines)
+        if not self.is_sound:
+            return
+        self._factors: dict[str, dict[str, float]] = {}
+        for layer in layers:
+            self._factors |= _multipliers(layer.get("weapon", []), self.numbers, report)
+        listed = self._listed = _listed(keys.get("weapons"), self.numbers)
+        names = _carried(designs, listed, settings, False)
+        if not names:
+            blame = keys["weapons"] if listed else keys["ruleset"] if settings.ruleset else lines[0]
+            raise place_of(blame).refusal("this leaves no weapon to carry")
+        left = [name for name in designs if name not in (*names, *standard_designs())]
+        if left and listed:
+            advice = f"this leaves out {', '.join(left)} of the weapon set; 0 allows all"
+            report.warn(place_of(keys["weapons"]), advice)
+
+    def data(self, program: Program) -> ArsenalData:
+        """Those that a life begins with and, if the logic can hand out others, those too."""
+        designs, has_one_life = self._designs, program.params.get("respawnTime", 0) < 0
+        issued = _carried(designs, self._listed, self._settings, has_one_life)
+        issued = issued or _carried(designs, self._listed, self._settings, False)
+        if self._settings.items or any(entry.stocks for entry in program.named):
+            named = {entry.name for entry in program.named if entry.kind == "constant"}
+            taken = {design.number for design in designs.values()}
+            lacking = (standard_designs().keys() - designs.keys()) & named
+            designs = designs | {
+                name: design
+                for name, design in standard_designs().items()
+                if name in lacking and design.number not in taken
+            }
+        else:
+            designs = {name: designs[name] for name in issued}
+        data = {
+            name: weapon_data(name, design, self._factors.get(name, {}), name in issued)
+            for name, design in designs.items()
+        }
+        if len(json.dumps(data, separators=(",", ":"))) > _MOST_DATA:
+            cause = (
+                f"these weapons come to over {_MOST_DATA // 1024} KiB, too much to send to players"
+            )
+            raise InputError(cause, self._lines[0].file)
+        return data
 
 
 def _set_in_force(layers: Sequence[Mapping[str, list[Given]]]) -> list[Given]:
@@ -140,10 +164,12 @@ def _listed(given: Given | None, numbers: Mapping[str, int]) -> set[str]:
     return {name for name, number in numbers.items() if mask >> number & 1}
 
 
-def _carried(designs: Mapping[str, Design], listed: set[str], settings: Settings) -> list[str]:
+def _carried(
+    designs: Mapping[str, Design], listed: set[str], settings: Settings, has_one_life: bool
+) -> list[str]:
     usual = {name for name, design in designs.items() if design.weapon(name).issued}
     ruleset = settings.ruleset
-    if ruleset or not settings.teams or settings.team_size == 1:
+    if ruleset or has_one_life or not settings.teams or settings.team_size == 1:
         usual.discard(_FOR_TEAMMATES)
     if ruleset and ruleset.weapons:
         usual = designs.keys() & ruleset.weapons.split()

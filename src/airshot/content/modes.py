@@ -12,7 +12,7 @@ from airshot.content.mode_file import ModeFile, key_name
 from airshot.content.mode_keys import custom_name, key_names, read_settings
 from airshot.content.mode_layers import bases_of, built_in_files, known_files, layers_of, read_file
 from airshot.content.mode_overrides import PARAM_PREFIX, SET, override_params
-from airshot.content.mode_weapons import read_armament
+from airshot.content.mode_weapons import Armament
 from airshot.core.declared import Given
 from airshot.core.errors import InputError
 from airshot.game.logic.catalog import mode_catalog
@@ -94,8 +94,8 @@ def _assemble(
         *WORLD_CAUSES.values(),
         *params,
     }
-    armament = read_armament(keys, key_lines, settings, reserved, report)
-    if not armament.carried:
+    armament = Armament(keys, key_lines, settings, reserved, report)
+    if not armament.is_sound:
         return None
 
     catalog = mode_catalog(settings.teams, armament.numbers)
@@ -116,10 +116,11 @@ def _assemble(
     _warn_of_idle_logic(program, merged, file.header or Place(str(path)), report)
     for key in set_keys.keys() & set(params) - _KEY_FIELDS.keys():
         report.warn(SET, f"this sets the key {key}; for the param, write {PARAM_PREFIX}{key}")
-    label = f"{name}#{_digest(base, normal, armament.carried, merged, program)}"
+    weapons = armament.data(program)
+    label = f"{name}#{_digest(base, normal, weapons, merged, program)}"
     warnings = [str(warning) for warning in report.in_order()]
     new_rules = partial(Logic, program)
-    arsenal = arsenal_from(armament.carried)
+    arsenal = arsenal_from(weapons)
     return Mode(
         name=name,
         label=label,
@@ -127,7 +128,7 @@ def _assemble(
         keys=normal,
         settings=settings,
         arsenal=arsenal,
-        arsenal_data=armament.carried,
+        arsenal_data=weapons,
         needs=list(needs),
         new_rules=new_rules,
         warnings=warnings,

@@ -6,12 +6,14 @@ from mypy_extensions import i64
 
 from airshot.core.packing import Exchange
 from airshot.core.vec import ZERO, Vec
+from airshot.game.movement.build import Build, factor_of
 from airshot.game.movement.motion import Motion
-from airshot.game.movement.physics import Physics
+from airshot.game.physics_keys import Physique
 from airshot.game.trail import Trail
 from airshot.game.weapons.arms import Arms
 from airshot.game.weapons.arsenal import Arsenal
 from airshot.game.weapons.tally import Tally
+from airshot.world.hull import Hull
 from airshot.world.probe import Probe
 
 MOST_BODIES: Final = 128
@@ -23,10 +25,10 @@ SPECTATOR: Final = MOST_TEAMS
 
 @final
 class Body:
-    def __init__(self, number: i64, probe: Probe, physics: Physics, arsenal: Arsenal) -> None:
+    def __init__(self, number: i64, probe: Probe, physique: Physique, arsenal: Arsenal) -> None:
         self.number: Final = number
         self.probe = probe  # with its hull
-        self.physics = physics
+        self.physics = physique.standard
         self.motion: Final = Motion()
         self.arms: Final = Arms(arsenal)
         self.seat: i64 = NOBODY
@@ -36,6 +38,8 @@ class Body:
         self.is_ball = False
         self.health = 0.0
         self.most_health = 0.0
+        self.armour = 0.0
+        self.ghost = False  # it and others pass through each other's shots, blasts and grapples
         self.born: i64 = 0
         self.clock: i64 = 0  # the world time of the step that it is taking, or last took
         self.rides = True  # its grapple catches rockets
@@ -58,6 +62,32 @@ class Body:
         self.last_enemy_at: i64 = -1_000_000
         self.located: i64 = NOBODY  # the last body that its locator showed
         self.located_at: i64 = -1_000_000
+        self.build: Final = Build()  # call `rebuild` after changing it
+        self.build.copy(physique.build)
+        self.grows_to: i64 = 0  # a size for which there has been no room yet
+        self._physique: Final = physique
+        self._standard_probe: Final = probe
+        self._own_physics: Final = physique.own(self.build)
+
+    def is_rebuilt(self) -> bool:
+        return self.physics is self._own_physics
+
+    def rebuild(self) -> None:
+        """Asks nothing about room for a new size: `traits.resize` does that."""
+        hull = self.hull_at(self.build.size)
+        if hull.height != self.probe.hull.height:
+            self.probe = self.probe.resized(hull)
+        physics = self.physics = self._own_physics
+        physics.hull = self.probe.hull
+        physics.shape(self._physique.unbarred(), self.build)
+
+    def unbuild(self) -> None:
+        self.build.copy(self._physique.build)
+        self.physics, self.probe = self._physique.standard, self._standard_probe
+
+    def hull_at(self, size: i64) -> Hull:
+        standard, factor = self._physique.standard.hull, factor_of(size)
+        return Hull(standard.half_width * factor, standard.height * factor)
 
     def feet_at(self, time: i64, now: i64) -> Vec:
         if time >= now:
@@ -84,8 +114,15 @@ class Body:
         self.shown, self.shown_velocity = feet, self.motion.velocity
 
     def exchange_predicted(self, wire: Exchange, arsenal: Arsenal) -> None:
-        """All that its own commands change, and so all that a client has to predict."""
+        """All that its own commands change or depend on, and so all that a client has to know."""
         self.alive = wire.flag(self.alive)
+        self.ghost = wire.flag(self.ghost)
+        if wire.flag(self.is_rebuilt()):
+            self.build.exchange(wire)
+            if wire.is_reading:
+                self.rebuild()
+        elif self.is_rebuilt():
+            self.unbuild()
         self.motion.exchange(wire, self.probe.level.effects)
         self.arms.exchange(wire, arsenal)
 

@@ -10,6 +10,7 @@ from airshot.game.events import HEALED, HIT, LOCATED, Event
 from airshot.game.movement.grapple import let_go
 from airshot.game.scene import FIND, MEND, REFRESH, SEIZE, SLAY, Hit
 from airshot.game.standing import LIVE, WARMUP
+from airshot.game.twist import Twist
 from airshot.game.weapons.arsenal import DISSOLVED, GRAPPLED, SHARDS
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ class Combat:
         self._gathering: Final[list[Event]] = []
         self._holds: list[tuple[Body, Body]] = []  # by whose grapple, and on whom
         self._cuts: list[Cuts] = []
+        self.twist = Twist(match.settings)
+        self.landing: Hit | None = None  # the hit of one player on another that is being judged
 
     def judge(self) -> None:
         """All hits of a tick land together, so two players can kill each other."""
@@ -126,36 +129,43 @@ class Combat:
         match.kill(victim, match.scene.body(victim.last_enemy) if pushed else None, hit.weapon)
 
     def _strike(self, hit: Hit, attacker: Body, victim: Body) -> None:
-        match = self._match
+        match, twist = self._match, self.twist
         hurts = self._may(attacker, victim, hit.weapon, True)
         if match.scene.are_enemies(attacker, victim):
             victim.last_enemy, victim.last_enemy_at = attacker.number, match.now
         elif not hurts:
             return
+        hurts = hurts and (twist.self_damage or attacker is not victim)
+        is_instant = twist.instagib and attacker is not victim and hit.weapon != SHARDS
+        is_instant = is_instant and hurts and hit.damage > 0.0
+        hit.damage = hit.damage * twist.damage if hurts else 0.0
+        if is_instant:
+            hit.damage = max(hit.damage, victim.health + 1.0)
+        self.landing, life = hit, victim.born
+        match.rules.weigh(hit, attacker, hurts)
         victim.motion.push(hit.push)
-        is_spared = attacker is victim and not match.settings.self_damage
-        if hurts and hit.damage > 0.0 and not is_spared:
-            self._hurt(hit, attacker, victim)
+        if hit.damage > 0.0:
+            self._hurt(hit, attacker, victim, is_instant)
+        match.rules.hit(hit, attacker)
+        if victim.health <= _AS_GOOD_AS_DEAD and victim.born == life:
+            match.kill(victim, attacker, hit.weapon, hit.headshot)
+        self.landing = None
 
-    def _hurt(self, hit: Hit, attacker: Body, victim: Body) -> None:
-        match, settings = self._match, self._match.settings
-        hit.damage *= settings.damage
+    def _hurt(self, hit: Hit, attacker: Body, victim: Body, pierces: bool) -> None:
+        match = self._match
+        stopped = 0.0 if pierces else min(hit.damage * match.settings.armour_share, victim.armour)
+        self._report(hit, attacker)
         if attacker is not victim:
             match.last_progress = match.now
-            if settings.instagib and hit.weapon != SHARDS:
-                hit.damage = max(hit.damage, victim.health + 1.0)
-            if settings.vampire and attacker.alive:
+            if self.twist.vampire and attacker.alive:
                 fade = min(float(max(match.now - match.live_since, 0)) / _VAMPIRE_FADE_MS, 1.0)
-                attacker.heal(min(hit.damage, victim.health) * (1.0 - 0.5 * fade))
+                attacker.heal(min(hit.damage - stopped, victim.health) * (1.0 - 0.5 * fade))
             for each in match.objects:
                 if each.absorb(hit):
-                    self._report(hit, attacker)
                     return
-        victim.health -= hit.damage
+        victim.armour -= stopped
+        victim.health -= hit.damage - stopped
         victim.hurt_at = match.now
-        self._report(hit, attacker)
-        if victim.health <= _AS_GOOD_AS_DEAD:
-            match.kill(victim, attacker, hit.weapon, hit.headshot)
 
     def _mend(self, hit: Hit, healer: Body, patient: Body) -> None:
         before = patient.health
@@ -179,7 +189,7 @@ class Combat:
             victim.motion.holder = holder.number
             if self._keeps(holder, victim):
                 self._holds.append((holder, victim))
-            hit.damage = 0.0 if self._match.settings.instagib else hit.damage
+            hit.damage = 0.0 if self.twist.instagib else hit.damage
             self._strike(hit, holder, victim)
         elif holder.motion.hooked:
             let_go(holder.physics, holder.motion, self._match.now)

@@ -14,6 +14,7 @@ from airshot.game.movement.physics import Physics, tuned
 from airshot.game.scene import SEIZE, Scene
 from airshot.game.weapons.arsenal import GRAPPLED
 from airshot.game.weapons.flight import FLYING, Projectile
+from airshot.game.weapons.hitbox import can_touch
 from airshot.game.weapons.rays import first_struck
 from airshot.world.material import GLASS, STOPS_HOOK
 from airshot.world.ray import enters_box, reciprocal
@@ -30,12 +31,12 @@ def run_hook(scene: Scene, body: Body, command: Command, now: i64, ms: i64, seen
     motion = body.motion
     physics = tuned(body.physics, motion)
     eye = raised(motion.feet, physics.eye)
-    if not command.buttons & GRAPPLE:
+    if not command.buttons & GRAPPLE or physics.hook_range == 0.0:
         motion.hook_used = False
         if motion.hooked or motion.hook_flying:
             let_go(physics, motion, now)
         return
-    if not motion.hook_used and now >= motion.hook_ready and physics.hook_range > 0.0:
+    if not motion.hook_used and now >= motion.hook_ready:
         if physics.throws_hook:
             motion.hook_used = motion.hook_flying = True
             motion.hook_since, motion.anchor = now, eye
@@ -105,7 +106,8 @@ def _catch_rocket(scene: Scene, body: Body, start: Vec, path: Vec, seen: i64) ->
     for owner in scene.bodies:
         time = body.clock if owner is body else seen
         for rocket in owner.arms.projectiles:
-            if rocket.fire.rideable and rocket.state == FLYING and rocket.launched <= time:
+            is_there = rocket.launched <= time and can_touch(body, owner)
+            if is_there and rocket.fire.rideable and rocket.state == FLYING:
                 middle = rocket.position(time)
                 low, high = sub(middle, _ROCKET_HALF), add(middle, _ROCKET_HALF)
                 share = enters_box(start, inverse, low, high)
@@ -135,7 +137,7 @@ def _holds(scene: Scene, body: Body, physics: Physics, now: i64, seen: i64) -> b
         motion.anchor = raised(other.feet_at(seen, scene.now), other.physics.chest)
         motion.anchor_velocity = other.shown_velocity
         if (
-            not other.alive
+            not (other.alive and can_touch(body, other))
             or (now - motion.hook_since >= _LONGEST_HOLD_MS and not other.is_ball)
             or distance(chest, motion.anchor) > physics.hook_range
             or not _is_in_view(scene, motion.feet, motion.anchor, physics)

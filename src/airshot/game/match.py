@@ -146,7 +146,7 @@ class Match:
                 each.step()
             self._run_phase()
         self.rules.end_tick()
-        regen = _REGEN_A_MS * float(ms) if self.settings.regen else 0.0
+        regen = _REGEN_A_MS * float(ms) if self.combat.twist.regen else 0.0
         for body in self.scene.bodies:
             body.show(self.now, ms)
             if regen > 0.0 and body.alive and self.now - body.hurt_at >= _REGEN_AFTER_MS:
@@ -284,6 +284,7 @@ class Match:
         self.scene.emit(SPAWN, body.number).position = body.motion.feet
         for each in self.objects:
             each.note_spawn(seat)
+        self.rules.spawned(seat)
 
     def _spawn_for(self, seat: Seat, together: bool) -> Spawn:
         for each in self.objects:

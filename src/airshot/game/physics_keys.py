@@ -1,10 +1,11 @@
 """The keys that shape movement, and the `Physics` that they come to."""
 
-from typing import Final
+from typing import Final, final
 
 from airshot.core.declared import Declared, Given, Sheet
+from airshot.game.movement.build import MOST_AIR_JUMPS, Build
 from airshot.game.movement.physics import Physics
-from airshot.game.movement.tuning import Formulas, Multiplier
+from airshot.game.movement.tuning import BuiltFormulas, Formulas, Multiplier
 from airshot.script.terms import Term
 
 MOVE_PREFIX: Final = "move_"
@@ -19,21 +20,59 @@ _ALSO_MULTIPLIES: Final = {"dash_cooldown": "dash_recharge"}
 _USUAL_HOOK_SPEED: Final = 1.25  # as rtx counts it
 
 
-def read_physics(sheet: Sheet, rule: dict[str, float], formulas: dict[str, Term]) -> Physics:
-    """`rule` has a ruleset's factors, and `formulas` those that follow the body, by multiplier."""
-    multipliers = read_multipliers(sheet)
-    fixed, moves = _fixed_factors(sheet), _moves(sheet)
-    for name, factor in rule.items():
-        for target in multipliers[name].targets:
-            fixed[target.name] = fixed.get(target.name, 1.0) * factor
-    factors = dict(fixed)
-    for multiplier in multipliers.values():
-        for target in multiplier.targets:
-            factors[target.name] = multiplier.plain * fixed.get(target.name, 1.0)
-    physics = Physics(Sheet(moves, factors))
-    if formulas:
-        physics.tuning = Formulas(Physics(Sheet(moves, factors)), multipliers, formulas, fixed)
-    return physics
+@final
+class Physique:
+    """A mode's standard physics, and what the physics of a body with its own build comes from."""
+
+    def __init__(self, sheet: Sheet, rule: dict[str, float], formulas: dict[str, Term]) -> None:
+        """`rule` has a ruleset's factors, and `formulas` those that follow the body."""
+        self._multipliers: Final = read_multipliers(sheet)
+        self._formulas: Final = formulas
+        self.build: Final = Build()
+        self._fixed: Final = _fixed_factors(sheet, self.build)
+        self._moves: Final = _moves(sheet)
+        for name, factor in rule.items():
+            for target in self._multipliers[name].targets:
+                self._fixed[target.name] = self._fixed.get(target.name, 1.0) * factor
+        barred = self._fixed | dict.fromkeys(_barred_by(self.build), 0.0)
+        self.standard: Final = self._physics(barred)
+        self.build.air_jumps = self.standard.air_jumps
+        if formulas:
+            self.standard.tuning = self._tuning(barred)
+        self._unbarred: Physics | None = None
+
+    def unbarred(self) -> Physics:
+        """The standard with every move allowed, since a build may allow what the keys do not."""
+        physics = self._unbarred
+        if physics is None:
+            physics = self._unbarred = self._physics(self._fixed)
+            if self._formulas:
+                names = [to.name for key in self._formulas for to in self._multipliers[key].targets]
+                scratch = self._physics(self._fixed)
+                physics.tuning = BuiltFormulas(self._tuning(self._fixed), scratch, names)
+        return physics
+
+    def own(self, build: Build) -> Physics:
+        """For one body to keep, and to `shape` whenever its build changes."""
+        physics = self._physics(self._fixed)
+        physics.tuning, physics.build = self.unbarred().tuning, build
+        return physics
+
+    def _physics(self, fixed: dict[str, float]) -> Physics:
+        factors = dict(fixed)
+        for multiplier in self._multipliers.values():
+            for target in multiplier.targets:
+                factors[target.name] = multiplier.plain * fixed.get(target.name, 1.0)
+        return Physics(Sheet(self._moves, factors))
+
+    def _tuning(self, fixed: dict[str, float]) -> Formulas:
+        return Formulas(self._physics(fixed), self._multipliers, self._formulas, fixed)
+
+
+def _barred_by(build: Build) -> list[str]:
+    barred: list[str] = [] if build.walks else ["ground_accel", "jump", "dash_charges"]
+    barred += [] if build.dashes else ["dash_charges"]
+    return barred if build.grapples else [*barred, "hook_range"]
 
 
 def read_multipliers(sheet: Sheet) -> dict[str, Multiplier]:
@@ -61,21 +100,18 @@ def _help(targets: list[Declared]) -> str:
     return f"Multiplies {' Also '.join(parts)}" if targets else "Has nothing to multiply."
 
 
-def _fixed_factors(sheet: Sheet) -> dict[str, float]:
-    """By physics value. No formula changes these."""
+def _fixed_factors(sheet: Sheet, build: Build) -> dict[str, float]:
+    """By physics value. No formula changes these. The switches for moves go into `build`."""
     number, switch = sheet.number, sheet.switch
     size = number("size", 1, "x", 0.5, 2, "Multiplies the hull, hitboxes, eye and chest.")
     factors = dict.fromkeys(("width", "height", "eye", "chest"), size)
     factors["hook_release"] = max(size, 1.0)  # or a giant's chest could never get that near
     factors["knockback"] = number("knockback", 1, "x", 0, 5, "Multiplies the push of every hit.")
-    if not switch("dash", True, "Players can dash."):
-        factors["dash_charges"] = 0.0
-    if not switch("grapple", True, "Players can grapple."):
-        factors["hook_range"] = 0.0
-    if not switch("walk", True, "0 is grapple only: no walking, jumping or dashing."):
-        factors["ground_accel"] = factors["jump"] = factors["dash_charges"] = 0.0
+    build.dashes = switch("dash", True, "Players can dash.")
+    build.grapples = switch("grapple", True, "Players can grapple.")
+    build.walks = switch("walk", True, "0 is grapple only: no walking, jumping or dashing.")
     if _is_surf(sheet):
-        factors["dash_charges"] = factors["hook_range"] = 0.0
+        build.dashes = build.grapples = False
     throw = number(
         "hookspeed", _USUAL_HOOK_SPEED, "x", 0.1, 8, "A thrown hook flies at 25 m/s x this."
     )
@@ -88,7 +124,9 @@ def _moves(sheet: Sheet) -> dict[str, Given]:
     values = {
         "throws_hook": sheet.switch("throwhook", False, "A thrown hook replaces the grapple."),
         "rides_rockets": sheet.switch("rocketride", True, "The grapple catches flying rockets."),
-        "air_jumps": sheet.whole("doublejump", 0, "", 0, 10, "How many jumps in mid-air."),
+        "air_jumps": sheet.whole(
+            "doublejump", 0, "", 0, MOST_AIR_JUMPS, "How many jumps in mid-air."
+        ),
         "wall_jump": sheet.switch("walljump", False, "Jump kicks off a wall."),
         "surf": _is_surf(sheet),
     }

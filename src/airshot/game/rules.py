@@ -5,7 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from airshot.game.board import Board
+from airshot.game.body import Body
 from airshot.game.goal import Goal
+from airshot.game.scene import Hit
 from airshot.game.seat import Seat
 
 # The mode language's `spawn` values, in order, by the side that a map gives its spawns.
@@ -85,6 +87,9 @@ class Rules:
     def joined(self, seat: Seat) -> None:
         raise NotImplementedError
 
+    def spawned(self, seat: Seat) -> None:
+        raise NotImplementedError
+
     def leave(self, seat: Seat) -> None:
         raise NotImplementedError
 
@@ -110,6 +115,14 @@ class Rules:
         raise NotImplementedError
 
     def can_hit(self, attacker: Seat, victim: Seat, weapon: i64) -> bool:
+        raise NotImplementedError
+
+    def weigh(self, hit: Hit, attacker: Body, hurts: bool) -> None:
+        """May change the hit's push and, if it `hurts`, its damage."""
+        raise NotImplementedError
+
+    def hit(self, hit: Hit, attacker: Body) -> None:
+        """It has landed, and any death that it brings is yet to come."""
         raise NotImplementedError
 
     def frozen(self, seat: Seat) -> bool:

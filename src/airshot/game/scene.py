@@ -40,8 +40,10 @@ class Hit:
         self.damage = 0.0
         self.push = ZERO
         self.headshot = False
+        self.direct = False  # not by a blast alone
 
-    def add(self, damage: float, push: Vec, headshot: bool) -> None:
+    def add(self, damage: float, push: Vec, headshot: bool, direct: bool = True) -> None:
+        self.direct = self.direct or direct
         self.damage += damage
         self.push = add(self.push, push)
         self.headshot = self.headshot or headshot
@@ -73,7 +75,7 @@ class Scene:
 
     def new_body(self, number: i64) -> Body:
         probe = Probe(self.level, self.physics.hull, self.wreckage)
-        body = Body(number, probe, self.physics, self.arsenal)
+        body = Body(number, probe, self.settings.physique, self.arsenal)
         body.most_health = self.settings.health
         self.bodies.append(body)
         return body
@@ -81,13 +83,19 @@ class Scene:
     def make_ball(self, body: Body) -> None:
         body.is_ball = True
         body.physics, body.probe = BALL, Probe(self.level, BALL.hull, self.wreckage)
-        self.widest = max(self.widest, BALL.hull.half_width)
-        self.tallest = max(self.tallest, BALL.hull.height)
+        self.measure()
 
     def new_mover(self) -> Mover:
         self.movers.append(Mover())
         self.has_movers = self.ray.has_movers = True
         return self.movers[-1]
+
+    def measure(self) -> None:
+        """After a body's hull has changed."""
+        self.widest, self.tallest = self.physics.hull.half_width, self.physics.hull.height
+        for body in self.bodies:
+            self.widest = max(self.widest, body.probe.hull.half_width)
+            self.tallest = max(self.tallest, body.probe.hull.height)
 
     def body(self, number: i64) -> Body | None:
         for body in self.bodies:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.declared import Given, Sheet
 from airshot.game.body import MOST_TEAMS
 from airshot.game.formats import OPEN, format_name, format_of, offer_names, own_offer
-from airshot.game.physics_keys import read_physics
+from airshot.game.physics_keys import Physique
 from airshot.game.rulesets import RULESETS
 from airshot.script.terms import Term
 
@@ -49,6 +49,9 @@ class Settings:
         self.ruleset: Final = RULESETS.get(ruleset)
         ruled: dict[str, bool] = {} if self.ruleset is None else self.ruleset.switches
         self.health: Final = float(whole("health", 100, "hp", 1, 1000, "At spawn, and the most."))
+        self.armour: Final = float(whole("armour", 0, "", 0, 1000, "At spawn."))
+        absorbs = "Of a player's hit, that armour takes while it lasts."
+        self.armour_share: Final = sheet.number("armourshare", 0.6, "", 0, 1, absorbs)
         self.damage: Final = sheet.number("damage", 1, "x", 0, 10, "Multiplies players' damage.")
         hurts = switch("selfdamage", True, "One's own blasts hurt.")
         self.self_damage: Final = ruled.get("selfdamage", hurts)
@@ -60,9 +63,11 @@ class Settings:
         self.score_limit: Final[i64] = whole("scorelimit", 0, "", 0, 10000, "0 is the mode's own.")
         self.rounds: Final[i64] = whole("rounds", 0, "", 0, 50, "To win; 0 is the mode's own.")
         self.maps: Final = _map_list(sheet)
+        self.items: Final = switch("items", False, "The map's pickups, as with `use items`.")
         self.shootable: Final = switch("shootable", False, "A grenade or sticky can be shot.")
         factors: dict[str, float] = {} if self.ruleset is None else self.ruleset.factors
-        self.physics: Final = read_physics(sheet, factors, formulas or {})
+        self.physique: Final = Physique(sheet, factors, formulas or {})
+        self.physics: Final = self.physique.standard
 
 
 def settings_from(keys: dict[str, str], formulas: dict[str, Term] | None = None) -> Settings:

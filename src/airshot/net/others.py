@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from airshot.core.angles import wrap
 from airshot.core.vec import ZERO, scale, sub
 from airshot.game.body import MOST_BODIES, SPECTATOR, Body
+from airshot.game.movement.build import factor_of
 from airshot.game.scene import Scene
 from airshot.game.trail import TRAIL_MS, Trail
 from airshot.net import snapshot
@@ -85,9 +86,18 @@ class Others:
             if track is not None:
                 if pose is not None:
                     _draw(track, pose, _pose_in(later, number) or pose, share, time, earlier.time)
+                    self._fit(track, pose)
                     figures.append(track.figure)
                 track.body.alive, track.drawn = pose is not None, pose
         return figures
+
+    def _fit(self, track: _Track, pose: Pose) -> None:
+        body = track.body
+        body.ghost = pose.ghost
+        if pose.size != body.build.size:
+            body.build.size, track.figure.size = pose.size, factor_of(pose.size)
+            body.rebuild()
+            self._scene.measure()
 
 
 def _pose_in(frame: Frame, number: i64) -> Pose | None:

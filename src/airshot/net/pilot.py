@@ -1,5 +1,6 @@
 """Runs one remote seat's commands on the server, and checks its player's prediction."""
 
+from math import ceil
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -81,6 +82,7 @@ class Pilot:
     def vitals(self) -> Vitals:
         match, seat, body = self._match, self.seat, self.seat.body
         vitals = Vitals(body.health, body.team)
+        vitals.most_health, vitals.armour = ceil(body.most_health), ceil(body.armour)
         if match.is_frozen(seat):
             known = match.standing.phase == FREEZE
             vitals.thaws_at = (

@@ -44,6 +44,7 @@ class Predictor:
     def take_vitals(self, vitals: Vitals) -> None:
         own = self._own
         own.body.health, own.body.team = float(vitals.health), vitals.team
+        own.body.most_health, own.body.armour = float(vitals.most_health), float(vitals.armour)
         own.respawn_at = vitals.respawn_at
         # A freeze that is over still holds for the commands that a correction runs again.
         self._thaws_at = vitals.thaws_at or min(self._thaws_at, self.known_until)
@@ -73,6 +74,7 @@ class Predictor:
         same_life = self.time >= 0 and body.born == correction.born
         was_alive, reached = body.alive, self.time
         body.exchange_predicted(Unpacker(correction.state), scene.arsenal)
+        scene.measure()
         body.born, self.time = correction.born, correction.time
         self._foresight.rewind(correction.time, own.seat)
         for stroke in self._strokes:

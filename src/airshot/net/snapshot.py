@@ -9,6 +9,8 @@ from airshot.core.packing import MalformedError
 from airshot.core.vec import Vec
 from airshot.game.body import MOST_BODIES, NOBODY, SPECTATOR, Body
 from airshot.game.command import ALT, TICKS_A_TURN, radians
+from airshot.game.movement.build import GREATEST, SMALLEST, USUAL
+from airshot.game.weapons.arms import UNARMED
 from airshot.net.bits import Bits, rounded, unwrap
 from airshot.net.channel import MOST_PAYLOAD
 from airshot.net.stream import OFFSET_BITS
@@ -49,6 +51,8 @@ class Pose:
         self.team: i64 = 0
         self.weapon: i64 = 0
         self.warps: i64 = 0
+        self.size: i64 = USUAL
+        self.ghost = False
         self.anchor_x: i64 = 0
         self.anchor_y: i64 = 0
         self.anchor_z: i64 = 0
@@ -89,6 +93,10 @@ class Pose:
             self.team = bits.count(self.team, SPECTATOR)
             self.weapon = bits.change(self.weapon, base.weapon, 2)
             self.warps = bits.change(self.warps, base.warps, 2)
+            self.size = bits.change(self.size, base.size, 8)
+            if not SMALLEST <= self.size <= GREATEST:
+                raise MalformedError("a size is out of range")
+            self.ghost = bits.flag(self.ghost)
             self.anchor_x = bits.change(self.anchor_x, base.anchor_x, 12)
             self.anchor_y = bits.change(self.anchor_y, base.anchor_y, 11)
             self.anchor_z = bits.change(self.anchor_z, base.anchor_z, 12)
@@ -96,12 +104,15 @@ class Pose:
             self.team, self.weapon, self.warps = base.team, base.weapon, base.warps
             self.anchor_x, self.anchor_y = base.anchor_x, base.anchor_y
             self.anchor_z = base.anchor_z
+            self.size, self.ghost = base.size, base.ghost
 
     def _has_kit_of(self, other: "Pose") -> bool:
         return (
             self.team == other.team
             and self.weapon == other.weapon
             and self.warps == other.warps
+            and self.size == other.size
+            and self.ghost == other.ghost
             and self.anchor_x == other.anchor_x
             and self.anchor_y == other.anchor_y
             and self.anchor_z == other.anchor_z
@@ -135,7 +146,9 @@ def _pose_of(body: Body) -> Pose:
     if motion.hooked or motion.hook_flying:
         pose.flags |= HOOKED
         pose.anchor_x, pose.anchor_y, pose.anchor_z = _steps(motion.anchor)
-    pose.team, pose.weapon, pose.warps = body.team, body.arms.weapon.number, motion.warps & 15
+    pose.team, pose.warps = body.team, motion.warps & 15
+    pose.weapon = body.arms.weapon.number if body.arms.is_armed else UNARMED
+    pose.size, pose.ghost = body.build.size, body.ghost
     pose.seated = body.seat != NOBODY
     return pose
 
@@ -156,14 +169,21 @@ class Vitals:
 
     def __init__(self, health: float = 0.0, team: i64 = SPECTATOR) -> None:
         self.health: i64 = ceil(health)
+        self.most_health: i64 = 1
+        self.armour: i64 = 0
         self.team = team
         self.thaws_at: i64 = 0  # frozen until this world time
         self.respawn_at: i64 = 0
 
     def exchange(self, bits: Bits, base: "Vitals") -> None:
         self.health = bits.change(self.health, base.health, 4)
-        moved = bits.flag(self.team != base.team)
-        self.team = bits.count(self.team, SPECTATOR) if moved else base.team
+        is_same = self.most_health == base.most_health and self.armour == base.armour
+        if bits.flag(self.team != base.team or not is_same):
+            self.team = bits.count(self.team, SPECTATOR)
+            self.most_health = bits.natural(self.most_health - 1, 7) + 1
+            self.armour = bits.natural(self.armour, 4)
+        else:
+            self.team, self.most_health, self.armour = base.team, base.most_health, base.armour
         self.thaws_at = bits.change(self.thaws_at, base.thaws_at, 16)
         self.respawn_at = bits.change(self.respawn_at, base.respawn_at, 16)
 

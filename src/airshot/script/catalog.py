@@ -76,6 +76,7 @@ class Entry:
     owner: str = ""  # the object that must be in use
     needs: str = ""  # what naming it demands of the surroundings, such as a map's hill
     brings: str = ""  # an object that naming it puts to use, with no `use` line
+    stocks: bool = False  # it can hand out weapons that no life begins with
     since: int = 1  # the first version of the language that has it
     passive: bool = False  # a slot that changes nothing, and so may be run any number of times
     within: str = ""  # the passive slot that alone may call this action

@@ -46,6 +46,7 @@ class Probe:
         self, level: Level, hull: Hull, wreckage: Wreckage | None = None, roam: float = _ROAM
     ) -> None:
         wreckage = wreckage or Wreckage(level.pieces)
+        self._wreckage: Final = wreckage
         self._roam: Final = (roam, roam, roam)
         self.level: Final = level
         self.hull: Final = hull
@@ -68,6 +69,9 @@ class Probe:
         self._in_rooms: Final = level.rooms is not None
         self._low = (1.0, 1.0, 1.0)
         self._high = ZERO
+
+    def resized(self, hull: Hull) -> "Probe":
+        return Probe(self.level, hull, self._wreckage)
 
     def is_clear(self, start: Vec, end: Vec, on_floor: bool) -> bool:
         """If so, the way meets no solid or volume, and ends on a plain floor or near none."""

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIST, SLANT, Canvas, Type
-from airshot.client.hud.icons import CHEVRON, CROSS, HOOK
+from airshot.client.hud.icons import CHEVRON, CROSS, HOOK, SHIELD
 from airshot.client.stage.styles import GOLD, WHITE, style_of
 from airshot.core.vec import Vec, clamp
 from airshot.game.body import Body
@@ -21,6 +21,8 @@ _KEY: Final = Type(BOLD, 12.0)
 _COUNT: Final = Type(BOLD, 12.0, 1.0)
 _NAME: Final = Type(LOUD, 14.0, 0.5)
 _READY: Final[Vec] = (0.3, 0.9, 1.0)
+_ARMOUR: Final = Type(LOUD, 21.0)
+_PLATE: Final[Vec] = (0.45, 0.7, 1.0)
 _LOW_HEALTH: Final = 0.3
 _MARGIN: Final = 32.0
 _SEGMENTS: Final = 10
@@ -44,6 +46,16 @@ def draw_health(canvas: Canvas, view: View, body: Body) -> None:
         filled = clamp(share * _SEGMENTS - float(segment), 0.0, 1.0)
         canvas.box(x, top + 16.0, 12.0, 22.0, WHITE, 0.16, SLANT)
         canvas.box(x, top + 16.0, 12.0 * filled, 22.0, color, 1.0, SLANT)
+    if body.armour > 0.0:
+        _draw_armour(canvas, body.armour, top)
+
+
+def _draw_armour(canvas: Canvas, armour: float, top: float) -> None:
+    """A plate above the end of the health bar."""
+    x = _MARGIN + 237.0
+    canvas.box(x, top - 32.0, 96.0, 28.0, _PLATE, 1.0, SLANT)
+    canvas.icon(SHIELD, x + 18.0, top - 18.0, 18.0, INK)
+    canvas.text(str(ceil(armour)), x + 34.0, top - 18.0, _ARMOUR, INK)
 
 
 def draw_moves(canvas: Canvas, view: View, body: Body) -> None:
@@ -68,7 +80,9 @@ def draw_moves(canvas: Canvas, view: View, body: Body) -> None:
 
 def draw_weapons(canvas: Canvas, view: View, body: Body) -> None:
     """The slots narrow to fit. Of very many weapons, those around the one in hand are shown."""
-    weapons, room = view.scene.arsenal.weapons, canvas.width - _MARGIN - _LEFT_OF_WEAPONS
+    weapons, room = body.arms.loadout, canvas.width - _MARGIN - _LEFT_OF_WEAPONS
+    if body.arms.weapon not in weapons:
+        return
     count = min(len(weapons), int(room / _NARROWEST_SLOT))
     first = max(min(weapons.index(body.arms.weapon) - count // 2, len(weapons) - count), 0)
     pitch = float(int(min(room / float(count), _WIDEST_SLOT)))

@@ -75,7 +75,7 @@ class Director:
     def _zoom(self, camera: Camera, own: Own, seconds: float) -> None:
         body = own.body
         alt = body.arms.weapon.alt
-        scope_fov = 0.0 if alt is None else alt.fov
+        scope_fov = 0.0 if alt is None or not body.arms.is_armed else alt.fov
         wanted = body.alive and scope_fov > 0.0 and own.controls.buttons & ALT != 0
         if wanted:
             self._scope_fov = scope_fov

@@ -42,6 +42,7 @@ from airshot.core.vec import (
     unit,
 )
 from airshot.game.scene import Scene
+from airshot.game.weapons.arms import UNARMED
 from airshot.game.weapons.arsenal import fire_code
 from airshot.net.view import Figure
 from airshot.world.material import STOPS_SHOTS
@@ -112,9 +113,9 @@ class Actor:
             return
         batch.model(HEAD, head.pitched(figure.pitch * 0.5), color, blaze)
         batch.model(TRUNK, trunk, color, blaze)
-        throws = self.gesture.throws()
-        batch.model(ONE_ARM if style.one_handed or throws else ARMS, arms, color, blaze)
-        if not throws:
+        is_bare = self.gesture.throws() or figure.weapon == UNARMED
+        batch.model(ONE_ARM if style.one_handed or is_bare else ARMS, arms, color, blaze)
+        if not is_bare:
             batch.model(CARRIED + style.index, weapon, color, 0.0)
         if figure.alt:
             _draw_glint(batch, scene, figure, weapon)

@@ -114,7 +114,8 @@ class Stage:
         style, color = style_of(view.scene.arsenal, arms.weapon.number), self._colors[body.number]
         eye, way = camera.eye, camera.forward
         hands.follow(self._own, style, seconds)
-        hands.draw(batch, style, color, self.director.scoped, arms.beaming)
+        if arms.is_armed:
+            hands.draw(batch, style, color, self.director.scoped, arms.beaming)
         self._draw_gesture(hands.gesture, style, eye, way, hands.muzzle)
         if arms.beaming:
             fire = arms.last_fire

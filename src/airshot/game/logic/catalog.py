@@ -9,12 +9,14 @@ from airshot.game.logic import (
     chance,
     clocks,
     fields,
+    hits,
     orders,
     places,
     players,
     showing,
     slots,
     teams,
+    traits,
     wording,
     zones,
 )
@@ -25,9 +27,11 @@ from airshot.game.objects import (
     bomb,
     cart,
     drain,
+    duelmods,
     flag,
     hill,
     it,
+    items,
     ncart,
     orb,
     points,
@@ -40,15 +44,17 @@ from airshot.game.objects import (
 from airshot.game.rules import C_SPAWN, SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import PHASE_NAMES
-from airshot.game.weapons.arsenal import BOMBED, DISSOLVED, DRAINED, FELL
+from airshot.game.weapons.arsenal import BOMBED, DISSOLVED, DRAINED, FELL, GAVE_UP, GRAPPLED, SHARDS
 from airshot.script.catalog import Catalog, Entry
 
 # Each gives its Bound and BoundObject classes, and in ENTRIES whatever needs neither.
 _MODULES: Final = (
     slots,
     fields,
+    hits,
     players,
     teams,
+    traits,
     actions,
     clocks,
     wording,
@@ -63,9 +69,11 @@ _MODULES: Final = (
     ball,
     bomb,
     drain,
+    duelmods,
     flag,
     hill,
     it,
+    items,
     orb,
     points,
     pool,
@@ -75,12 +83,11 @@ _MODULES: Final = (
 )
 
 # What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
-_LACKING_OBJECTS: Final = "race bracket duelmods line"
+_LACKING_OBJECTS: Final = "race bracket line"
 _LACKING_SLOTS: Final = "checkpoint finish"
 _LACKING_NAMES: Final = (
     "race.checkpoint race.finished raceStep racePractice "
     "tourneyBegin tourneyWalkover tourneyAdvance winnerStays "
-    "pickDuelModifier"
 )
 
 _CLASSES: Final = [
@@ -148,6 +155,10 @@ def _constants(weapons: dict[str, int]) -> list[Entry]:
     }
     return [
         Entry("constant", "ranked", "", "bool", "Always no: no match is ranked."),
+        *(
+            Entry("constant", f"cause.{name}", "", "weapon", "", code, since=2)
+            for name, code in (("glass", SHARDS), ("grapple", GRAPPLED), ("gaveUp", GAVE_UP))
+        ),
         *(
             Entry("constant", name, "", type, "", code)
             for type, codes in values.items()

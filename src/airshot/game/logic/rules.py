@@ -5,12 +5,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from airshot.core.vec import clamp, scale
 from airshot.game.board import Board
+from airshot.game.body import Body
 from airshot.game.goal import Goal
 from airshot.game.logic.catalog import NODES, OBJECTS
 from airshot.game.logic.referee import Referee
 from airshot.game.match import Match
 from airshot.game.rules import Rules
+from airshot.game.scene import Hit
 from airshot.game.seat import NEVER, Seat
 from airshot.game.standing import LIVE
 from airshot.script.catalog import Entry
@@ -23,6 +26,7 @@ from airshot.script.terms import Program
 # The params that the match asks for by name, without any slot's doing.
 MATCH_PARAMS: Final = ("roundEndTime", "matchEndTime", "warmupCountdown", "warmupRespawn")
 _NOBODYS: Final = vec[i64]([0])  # the one turn of a timer that is no player's
+_MOST_PUSH: Final = 10.0  # times a hit's own
 
 
 @final
@@ -32,7 +36,8 @@ class Logic(Rules):
     def __init__(self, program: Program, match: Match) -> None:
         self._referee: Final = Referee(match, program.params, list(program.timers.values()))
         self._standing: Final = match.standing
-        self._in_use: Final = [self._referee.object_of(OBJECTS[name]) for name in _used(program)]
+        used = dict.fromkeys(_used(program) + (["items"] if match.settings.items else []))
+        self._in_use: Final = [self._referee.object_of(OBJECTS[name]) for name in used]
         for each in self._in_use:
             each.is_in_use = True
         compiled = Compiled(program, self._referee, self._bind)
@@ -54,6 +59,9 @@ class Logic(Rules):
         self._can_auto_start: Final = self._queries["canAutoStart"]
         self._can_damage: Final = self._queries["canDamage"]
         self._can_hit: Final = self._queries["canHit"]
+        self._hit_damage: Final = self._queries.get("hitDamage")
+        self._hit_push: Final = self._queries.get("hitPush")
+        self._hit: Final = self._events.get("hit")
         self._respawn_delay: Final = self._queries["respawnDelay"]
         self._spawn_type: Final = self._queries["spawnType"]
         self._frozen: Final = self._queries["frozen"]
@@ -155,6 +163,9 @@ class Logic(Rules):
         self._referee.draw_lots()
         _fire(self._events.get("joined"), seat.number)
 
+    def spawned(self, seat: Seat) -> None:
+        _fire(self._events.get("spawned"), seat.number)
+
     def leave(self, seat: Seat) -> None:
         _fire(self._events.get("leave"), seat.number)
 
@@ -181,6 +192,20 @@ class Logic(Rules):
 
     def can_hit(self, attacker: Seat, victim: Seat, weapon: i64) -> bool:
         return self._can_hit.whole(attacker.number, victim.number, weapon) != 0
+
+    def weigh(self, hit: Hit, attacker: Body, hurts: bool) -> None:
+        victim, damage = hit.victim, hit.damage
+        if self._hit_damage is not None and hurts:
+            damage = _within(
+                self._hit_damage.real(attacker.seat, victim.seat, hit.weapon), 0.0, 1e6
+            )
+        if self._hit_push is not None and attacker is not victim:
+            factor = self._hit_push.real(attacker.seat, victim.seat, hit.weapon)
+            hit.push = scale(hit.push, _within(factor, -_MOST_PUSH, _MOST_PUSH))
+        hit.damage = damage
+
+    def hit(self, hit: Hit, attacker: Body) -> None:
+        _fire(self._hit, attacker.seat, hit.victim.seat, hit.weapon)
 
     def frozen(self, seat: Seat) -> bool:
         if self._frozen_known_in == self._standing.phase:
@@ -224,6 +249,10 @@ def _used(program: Program) -> list[str]:
     tended = [OBJECTS[name].entry.needs.rpartition(" ")[2] for name in program.objects]
     brought = [entry.brings for entry in program.named if entry.needs not in tended]
     return [name for name in dict.fromkeys(brought + program.objects) if name]
+
+
+def _within(value: float, low: float, high: float) -> float:
+    return clamp(value, low, high) if value == value else 0.0
 
 
 def _fire(event: Event | None, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> None:

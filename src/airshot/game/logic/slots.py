@@ -29,6 +29,7 @@ ENTRIES = (
     _event("timeUp", "", "After `tick`, for as long as the round's clock has run out."),
     _event("kill", _DEATH, "A death, in any phase. `killer` may be none, or the victim."),
     Entry("event", "joined", "p player", "", "The player has taken a side, unspawned.", since=2),
+    Entry("event", "spawned", "p player", "", "A life has begun: set its traits here.", since=2),
     _event("leave", "p player", "The player is about to leave."),
     _event("spectate", "p player", "The player is about to become a spectator."),
     _event("roundOver", "", "A round's pause is over. Another follows unless this ends the match."),

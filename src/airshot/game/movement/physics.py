@@ -5,8 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.declared import Sheet
+from airshot.game.movement.build import Build, factor_of
 from airshot.game.movement.motion import Motion
 from airshot.world.hull import Hull
+
+_FASTEST_RUN: Final = 100
 
 
 class Tuning:
@@ -21,14 +24,15 @@ class Physics:
     def __init__(self, sheet: Sheet) -> None:
         number, switch = sheet.number, sheet.switch
         self.tuning: Tuning | None = None
+        self.build: Build | None = None  # if it is one body's own
         self.step_ms: Final[i64] = sheet.whole("step_ms", 1, "ms", 1, 50, "The longest step.")
         width = number("width", 0.8, "m", 0.1, 4, "Of the hull, both ways.")
         height = number("height", 1.8, "m", 0.2, 8, "Of the hull.")
-        self.hull: Final = Hull(width / 2, height)
-        self.eye: Final = number("eye", 1.6, "m", 0.1, 8, "Where shots start, above the feet.")
-        self.chest: Final = number("chest", 1, "m", 0.1, 8, "Where the grapple pulls.")
+        self.hull = Hull(width / 2, height)
+        self.eye = number("eye", 1.6, "m", 0.1, 8, "Where shots start, above the feet.")
+        self.chest = number("chest", 1, "m", 0.1, 8, "Where the grapple pulls.")
 
-        self.speed = number("speed", 9.5, "m/s", 0, 100, "Running speed.")
+        self.speed = number("speed", 9.5, "m/s", 0, _FASTEST_RUN, "Running speed.")
         self.ground_accel = number("ground_accel", 16, "1/s", 0, 200, "Grip for running.")
         self.friction = number("friction", 7, "1/s", 0, 100, "Braking on a floor.")
         self.stop_speed = number("stop_speed", 2, "m/s", 0, 50, "Brakes as if this fast.")
@@ -85,6 +89,21 @@ class Physics:
 
         self.ladder_speed = number("ladder_speed", 6.75, "m/s", 0, 50, "Up and down.")
         self.ladder_side = number("ladder_side", 4.5, "m/s", 0, 50, "Sideways.")
+
+    def shape(self, plain: "Physics", build: Build) -> None:
+        """Takes from `plain` each value that a build changes, but for the hull."""
+        size, wait = factor_of(build.size), factor_of(build.dash_wait)
+        self.eye, self.chest = plain.eye * size, plain.chest * size
+        self.hook_release = plain.hook_release * max(size, 1.0)
+        self.speed = min(plain.speed * factor_of(build.speed), _FASTEST_RUN)
+        self.gravity = plain.gravity * factor_of(build.gravity)
+        self.ground_accel = plain.ground_accel if build.walks else 0.0
+        self.jump = plain.jump * factor_of(build.jump) if build.walks else 0.0
+        self.air_jumps = build.air_jumps
+        self.dash_charges = plain.dash_charges if build.walks and build.dashes else 0
+        self.dash_cooldown = i64(float(plain.dash_cooldown) * wait + 0.5)
+        self.dash_recharge = i64(float(plain.dash_recharge) * wait + 0.5)
+        self.hook_range = plain.hook_range if build.grapples else 0.0
 
 
 def tuned(physics: Physics, motion: Motion) -> Physics:

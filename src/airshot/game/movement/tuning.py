@@ -82,6 +82,26 @@ class Formulas(Tuning):
 
 
 @final
+class BuiltFormulas(Tuning):
+    """For bodies with a build of their own, which comes on top of the formulas."""
+
+    def __init__(self, formulas: Formulas, scratch: Physics, names: list[str]) -> None:
+        self._formulas: Final = formulas
+        self._scratch: Final = scratch
+        self._names: Final = names  # of the values that the formulas give
+
+    def apply(self, physics: Physics, motion: Motion) -> Physics:
+        plain, build = self._formulas.apply(physics, motion), physics.build
+        if build is None:
+            return plain
+        for name in self._names:
+            setattr(self._scratch, name, getattr(plain, name))
+        self._scratch.hull = physics.hull
+        self._scratch.shape(plain, build)
+        return self._scratch
+
+
+@final
 class _Formula:
     def __init__(self, node: Node, multiplier: Multiplier, targets: list["_Target"]) -> None:
         self._node: Final = node

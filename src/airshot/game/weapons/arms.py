@@ -10,13 +10,15 @@ from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Fire, Weapon, bi
 from airshot.game.weapons.flight import Projectile
 
 MOST_PROJECTILES: Final = 128
+UNARMED: Final[i64] = -1  # in place of a weapon's number
 _HALF_THE_BITS: Final = 0xFFFFFFFF
 
 
 @final
 class Arms:
     def __init__(self, arsenal: Arsenal) -> None:
-        weapon = arsenal.weapons[0]
+        self.loadout = arsenal.among(arsenal.issued)
+        weapon = self.loadout[0]
         self.weapon = weapon  # which means nothing unless it `is_armed`
         self.carried = arsenal.issued  # a bit for each weapon's number
         self.is_armed = True
@@ -42,15 +44,17 @@ class Arms:
 
     def carry(self, arsenal: Arsenal, weapons: int) -> None:
         """The weapon in hand stays there if it is among them."""
-        self.carried = weapons & arsenal.every
-        self.is_armed = self.carried != 0
+        self._stow(arsenal, weapons)
         if not self.carries(self.weapon.number):
             self.beaming = False
             self.click_until = self.swing_until = 0
-            for weapon in arsenal.weapons:
-                if self.carries(weapon.number):
-                    self.take(weapon)
-                    return
+            if self.is_armed:
+                self.take(self.loadout[0])
+
+    def _stow(self, arsenal: Arsenal, weapons: int) -> None:
+        if weapons != self.carried:
+            self.carried, self.loadout = weapons & arsenal.every, arsenal.among(weapons)
+            self.is_armed = self.carried != 0
 
     def is_away(self, weapon: i64, now: i64) -> bool:
         """Whether it is thrown and not yet back, or not carried at all."""
@@ -81,10 +85,9 @@ class Arms:
         if wire.flag(self.carried != arsenal.issued):
             low = wire.count(self.carried & _HALF_THE_BITS, _HALF_THE_BITS)
             high = wire.count(self.carried >> 32, _HALF_THE_BITS)
-            self.carried = (int(high) << 32 | int(low)) & arsenal.every
+            self._stow(arsenal, int(high) << 32 | int(low))
         else:
-            self.carried = arsenal.issued
-        self.is_armed = self.carried != 0
+            self._stow(arsenal, arsenal.issued)
         thrown = self.thrown
         count = wire.count(len(thrown), MOST_WEAPONS)
         if count != len(thrown):

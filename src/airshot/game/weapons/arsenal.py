@@ -133,16 +133,19 @@ class Weapon:
 
 @final
 class Arsenal:
-    """The weapons that everyone carries, in the order of their keys. The first is in hand."""
+    """The weapons of a match, in the order of their keys. A life begins with all but `spare`."""
 
-    def __init__(self, weapons: list[Weapon]) -> None:
+    def __init__(self, weapons: list[Weapon], spare: int = 0) -> None:
         self.weapons: Final = weapons
         self._by_number: Final[list[Weapon | None]] = [None] * MOST_WEAPONS
         self.every = 0  # a bit for each one's number
         for weapon in weapons:
             self._by_number[weapon.number] = weapon
             self.every |= bit_of(weapon.number)
-        self.issued: Final = self.every  # what a life begins with
+        self.issued: Final = self.every & ~spare
+
+    def among(self, weapons: int) -> list[Weapon]:
+        return [weapon for weapon in self.weapons if weapons & bit_of(weapon.number)]
 
     def numbered(self, number: i64) -> Weapon | None:
         return self._by_number[number] if 0 <= number < MOST_WEAPONS else None

@@ -11,7 +11,7 @@ from airshot.game.events import BLAST
 from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.flight import CARRIED, SLIDING, Projectile
-from airshot.game.weapons.hitbox import is_target, nearest_point
+from airshot.game.weapons.hitbox import can_touch, is_target, nearest_point
 from airshot.game.weapons.kicks import WEAKEST_BLAST
 from airshot.world.hull import Hull
 from airshot.world.material import STOPS_SHOTS
@@ -36,7 +36,7 @@ def explode(
         if is_target(body, owner, seen):
             met = _blast_other(scene, owner, fire, centre, body, seen, body is direct)
             met_enemy = met_enemy or (met and scene.are_enemies(owner, body))
-        if body.arms.projectiles:
+        if body.arms.projectiles and can_touch(owner, body):
             _set_off_near(scene, owner, body, centre, fire.blast_radius, seen)
     if met_enemy:
         owner.tally.hits[fire.weapon] += 1
@@ -88,7 +88,7 @@ def _blast_other(
     push = scale(_away(centre, hull, feet), knockback * strength)
     push = scale((push[0], push[1] * _OTHERS_LIFT, push[2]), scene.physics.knockback)
     damage = max(fire.damage * strength, fire.direct_damage if direct else 0.0)
-    scene.hit(owner, victim, fire.weapon).add(damage, push, False)
+    scene.hit(owner, victim, fire.weapon).add(damage, push, False, direct)
     return True
 
 
@@ -101,7 +101,7 @@ def _blast_owner(scene: Scene, owner: Body, fire: Fire, centre: Vec) -> None:
         height = centre[1] - feet[1] if owner.motion.up > 0.0 else feet[1] + hull.height - centre[1]
         height = (height - _JUMP_BLAST_BELOW) / (_FULL_BLAST_ABOVE - _JUMP_BLAST_BELOW)
         share = _JUMP_BLAST_SHARE + (1.0 - _JUMP_BLAST_SHARE) * clamp(height, 0.0, 1.0)
-        scene.hit(owner, owner, fire.weapon).add(fire.damage * strength * share, ZERO, False)
+        scene.hit(owner, owner, fire.weapon).add(fire.damage * strength * share, ZERO, False, False)
 
 
 def _strength(ray: Ray, fire: Fire, centre: Vec, hull: Hull, feet: Vec) -> float:

@@ -15,7 +15,12 @@ HEAD_WIDTH_SHARE: Final = 0.45
 
 def is_target(body: Body, shooter: Body, seen: i64) -> bool:
     """A life that began after the moment in view was not there to be aimed at."""
-    return body.alive and body is not shooter and body.born <= seen
+    return body.alive and body is not shooter and body.born <= seen and can_touch(body, shooter)
+
+
+def can_touch(one: Body, other: Body) -> bool:
+    """Also what the other has fired."""
+    return one is other or not (one.ghost or other.ghost)
 
 
 def strike(hull: Hull, feet: Vec, start: Vec, inverse: Vec, wider: float) -> tuple[float, bool]:

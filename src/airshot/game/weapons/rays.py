@@ -10,7 +10,7 @@ from airshot.game.breaking import shoot_pieces
 from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.blast import is_shootable, position_of, set_off
-from airshot.game.weapons.hitbox import is_target, strike
+from airshot.game.weapons.hitbox import can_touch, is_target, strike
 from airshot.game.weapons.kicks import kick_of_ray
 from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS
 from airshot.world.ray import MISS, Ray, enters_box, reciprocal
@@ -135,7 +135,8 @@ def _shoot_projectiles(scene: Scene, shooter: Body, start: Vec, path: Vec, seen:
     for owner in scene.bodies:
         time = shooter.clock if owner is shooter else seen
         for projectile in owner.arms.projectiles:
-            if is_shootable(scene, projectile) and projectile.launched <= time:
+            is_there = projectile.launched <= time and can_touch(shooter, owner)
+            if is_there and is_shootable(scene, projectile):
                 middle = position_of(scene, projectile, time, seen)
                 low, high = sub(middle, _SHOOTABLE_HALF), add(middle, _SHOOTABLE_HALF)
                 share = enters_box(start, inverse, low, high)

@@ -58,7 +58,7 @@ def run_trigger(scene: Scene, body: Body, command: Command, now: i64, ms: i64, s
         _fire(scene, body, fire, command.view, now, seen)
         arms.burst += 1
         if fire.throws_ms:
-            _throw_away(scene.arsenal, arms, now, now + fire.throws_ms)
+            _throw_away(arms, now, now + fire.throws_ms)
             return
 
 
@@ -129,10 +129,10 @@ def _volley_size(scene: Scene, body: Body, fire: Fire, seen: i64) -> i64:
     return round(float(fire.near_pellets) + share * float(fire.pellets - fire.near_pellets))
 
 
-def _throw_away(arsenal: Arsenal, arms: Arms, now: i64, back_at: i64) -> None:
+def _throw_away(arms: Arms, now: i64, back_at: i64) -> None:
     arms.thrown[:] = [entry for entry in arms.thrown if now < entry[1]]
     arms.thrown.append((arms.weapon.number, back_at))
-    for weapon in [arms.previous, *arsenal.weapons]:
+    for weapon in [arms.previous, *arms.loadout]:
         if not arms.is_away(weapon.number, now):
             arms.take(weapon)
             return
