@@ -37,7 +37,8 @@ def test_a_file_with_every_key_at_its_default_is_the_base_mode():
     [
         ("ffa", {}, NINE),
         ("1v1", {}, NINE),
-        ("vs", {}, NINE + " syringe"),
+        ("vs", {}, NINE),
+        ("koth", {}, NINE + " syringe"),
         ("koth", {"ruleset": "Vanilla"}, NINE),
         ("ffa", {"weapons": 2047}, NINE + " syringe locator"),
         ("ffa", {"weapons": 2047, "ruleset": 0}, NINE),

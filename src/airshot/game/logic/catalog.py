@@ -44,7 +44,16 @@ from airshot.game.objects import (
 from airshot.game.rules import C_SPAWN, SPAWN_SIDES
 from airshot.game.seat import MOST_SEATS
 from airshot.game.standing import PHASE_NAMES
-from airshot.game.weapons.arsenal import BOMBED, DISSOLVED, DRAINED, FELL, GAVE_UP, GRAPPLED, SHARDS
+from airshot.game.weapons.arsenal import (
+    BOMBED,
+    BOWLED,
+    DISSOLVED,
+    DRAINED,
+    FELL,
+    GAVE_UP,
+    GRAPPLED,
+    SHARDS,
+)
 from airshot.script.catalog import Catalog, Entry
 
 # Each gives its Bound and BoundObject classes, and in ENTRIES whatever needs neither.
@@ -89,6 +98,8 @@ _LACKING_NAMES: Final = (
     "race.checkpoint race.finished raceStep racePractice "
     "tourneyBegin tourneyWalkover tourneyAdvance winnerStays "
 )
+
+_CAUSES: Final = {"ball": BOWLED, "glass": SHARDS, "grapple": GRAPPLED, "gaveUp": GAVE_UP}
 
 _CLASSES: Final = [
     member
@@ -157,7 +168,7 @@ def _constants(weapons: dict[str, int]) -> list[Entry]:
         Entry("constant", "ranked", "", "bool", "Always no: no match is ranked."),
         *(
             Entry("constant", f"cause.{name}", "", "weapon", "", code, since=2)
-            for name, code in (("glass", SHARDS), ("grapple", GRAPPLED), ("gaveUp", GAVE_UP))
+            for name, code in _CAUSES.items()
         ),
         *(
             Entry("constant", name, "", type, "", code)

@@ -280,7 +280,7 @@ class MaxHealth(_Reader):
 
 @final
 class Size(_Reader):
-    entry: ClassVar = _reads("size", "f32", "1, unless `setSize` has changed it.")
+    entry: ClassVar = _reads("sizeOf", "f32", "1, unless `setSize` has changed it.")
 
     def read(self, body: Body) -> float:
         return factor_of(body.build.size)
@@ -288,7 +288,7 @@ class Size(_Reader):
 
 @final
 class Speed(_Reader):
-    entry: ClassVar = _reads("speed", "f32", "How fast the player is moving, in m/s.")
+    entry: ClassVar = _reads("speedOf", "f32", "How fast the player is moving, in m/s.")
 
     def read(self, body: Body) -> float:
         return length(body.motion.velocity)
