@@ -81,7 +81,7 @@ def test_each_ruleset_has_its_rule_whatever_the_file_says():
 
 
 def test_weapon_lines_multiply_both_fires_and_layer_by_weapon():
-    path = mode_file("mode=vs\nweapon=1,2,3,0.5\nweapon=0,2,2,1\nweapon=9,1,2,1")
+    path = mode_file("mode=koth\nweapon=1,2,3,0.5\nweapon=0,2,2,1\nweapon=9,1,2,1")
     lines = [("weapon", "Rifle, 1, 0.5, 1"), ("weapon", "sniper,10,1,1")]
     mode = load_mode(path, lines)
     rifle, rocket, sniper, syringe = map(mode.arsenal.numbered, (0, 1, 3, 9))
