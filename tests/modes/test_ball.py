@@ -9,7 +9,7 @@ from airshot.core.vec import flat_length, length
 from airshot.game.board import BALL, NET
 from airshot.game.match import Match
 from airshot.game.roster import leave
-from modeplay import Game, mode_file
+from modeplay import Game, logic_file, mode_file
 from playground import EAST, FLOOR, command_of, level_of, pitch_to
 
 ENDS = "spawn a -60 0 20\nspawn b 60 0 20\n"
@@ -365,3 +365,10 @@ def test_the_ball_works_under_another_base_with_its_event_and_markers():
     assert "p0" in game.standing.result
     game.until("live", step=100)
     assert game.body.alive
+
+
+def test_a_logic_1_file_keeps_the_pause_though_it_cannot_name_it():
+    game = BallGame(mode=logic_file("param ballPause int = 0", "ball"))
+    game.score(A)
+    game.wait(2.9)
+    assert not game.body.alive

@@ -10,7 +10,7 @@ from airshot.bots.ballistics import launch_line
 from airshot.bots.steering import Intent
 from airshot.core.vec import flat, length, raised, sub
 from airshot.game.body import Body
-from airshot.game.command import Command
+from airshot.game.command import GRAPPLE, Command
 from airshot.game.weapons.arsenal import BEAM
 from airshot.game.weapons.kicks import WEAKEST_BLAST, kick_of_missile, kick_of_ray
 from airshot.world.material import STOPS_SHOTS
@@ -38,8 +38,13 @@ class Kicker:
         centre = raised(ball.shown, ball.physics.chest)
         toward = sub(centre, eye)
         use = self._pick(ball, length(toward), intent.draws_ball, now)
-        if use is None or not self._ray.clear(eye, centre, STOPS_SHOTS):
+        hooks = intent.draws_ball and length(toward) < body.physics.hook_range
+        if (use is None and not hooks) or not self._ray.clear(eye, centre, STOPS_SHOTS):
             return False
+        if use is None:
+            if self._aim.point(toward, seconds) or body.motion.hooked:
+                command.buttons |= GRAPPLE
+            return True
         if use.flies:
             toward = launch_line(use.fire, toward, flat(ball.shown_velocity), body.motion.velocity)
         command.weapon = use.weapon.number

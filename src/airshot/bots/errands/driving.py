@@ -47,6 +47,10 @@ _FREES_FROM: Final = 5.5
 # The cosine of the angle by which a shot may miss the way that the ball should be kicked.
 _IN_LINE: Final = 0.95
 _AT_REST: Final = 3.0  # m/s
+# A ball that lies still beside a bot so long is freed from afar, and after so long barged into.
+_FREES_AFTER_MS: Final = 2000
+_BARGES_AFTER_MS: Final = 5000
+_BEGINS_AGAIN_MS: Final = 6500
 _TURNS: Final = (0.0, 0.125, -0.125, 0.25, -0.25, 0.375, -0.375)  # of half a circle
 
 
@@ -56,7 +60,11 @@ class Driving(Errand):
         super().__init__(travel, goal)
         self._ray: Final = ray
         self._target = ZERO  # the goal, or the furthest point in sight on the way there
+        self._stuck_since: i64 = 0
         self.haste = 0.6
+
+    def begin(self, now: i64) -> None:
+        self._stuck_since = now
 
     def review(self, now: i64) -> None:
         ball, zone = self.goal.body, self.goal.zone
@@ -81,12 +89,23 @@ class Driving(Errand):
         way = unit(flat(sub(self._target, spot)))
         wanted = unit(sub(scale(way, max(_KICKED, dot(rolling, way) + 0.25 * _KICKED)), rolling))
         kick = self._open_kick(spot, wanted)
-        if kick is None and flat_length(rolling) < _AT_REST:
+        stuck_ms = self._stuck_for(ball, gap, kick is None, now)
+        if stuck_ms >= _BARGES_AFTER_MS:
+            self._run_to(ball.shown, ball, gap, now, view, is_calm)
+        elif stuck_ms >= _FREES_AFTER_MS:
             self._free(ball, way, now, view, is_calm)
-            return
-        self._run_to(_lining_up(feet, spot, kick or wanted), ball, gap, now, view, is_calm)
-        if gap > _SHOOTS_FROM and dot(unit(flat(sub(ball.shown, feet))), wanted) > _IN_LINE:
-            travel.intent.ball, travel.intent.draws_ball = ball, False
+        else:
+            self._run_to(_lining_up(feet, spot, kick or wanted), ball, gap, now, view, is_calm)
+            if gap > _SHOOTS_FROM and dot(unit(flat(sub(ball.shown, feet))), wanted) > _IN_LINE:
+                travel.intent.ball, travel.intent.draws_ball = ball, False
+
+    def _stuck_for(self, ball: Body, gap: float, is_cornered: bool, now: i64) -> i64:
+        is_loose = flat_length(ball.shown_velocity) > _AT_REST or gap > 2.0 * _FREES_FROM
+        if is_loose or now - self._stuck_since >= _BEGINS_AGAIN_MS:
+            self._stuck_since = now
+        elif is_cornered:
+            self._stuck_since = min(self._stuck_since, now - _FREES_AFTER_MS)
+        return now - self._stuck_since
 
     def _follow_route(self, start: Node, end: Node) -> None:
         links = self.travel.places.router.route(start, end)

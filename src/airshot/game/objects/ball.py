@@ -1,5 +1,6 @@
 """The object `ball`: a body with no seat, which two teams drive into each other's goals."""
 
+from dataclasses import replace
 from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
@@ -23,9 +24,12 @@ from airshot.game.trail import Trail
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, NONE, Node
 
-ENTRIES: Final = (
+_PARAMS: Final = (
     param("ball", "ballPause", 3, "s", 0, 60, "Out of play, after a goal or a fall."),
     param("ball", "ballReturn", 30, "s", 0, 600, "Left alone so long, it is put back; 0 is never."),
+)
+ENTRIES: Final = (
+    *[replace(entry, since=2) for entry in _PARAMS],
     Entry(
         "event",
         "goal",
