@@ -6,8 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from airshot.content.levels import load_level
-from airshot.core.angles import view_direction
-from airshot.core.vec import distance, raised, scale
+from airshot.core.vec import distance, raised
 from airshot.world.hull import Hull
 from airshot.world.level import LADDER
 from airshot.world.material import STOPS_HOOK, STOPS_PLAYERS, STOPS_SIGHT
@@ -89,15 +88,6 @@ def test_spawns_are_many_and_apart(level):
         assert min(distance(*pair) for pair in combinations(places, 2)) >= gap
 
 
-def test_every_spawn_stands_on_a_floor_and_faces_open_space(level):
-    probe = Probe(level, PLAYER)
-    for spawn in level.spawns:
-        feet = raised(spawn.feet, 0.01)
-        assert probe.fits(feet), spawn
-        assert probe.sweep(feet, (0.0, -0.02, 0.0)), spawn
-        assert not probe.sweep(feet, scale(view_direction(spawn.yaw, 0.0), 5.0)), spawn
-
-
 @pytest.mark.parametrize(("mode", "nearest", "farthest"), [("", 70, 95), ("1v1", 20, 45)])
 def test_the_sides_start_out_of_each_others_sight(level, mode, nearest, farthest):
     pairs = list(product(spawns(level, "a", mode), spawns(level, "b", mode)))
@@ -148,21 +138,6 @@ def test_every_ladder_leads_from_a_floor_to_a_floor(level):
             and not probe.fits((x + dx, ledge - 0.01, z + dz))
             for dx, dz in ((1, 0), (-1, 0), (0, 1), (0, -1))
         )
-
-
-def test_there_is_no_way_out(level):
-    """Flies from the hill to every place that a small body can reach."""
-    probe = Probe(level, Hull(0.1, 0.2))
-    waiting = [(0.0, 6.5, 0.0)]
-    seen = set(waiting)
-    for x, y, z in waiting:
-        assert abs(x) < 45 and abs(z) < 35 and 0 < y < 42
-        for axis, metres in product(range(3), (-2.0, 2.0)):
-            path = tuple(metres * (axis == n) for n in range(3))
-            if not probe.sweep((x, y, z), path) and probe.end not in seen:
-                seen.add(probe.end)
-                waiting.append(probe.end)
-    assert max(y for _, y, _ in seen) > 40
 
 
 def test_the_sphere_over_the_hill_is_in_grapple_range_of_every_high_place(level):

@@ -53,3 +53,10 @@ def test_a_fault_in_any_entry_names_the_line(home, entry, cause):
     with pytest.raises(InputError) as error:
         load_schedule(None, load_mode(str(file)))
     assert str(error.value).startswith(f"{file}:2: maps: ") and str(error.value).endswith(cause)
+
+
+@pytest.mark.parametrize(
+    ("mode", "chosen"), [("ffa", "meridian"), ("koth", "meridian"), ("ball", "floodlight")]
+)
+def test_with_no_map_named_a_mode_gets_the_one_that_suits_it_best(mode, chosen):
+    assert load_setup(None, mode).level.facts.name == chosen

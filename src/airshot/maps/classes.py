@@ -78,7 +78,7 @@ class Fields(Sheet):
             numbers = [float(word) for word in text.split("," if "," in text else None)]
         except ValueError:
             numbers = []
-        if len(numbers) != count or not all(map(isfinite, numbers)):
+        if len(numbers) != count or "_" in text or not all(map(isfinite, numbers)):
             raise self._refusal(key, f"{count} numbers, {form}, with a point for decimals")
         if max(map(abs, numbers)) > MAX_COORDINATE:
             raise self._refusal(key, f"within {MAX_COORDINATE:g} m of the origin")

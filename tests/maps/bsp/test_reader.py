@@ -196,3 +196,29 @@ def test_entity_text_may_have_comments_any_line_ends_and_no_spaces():
     text = b'// a map\r\n{"classname""worldspawn"}\r\n\r\n{ "origin " " 32\t0  24"\r\n'
     text += b'"classname" "info_player_start" // here\r\n}'
     assert read_bsp(with_lump(tiny_map(), 0, text), "tiny.bsp").spawns[0].feet[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("classname", "flags", "feet", "values"),
+    [
+        ("item_flag_team1", "0", (2, 0, -3), {"team": 1}),
+        ("item_flag_team2", "0", (2, 0, -3), {"team": 0}),
+        ("item_armor2", "0", (2, 0, -3), {"gives": "armour", "amount": 90, "respawn": 20}),
+        ("item_health", "0", (2.5, 0, -3.5), {"gives": "health", "amount": 25, "respawn": 20}),
+        ("item_health", "2", (2.5, 0, -3.5), {"gives": "health", "amount": 100, "respawn": 20}),
+    ],
+)
+def test_flags_and_items_fall_to_the_floor(classname, flags, feet, values):
+    (thing,) = with_entity(classname, origin="64 96 40", spawnflags=flags).entities
+    assert (thing.feet, thing.values) == (approx(feet, abs=0.01), values)
+
+
+def test_team_spawns_are_enough_to_play_on():
+    spot = {"classname": "info_player_team2", "origin": "64 96 24", "angle": "90"}
+    (spawn,) = read(entities=[spot]).spawns
+    assert (spawn.side, spawn.feet, spawn.yaw) == ("a", (2.0, 1 / 32, -3.0), approx(0))
+
+
+def test_an_item_out_of_bounds_is_left_out_with_a_warning():
+    level = with_entity("item_armor1", origin="999999 0 0")
+    assert not level.entities and "item_armor1 is left out" in level.facts.warnings[0]

@@ -1,4 +1,4 @@
-"""What a map's entities put into a level: spawns, items, teleporters, kill zones and fixed brushes."""
+"""What a map's entities put into a level: spawns, items, triggers and fixed brushes."""
 
 from collections import Counter
 
@@ -33,12 +33,12 @@ _CLASSES = {
     "info_player_team2": ("spawn", {"team": "a"}),
     "info_player_team3": ("spawn", {"team": "c"}),
     "info_player_team4": ("spawn", {"team": "d"}),
-    "item_health": ("item", {"gives": "health", "amount": "25"}),
+    "item_health": ("item", {"gives": "health"}),
     "item_armor1": ("item", {"gives": "armour", "amount": "30"}),
     "item_armor2": ("item", {"gives": "armour", "amount": "90"}),
     "item_armorInv": ("item", {"gives": "armour", "amount": "160"}),
 }
-_HEALTH_BY_FLAG = {1: "15", 2: "100"}
+_SMALL, _MEGA = 1, 2  # a health box's spawnflags
 _HEALTH_MIDDLE = units.point(16, 16, 0)  # a health box has its origin at a corner
 
 
@@ -127,8 +127,8 @@ def _own_fields(entity: Entity, kind: str) -> dict[str, str]:
         return {"at": coordinates(_feet(entity, _SPAWN_LIFT)), "yaw": str(entity.yaw / DEGREE)}
     if entity.kind != "item_health":
         return {"at": coordinates(entity.origin)}
-    sizes = {"amount": size for flag, size in _HEALTH_BY_FLAG.items() if entity.has_flag(flag)}
-    return {"at": coordinates(add(entity.origin, _HEALTH_MIDDLE)), **sizes}
+    amount = "15" if entity.has_flag(_SMALL) else "100" if entity.has_flag(_MEGA) else "25"
+    return {"at": coordinates(add(entity.origin, _HEALTH_MIDDLE)), "amount": amount}
 
 
 def _is_floor(door: Placed) -> bool:

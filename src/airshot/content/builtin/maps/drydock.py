@@ -127,7 +127,9 @@ def _ship(kit: Kit) -> None:
     )
     kit.box("whiteconcrete", (-2.5, 2.5), (deck, deck + 3), (-10, -1))
     kit.box("whiteconcrete", (-2.5, 2.5), (deck + 3, deck + 5.6), (-4.5, -1))
-    kit.box(GLAZING, (-2.5, 2.5), (deck + 4, deck + 5), (-4, -1))
+    kit.box(GLAZING, (-2.53, 2.53), (deck + 4, deck + 5), (-4, -0.97))
+    for z in (-8.5, -6.5, -4.5, -2.5):
+        kit.box(GLAZING, (-2.53, 2.53), (deck + 1.5, deck + 2.1), (z - 0.3, z + 0.3))
     kit.lathe(CRANE, (0, -7.5), [(1.3, deck + 3), (1.2, deck + 7.5)])
     kit.lathe(GLAZING, (0, -7.5), [(1.2, deck + 7.5), (1.2, deck + 8.5)])
     kit.lathe(GREY, (0, 6), [(0.25, deck), (0.1, deck + 11)], 4)
@@ -226,7 +228,7 @@ def _spawns(kit: Kit) -> None:
         kit.spawn("a", (x, 0, 38 + row), (x * 4, 32))
         kit.spawn("b", (x, 0, -39 - row), (x * 4, -36))
     for x, y, z in (
-        *((-40, 0, 40), (38, 0, 40), (-14, 0, 38), (-33, 0, 13), (-41, 0, 24), (23, 0, 19.5)),
+        *((-40, 0, 40), (38, 0, 40), (-14, 0, 38), (-33, 0, 4.5), (-41, 0, 24), (23, 0, 19.5)),
         *((41, 0, 12), (-22, 0, 2), (-40, DOCK, -36), (-20, DOCK, -41), (-26.5, DECK, -33)),
         *((0, 0, -23), (18, 0, -17), (39, LOFT, -25), (41, 0, -42), (14, 0, -42), (18, 0, 4)),
     ):
@@ -245,18 +247,26 @@ def _container(kit: Kit, paint: str) -> None:
     for x in (-4, 3.8):
         kit.box(IRON, (x, x + 0.2), (0, 2.7), (-1.3, 1.3))
         kit.box(paint, (x - 0.02, x + 0.22), (0.2, 2.5), (-1.1, 1.1))
-    kit.box("whiteconcrete", (1, 3.2), (1.7, 2.2), (-1.3, 1.3))
+    for side in (-1, 1):
+        kit.box("whiteconcrete", (side, 3.2 * side), (1.7, 2.2), (1.2 * side, 1.3 * side))
 
 
 def _block(kit: Kit, wall: str, length: float, depth: float, height: float) -> None:
-    """A shut building with ribbon windows."""
+    """A shut building with tall windows."""
     x, z = (-length / 2, length / 2), (-depth / 2, depth / 2)
     kit.box(wall, x, (0, height), z)
-    kit.box("darkconcrete", x, (0, 0.9), z)
-    kit.box("whiteconcrete", x, (height - 0.5, height), z)
-    for bay in range(int(length // 3)):
-        west = x[0] + length % 3 / 2 + 3 * bay + 0.7
-        kit.box(GLAZING, (west, west + 1.6), (height - 3.6, height - 1.4), z)
+    for quarters, width, reach in zip(
+        range(4), [length, depth] * 2, [depth, length] * 2, strict=True
+    ):
+        face = kit.at(0, 0, 0, quarters).at(0, 0, -reach / 2)
+        skin, whole = (0, 0.15), (-width / 2, width / 2)
+        face.box("darkconcrete", whole, (0, 0.9), skin)
+        face.box("whiteconcrete", whole, (height - 0.9, height), skin)
+        bays = int(width // 3)
+        for bay in range(bays):
+            middle = 3 * bay - 1.5 * (bays - 1)
+            face.box("whiteconcrete", (middle - 0.95, middle + 0.95), (2.2, height - 1.5), skin)
+            face.box(GLAZING, (middle - 0.8, middle + 0.8), (2.4, height - 1.7), (0, 0.1))
     props.roof(kit.at(0, height, 0), "slatetile", wall, length, depth, depth / 4)
 
 
@@ -264,7 +274,7 @@ def _jib_crane(kit: Kit) -> None:
     """Its jib reaches toward -x."""
     kit.lathe(CRANE, (0, 0), [(1.5, 0), (0.8, 14)], 4)
     kit.box("whiteconcrete", (-2, 3.5), (14, 17), (-1.5, 1.5))
-    kit.box(GLAZING, (-2, -0.5), (15.2, 16.4), (-1.5, 1.5))
+    kit.box(GLAZING, (-2.03, -0.5), (15.2, 16.4), (-1.53, 1.53))
     kit.beam(CRANE, (-1, 16.5, 0), (-17, 26, 0), 0.9)
     kit.beam(CRANE, (2, 16.5, 0), (3, 23, 0), 0.5)
     kit.beam(IRON, (3, 23, 0), (-17, 26.2, 0), 0.15)

@@ -179,7 +179,7 @@ def _barn(kit: Kit) -> None:
         (9.5, 4, 2.1),
     ):
         kit.box("hay", (x - 1, x + 1), (0, high), (z - 0.7, z + 0.7))
-    props.crates(kit.at(-6, 0, -10.5))
+    props.crates(kit.at(-2, 0, -6.2))
 
 
 def _square(kit: Kit, chance: Rng) -> None:

@@ -14,7 +14,7 @@ from airshot.maps.kit import Block, Kit
 
 RAILHEAD, MILL, PITHEAD, LID = 0.0, 4.0, 8.0, 44.0
 EARTH, ROCK, TIMBER, PLANKS = "hardpan", "jasper", "railwaysleepers", "wideplanks"
-STRATA = (ROCK, "ochreearth", "badlands")
+STRATA = (ROCK, "riverbankclay", "badlands")
 ATTACK, DEFENCE = "powdercoatyellow", "powdercoatgreen"
 PALETTE = (
     "base 0.6 0.25 0.02 accent 0.1 0.055 0.03 metal 0.06 0.2 0.19 glow 1 0.75 0.4 sky 0.2 0.45 0.85"
@@ -187,7 +187,8 @@ def _pithead(kit: Kit, chance: Rng) -> None:
         wheel.beam("gunmetal", (0, -1.7 * rise, -1.7), (0, 1.7 * rise, 1.7), 0.25)
     kit.beam("gunmetal", (14, 26.8, 0), (29, 6, 0), 0.14)
     kit.box("largebrick", (25, 33), (0, 6), (-5, 4))
-    kit.box("glow", (25, 33), (3, 4.6), (-1.6, 0.6))
+    for z in (-3.4, 1.0):
+        kit.box("glow", (25, 25.1), (2.4, 4.6), (z, z + 1.4))
     props.roof(kit.at(29, 6, -0.5), "corrugated", "largebrick", 8, 9, 2.6)
     _store(kit.at(-10, 0, -9, 2), "bonedrywood", 7)
     _water_tower(kit.at(-19, 0, 6))
