@@ -86,7 +86,9 @@ def _groups(view: View) -> list[_Group]:
         members = [player for player in players if player.team == team]
         groups.append(_Group(heading, team_color(team), members))
     if not view.settings.teams:
-        groups += _halved("", [player for player in players if player.team != SPECTATOR], _MOST_IN_ONE_COLUMN)
+        groups += _halved(
+            "", [player for player in players if player.team != SPECTATOR], _MOST_IN_ONE_COLUMN
+        )
     bench = [player for player in players if player.team == SPECTATOR]
     return groups + _halved("BENCH", bench, 4 if view.settings.teams else _MOST_IN_ONE_COLUMN)
 

@@ -108,6 +108,7 @@ def _dock(kit: Kit) -> None:
 
 def _ship(kit: Kit) -> None:
     """A tug on blocks, with its bow to the south."""
+    z: float
     deck = DECK - DOCK
     for z in (-10, -4, 2):
         kit.box("railwaysleepers", (-2.5, 2.5), (0, 1), (z - 3, z + 3))
