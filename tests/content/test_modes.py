@@ -119,7 +119,7 @@ def test_the_label_follows_the_rules_and_not_the_name():
     ],
 )
 def test_a_bad_line_is_refused_by_its_number(line, cause):
-    path = mode_file(f"custommode=x\n{line}\n")
+    path = mode_file(f"# mine\n{line}\n")
     assert refusal(path).startswith(f"{path}:2: ")
     assert cause in refusal(path)
 

@@ -63,13 +63,23 @@ def parser() -> ArgumentParser:
     status.add_argument("address", metavar="HOST:PORT")
     _json_flag(status)
 
-    modes = _group(commands, "mode", "list and check game modes")
+    modes = _group(commands, "mode", "list, check and write game modes")
     _json_flag(_command(modes, "list", "listing:list_modes", "the modes, and their maps"))
     check = _command(modes, "check", "mode:check", "report every fault in a mode")
     check.add_argument("file", metavar="FILE")
     check.add_argument("--map", metavar="M", help="also check that this map has what it needs")
     _set_flag(check)
     _json_flag(check)
+    new = _command(modes, "new", "mode_files:new", "write a commented mode to start from")
+    new.add_argument("name", metavar="NAME", help="a name in your own folder, or a path")
+    new.add_argument("--base", metavar="M", help="the built-in mode to stand on; else none")
+    for name, summary in (
+        ("fmt", "print a mode with its logic in canonical form"),
+        ("convert", "print a logic 1 mode as logic 2"),
+    ):
+        rewrite = _command(modes, name, f"mode_files:{name}", summary)
+        rewrite.add_argument("file", metavar="FILE")
+        rewrite.add_argument("--write", action="store_true", help="change the file instead")
 
     maps = _group(commands, "map", "list maps")
     _json_flag(_command(maps, "list", "listing:list_maps", "the maps, and their modes"))

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from airshot.content.levels import load_level
-from airshot.content.mode_file import read_lines
+from airshot.content.mode_file import key_of, read_lines
+from airshot.content.mode_keys import key_names
 from airshot.content.modes import check_mode
 from airshot.content.setup import listed_level
 from airshot.core.errors import InputError
@@ -21,6 +22,7 @@ def check(arguments: Namespace) -> int:
     mode, diagnostics = check_mode(arguments.file, arguments.set, level)
     if mode and (unplayable := _unplayable_maps(mode)):
         mode, diagnostics = None, sorted(diagnostics + unplayable, key=lambda fault: fault.at)
+    diagnostics = [_with_column(diagnostic) for diagnostic in diagnostics]
     if arguments.json:
         faults = [_record(diagnostic) for diagnostic in diagnostics]
         print(json.dumps({"label": mode and mode.label, "diagnostics": faults}))
@@ -43,10 +45,19 @@ def _unplayable_maps(mode: Mode) -> list[Diagnostic]:
     return report.in_order()
 
 
+def _with_column(fault: Diagnostic) -> Diagnostic:
+    """A fault in a key line lies in its value, unless the key is unknown or there is none."""
+    at = fault.at
+    if at.column or not 0 < at.line <= len(_source(at.file)):
+        return fault
+    line = _source(at.file)[at.line - 1]
+    rest = line.partition("=")[2] if key_of(line) in key_names() else line
+    return fault._replace(at=at._replace(column=len(line) - len(rest.lstrip()) + 1))
+
+
 def _record(diagnostic: Diagnostic) -> dict[str, object]:
     at, severity, message = diagnostic
-    column = at.column or min(at.line, 1)
-    place = {"file": at.file, "line": at.line, "column": column}
+    place = {"file": at.file, "line": at.line, "column": at.column}
     return {"severity": severity, **place, "message": message}
 
 

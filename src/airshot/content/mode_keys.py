@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from difflib import SequenceMatcher
 from functools import cache
 
+from airshot.content.mode_file import ModeFile
 from airshot.content.mode_formulas import FORMULA_PREFIX, formula_keys, read_formulas
 from airshot.content.normal import NormalSheet, as_given
 from airshot.core.declared import Declared, Given, Sheet
@@ -13,6 +15,7 @@ from airshot.game.physics_keys import MOVE_PREFIX, read_multipliers
 from airshot.game.rulesets import RULESETS
 from airshot.game.settings import MOST_MAPS, Settings
 from airshot.script.diagnostics import Place, Report, place_of
+from airshot.script.limits import NEWEST
 
 # Keys about the file itself, with their help. Settings declares all but these and the next.
 FILE_KEYS = {
@@ -28,6 +31,7 @@ WEAPON_KEYS = {
     "weaponset": "The name of a [weapon set](weapon-sets.md).",
     "wsline": "One line of a weapon set that is written out in the mode.",
 }
+_SLIP_LIKENESS = 0.75
 _LONGEST_NAME = 40
 _LONGEST_MAP_NAME = 200
 
@@ -44,13 +48,13 @@ def key_names() -> list[str]:
 
 
 def read_settings(
-    keys: Mapping[str, Given], params: list[str], report: Report
+    keys: Mapping[str, Given], params: list[str], report: Report, forgives: bool = False
 ) -> tuple[dict[str, str], Settings]:
     """Also gives the valid keys that differ from their defaults, in a fixed order."""
     known = key_names()
     for name, given in keys.items():
         if name not in known and not report.is_full:
-            _report_stranger(name, place_of(given), params, report)
+            _report_stranger(name, place_of(given), params, report, forgives)
     normal: dict[str, str] = {}
     for name in filter(keys.__contains__, declared_keys()):
         try:
@@ -77,14 +81,28 @@ def custom_name(given: Given | None, report: Report) -> str:
     return name
 
 
-def _report_stranger(name: str, at: Place, params: list[str], report: Report) -> None:
+def report_strays(file: ModeFile, report: Report) -> None:
+    """A line that begins like a key, or stands alone, is a slip. Any other may be some editor's."""
+    for stray in file.strays:
+        words = re.findall(r"[\w.]+", stray.text.lower())
+        is_slip = not (file.keys or file.header) or (words and words[0] in key_names())
+        cause = f"expected KEY=VALUE, or the line 'logic {NEWEST}' that begins the logic"
+        if is_slip and not file.is_quarks:
+            report.error(place_of(stray), cause)
+        else:
+            report.warn(place_of(stray), f"{cause}; this line is passed over")
+
+
+def _report_stranger(name: str, at: Place, params: list[str], report: Report, forgives: bool) -> None:
     """A slip of the finger is an error. Any other key may be some editor's own."""
+    complain = report.warn if forgives else report.error
     prefix = next((each for each in (FORMULA_PREFIX, MOVE_PREFIX) if name.startswith(each)), "")
     alike = [key.removeprefix(prefix) for key in key_names() if key.startswith(prefix)]
     if param := next((param for param in params if param.lower() == name), ""):
-        report.error(at, f"{param} is a param, not a key; set it with a 'param' line in the logic")
+        complain(at, f"{param} is a param, not a key; set it with a 'param' line in the logic")
     elif meant := nearest(name.removeprefix(prefix), alike):
-        report.error(at, f"unknown key {name!r}; did you mean {prefix + meant!r}?")
+        is_slip = SequenceMatcher(None, name.removeprefix(prefix), meant).ratio() >= _SLIP_LIKENESS
+        (complain if is_slip else report.warn)(at, f"unknown key {name!r}; did you mean {prefix + meant!r}?")
     else:
         report.warn(at, f"unknown key {name!r}, which has no effect")
 

@@ -43,9 +43,9 @@ def bases_of(file: ModeFile, key: Given | None) -> tuple[str, list[ModeFile]]:
     """
     is_shipped = file.path in built_in_files().values()
     if is_shipped and key in (None, file.keys.get("mode")):
-        lower = _built_in_named(file.base) if file.base else ""
+        lower = built_in_named(file.base) if file.base else ""
         return file.path.stem, [*_files_up_to(lower), file]
-    names = {_built_in_named(given) for given in (key, file.base) if given}
+    names = {built_in_named(given) for given in (key, file.base) if given}
     if file.base and len(names) > 1:
         raise place_of(file.base).refusal("this line and the key 'mode' name different bases")
     if file.header and file.version == 1 and not names:
@@ -114,7 +114,7 @@ def _files_up_to(base: str) -> list[ModeFile]:
     return [_shipped(find.BUILT_IN / "modes" / f"{SHARED}.qmode")]
 
 
-def _built_in_named(given: Given) -> str:
+def built_in_named(given: Given) -> str:
     wanted = given.text.lower()
     if wanted in built_in_files():
         return wanted

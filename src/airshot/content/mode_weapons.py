@@ -90,11 +90,11 @@ def _set_in_force(layers: Sequence[Mapping[str, list[Given]]]) -> list[Given]:
             return layer["wsline"]
         if "weaponset" in layer:
             given = layer["weaponset"][-1]
-            return set_lines(_locate(given)) if given.text else []
+            return set_lines(locate_set(given)) if given.text else []
     return []
 
 
-def _locate(given: Given) -> Path:
+def locate_set(given: Given) -> Path:
     """Only the command line may name a path: a mode may be a stranger's."""
     is_typed = given.file == SET.file
     if is_typed and os.path.isfile(given.text):  # noqa: PTH113  Path.is_file raises on a long name

@@ -9,10 +9,11 @@ from pathlib import Path
 from airshot.content import find
 from airshot.content.arsenals import arsenal_from
 from airshot.content.mode_file import ModeFile, key_name
-from airshot.content.mode_keys import custom_name, key_names, read_settings
+from airshot.content.mode_keys import custom_name, key_names, read_settings, report_strays
 from airshot.content.mode_layers import bases_of, built_in_files, known_files, layers_of, read_file
 from airshot.content.mode_overrides import PARAM_PREFIX, SET, override_params
 from airshot.content.mode_weapons import Armament
+from airshot.content.quark_keys import as_quark_reads
 from airshot.core.declared import Given
 from airshot.core.errors import InputError
 from airshot.game.logic.catalog import mode_catalog
@@ -75,7 +76,8 @@ def _naming_its_layer(fault: Diagnostic, own: Path | None) -> Diagnostic:
 def _assemble(
     path: Path, overrides: Sequence[tuple[str, str]], level: Level | None, report: Report
 ) -> Mode | None:
-    file = read_file(path, report)
+    file = as_quark_reads(read_file(path, report), report)
+    report_strays(file, report)
     set_lines: dict[str, list[Given]] = {}
     for key, text in overrides:
         if key_name(key) in key_names():
@@ -85,7 +87,7 @@ def _assemble(
     base, layers = bases_of(file, own_keys.get("mode"))
     keys = {key: given for layer in layers for key, given in layer.keys.items()} | set_keys
     params = [each.name for layer in layers for each in layer.declarations if each.kind == "param"]
-    normal, settings = read_settings(keys, params, report)
+    normal, settings = read_settings(keys, params, report, file.is_quarks)
     name = custom_name(keys.get("custommode"), report) or _bare_name(file, base)
     key_lines = [*(layer.key_lines for layer in layers), set_lines]
     reserved = {

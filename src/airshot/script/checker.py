@@ -20,7 +20,6 @@ from airshot.script.statements import Statements
 from airshot.script.terms import FAULTY, Program, Slot, Variable
 
 _PLAIN = ("bool", *NUMBERS)
-_NAMED_KINDS = ("param", "state", "timer", "proc", "curve")
 
 
 def check(merged: Merged, catalog: Catalog, report: Report) -> Program:
@@ -91,7 +90,7 @@ class _Checker:
         declaration, catalog = source.declaration, self.catalog.at(source.layer.version)
         kind, name, at = declaration.kind, declaration.name, declaration.at
         is_supplied = kind == "param" and catalog.find(kind, name)
-        if kind in _NAMED_KINDS and not is_supplied and (name in catalog.reserved or "." in name):
+        if kind in tree.NAMED and not is_supplied and (name in catalog.reserved or "." in name):
             why = "has a dot" if "." in name else "is reserved"
             self.report.error(at, f"the name {name!r} {why}; choose another for this {kind}")
         if isinstance(declaration, tree.Timer):
@@ -100,6 +99,7 @@ class _Checker:
             self.program.objects.append(name)
             if entry := self._entry("object", source):
                 self.program.named.setdefault(entry, at)
+                self.program.params_read.update(e.name for e in self.catalog.supplied([name]))
                 if entry.needs:
                     self.program.needs.setdefault(entry.needs, at)
         elif isinstance(declaration, tree.Value):

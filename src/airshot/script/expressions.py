@@ -107,7 +107,7 @@ class Expressions:
         fixed = [argument for argument in wanted if argument[1] != "text"]
         has_text = len(fixed) < len(wanted)
         if len(given) < len(fixed) or (len(given) > len(fixed) and not has_text):
-            takes = ", ".join(" ".join(argument) for argument in wanted)
+            takes = ", ".join(f"{role} {'|'.join(_choices(type))}" for role, type in wanted)
             self.scope.fault(at, f"wrong number of arguments for {name}({takes})")
             return ()
         parts = [
@@ -128,7 +128,7 @@ class Expressions:
             if isinstance(given, tree.Literal) and given.type == "text":
                 return constant("text", given.value)
             return self.scope.fault(given.at, f'{role} must be written out in quotes, "like this"')
-        term, choices = self.value(given), type.split("|")
+        term, choices = self.value(given), _choices(type)
         return self.fit(term, term.type if term.type in choices else choices[0], role, given.at)
 
     def curve(self, source: Layered, argument: Term) -> Term:
@@ -368,6 +368,10 @@ class Expressions:
             return Term("entry", "text", (term,), wording, at)
         advice = "; convert it with int(...)" if type in REALS else ""
         return self.scope.fault(at, f"{an(type)} cannot be shown as text{advice}")
+
+
+def _choices(type: str) -> list[str]:
+    return list(dict.fromkeys(type.split("|")))
 
 
 def is_none(term: Term) -> bool:

@@ -23,9 +23,9 @@ class Limits(NamedTuple):
 
 
 BY_VERSION = {
-    1: Limits({"param": 64, "state": 32, "timer": 8, "proc": 16, "curve": 64}, 512, 8, 4096, 8192),
+    1: Limits({"param": 64, "state": 32, "timer": 8, "proc": 16, "curve": 256}, 512, 8, 4096, 8192),
     2: Limits(
-        {"param": 256, "state": 128, "timer": 32, "proc": 64, "curve": 64}, 2048, 16, 8192, 65536
+        {"param": 256, "state": 128, "timer": 32, "proc": 64, "curve": 256}, 2048, 16, 8192, 65536
     ),
 }
 NEWEST = max(BY_VERSION)

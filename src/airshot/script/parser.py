@@ -3,12 +3,14 @@
 import re
 from typing import NamedTuple
 
+from airshot.core.errors import InputError
 from airshot.script import limits, tree
-from airshot.script.diagnostics import Place
+from airshot.script.diagnostics import Place, Report
 from airshot.script.grammar import parse_line
 
 _CODE = re.compile(r'(?:[^"#]+|"[^"]*"?)*+')
 _SPACES = " \N{NO-BREAK SPACE}"
+_MOST_FAULTS = 20
 
 
 class _Row(NamedTuple):
@@ -22,9 +24,9 @@ def split_lines(text: str) -> list[str]:
     return re.split(r"\r*\n|\r", text)
 
 
-def parse(text: str, file: str = "", first_line: int = 1) -> tree.Script:
-    """Raises InputError at the first fault."""
-    rows, tail = _rows(text, file, first_line)
+def parse(text: str, file: str = "", first_line: int = 1, report: Report | None = None) -> tree.Script:
+    """Raises InputError for the first fault. The report gets one for each line that is unsound."""
+    rows, tail = _rows(text, file, first_line, report)
     rows.reverse()
     declarations = []
     while rows:
@@ -37,20 +39,30 @@ def parse(text: str, file: str = "", first_line: int = 1) -> tree.Script:
     return tree.Script(declarations, tail)
 
 
-def _rows(text: str, file: str, first_line: int) -> tuple[list[_Row], list[str]]:
+def _rows(text: str, file: str, first_line: int, report: Report | None) -> tuple[list[_Row], list[str]]:
     rows: list[_Row] = []
     comments: list[str] = []
+    faults: list[InputError] = []
     for number, line in enumerate(split_lines(text), first_line):
         found = _CODE.match(line)
         assert found
         code, comment = found[0].rstrip(), line[found.end() :].rstrip()
         if code:
             start = Place(file, number, len(code) - len(code.lstrip(_SPACES)) + 1)
-            piece, word = parse_line(code.lstrip(_SPACES), start)
+            try:
+                piece, word = parse_line(code.lstrip(_SPACES), start)
+            except InputError as error:
+                faults.append(error)
+                if not report or len(faults) == _MOST_FAULTS:
+                    break
+                report.refuse(error)
+                continue
             piece.comments, piece.trail, comments = comments, comment, []
             rows.append(_Row(piece, word, start))
         elif comment or (comments[-1] if comments else rows):
             comments.append(comment)
+    if faults:
+        raise faults[0]
     return rows, comments[:-1] if comments[-1:] == [""] else comments
 
 

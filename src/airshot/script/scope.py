@@ -138,8 +138,10 @@ class Scope:
             cause = f"{entry.name} needs the line 'use {entry.owner}'"
             if entry.kind == "action" or entry.since > 1:
                 self.fault(at, cause)
-            elif entry.kind != "constant":
-                self.skipped(at, f"{cause}, and has no life without it")
+            elif entry.form == "slot":
+                self.skipped(at, f"{cause}, and never runs without it")
+            elif entry.kind != "constant" and self.frame.source.layer is self.merged.top:
+                self.report.warn(at, f"{cause} to be kept up")
         if entry.draws:
             self.forbid_in_passive(at, f"draw on chance with {entry.name}")
         if self.in_curve and entry.kind != "constant":

@@ -1,10 +1,12 @@
 """A script as it was written, with its comments and positions. Positions never affect equality."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from airshot.script.diagnostics import Place
 
 AGGREGATES = ("count", "any", "first", "random", "best", "names", "least", "sum")
+NAMED = ("param", "state", "timer", "proc", "curve")  # the declarations that share one namespace
 RANKING = ("best", "least", "sum")  # the aggregates that have a `by`
 
 
@@ -183,3 +185,31 @@ class Routine(Declaration):
 class Script:
     declarations: list[Declaration]
     tail: list[str] = field(default_factory=list)  # the comments after the last declaration
+
+
+def pieces_of(piece: Piece) -> Iterator[Piece]:
+    """Itself and all that it holds, but for the words that name types."""
+    yield piece
+    for name, value in vars(piece).items():
+        if name not in ("type", "lifetime") and (name != "index" or isinstance(piece, Index)):
+            for each in value if isinstance(value, list) else [value]:
+                if isinstance(each, Piece):
+                    yield from pieces_of(each)
+
+
+def replace_expressions(
+    within: Piece, is_meant: Callable[[Expression], bool], new: Expression
+) -> list[Place]:
+    """Gives the places of those replaced. The call of a statement is no expression."""
+    places = []
+
+    def chosen(old: object) -> object:
+        if not isinstance(old, Expression) or not is_meant(old):
+            return old
+        places.append(old.at)
+        return new
+
+    for piece in pieces_of(within):
+        for name, old in [] if isinstance(piece, Do) else list(vars(piece).items()):
+            setattr(piece, name, list(map(chosen, old)) if isinstance(old, list) else chosen(old))
+    return places

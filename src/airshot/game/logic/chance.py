@@ -10,7 +10,7 @@ from airshot.script.runtime.node import real_of, whole_of
 
 
 def _draw(name: str, takes: str, type: str, help: str) -> Entry:
-    return Entry("function", name, takes, type, help, since=2)
+    return Entry("function", name, takes, type, help, since=2, draws=True)
 
 
 @final
