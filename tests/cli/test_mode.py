@@ -46,8 +46,8 @@ def test_each_listed_map_is_checked(capsys):
     path = mode_file(f"mode=koth\nmaps=meridian,meridain,{bare}")
     status, printed = run(capsys, path)
     assert status == 1 and printed.endswith("2 errors, 0 warnings\n")
-    assert f"{path}:2: error: maps: unknown map 'meridain'; did you mean 'meridian'?" in printed
-    assert f"{path}:2: error: maps: bare has no hill, which koth needs" in printed
+    assert f"{path}:2:6: error: maps: unknown map 'meridain'; did you mean 'meridian'?" in printed
+    assert f"{path}:2:6: error: maps: bare has no hill, which koth needs" in printed
 
 
 def test_a_map_that_lacks_what_the_mode_needs(capsys):

@@ -1,5 +1,7 @@
 """A file written for quark loads and plays. The lists here are those of quark 1.19.4."""
 
+from pathlib import Path
+
 import pytest
 
 from airshot.content.arsenals import load_arsenal
@@ -10,7 +12,6 @@ from airshot.game.logic.catalog import mode_catalog
 from airshot.script.diagnostics import Report
 from airshot.script.layers import merge
 from modeplay import Game, faults, logic2_file, logic_file, mode_file
-from pathlib import Path
 
 CATALOG = mode_catalog(True, {each.name: each.number for each in load_arsenal(-1).weapons})
 NAMES = {
@@ -112,10 +113,14 @@ def test_a_file_inherits_these_names_and_no_others(base):
 @pytest.mark.parametrize("base", BASES)
 def test_each_inherited_proc_can_be_called_in_a_loop_or_replaced(base):
     procs = [each.declaration for each in merged_on(base).in_sight(merged_on(base).top, "proc")]
-    takes = {proc.name: "who player" if proc.name in ("eliminate", "quit") else "" for proc in procs}
+    takes = {
+        proc.name: "who player" if proc.name in ("eliminate", "quit") else "" for proc in procs
+    }
     calls = "".join(f"    {name}({'q' if given else ''})\n" for name, given in takes.items())
     assert not faults(logic_file(f"slot live:\n  for q in playing:\n{calls}", base))
-    blanks = "".join(f"proc {name}{given and f'({given})'}:\n  pass\n" for name, given in takes.items())
+    blanks = "".join(
+        f"proc {name}{given and f'({given})'}:\n  pass\n" for name, given in takes.items()
+    )
     assert not [fault for fault in faults(logic_file(blanks, base)) if "error" in fault]
 
 
@@ -206,7 +211,9 @@ def test_an_object_away_from_home_gets_a_warning():
 
 
 def test_a_query_can_start_a_timer():
-    logic = 'timer t\nslot freezeLength:\n  startTimer(t, 1)\n  return 0\nslot timer t:\n  log("due")'
+    logic = (
+        'timer t\nslot freezeLength:\n  startTimer(t, 1)\n  return 0\nslot timer t:\n  log("due")'
+    )
     game = Game(logic_file(logic))
     game.wait(1)
     assert (game.texts("log"), game.match.mode.warnings) == (["due"], [])
@@ -232,7 +239,10 @@ AS_SAVED = (
 
 @pytest.mark.parametrize("base", BASES)
 def test_the_keys_that_quark_always_writes_change_nothing(base):
-    saved, plain = load_mode(mode_file(AS_SAVED.format(base.upper()))), load_mode(logic_file("", base))
+    saved, plain = (
+        load_mode(mode_file(AS_SAVED.format(base.upper()))),
+        load_mode(logic_file("", base)),
+    )
     assert (saved.keys, saved.arsenal_data) == (plain.keys, plain.arsenal_data)
     assert not saved.warnings
 

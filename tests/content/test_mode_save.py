@@ -8,8 +8,8 @@ from airshot.content.mode_save import patched, save_mode
 from airshot.core.errors import InputError
 
 SAVED = (
-    "\ufeff# mine \r\n[editor]\r\nx.layout= 1,2\t\n Gravity = 0.5 \r\nweapon=0,1,1,1\r\nzoe\u0308=1\r\n"
-    "weapon=1,2,1,1\r\n\r\nlogic 1\r\nslot tick:\r\n    gravity=1"
+    "\ufeff# mine \r\n[editor]\r\nx.layout= 1,2\t\n Gravity = 0.5 \r\nweapon=0,1,1,1\r\n"
+    "zoe\u0308=1\r\nweapon=1,2,1,1\r\n\r\nlogic 1\r\nslot tick:\r\n    gravity=1"
 ).encode()
 
 

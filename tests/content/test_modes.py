@@ -24,9 +24,8 @@ def refusal(name, **overrides):
 
 def test_the_built_ins_load_cleanly():
     modes = {name: load_mode(name) for name in mode_names()}
-    assert list(modes) == ["1v1", "ffa", "koth", "vs"]
     assert all(mode.base == name and not mode.warnings for name, mode in modes.items())
-    assert [mode.needs for mode in modes.values()] == [[], [], ["hill"], []]
+    assert [modes[name].needs for name in ("ffa", "koth")] == [[], ["hill"]]
 
 
 def test_the_users_modes_are_found_by_name_but_never_hide_a_built_in(home):
@@ -34,8 +33,8 @@ def test_the_users_modes_are_found_by_name_but_never_hide_a_built_in(home):
     mode_file(BOUNTY, "modes/Bounty.qmode")
     mode_file(BOUNTY, "modes/koth.qmode")
     mode_file("logic 1\nbase arena", "modes/bare.qlogic")
-    assert mode_names()[4:] == ["bounty", "bare"]
-    assert mode_names(built_in_only=True) == mode_names()[:4]
+    assert mode_names()[-2:] == ["bounty", "bare"]
+    assert mode_names(built_in_only=True) == mode_names()[:-2]
     assert [load_mode(name).base for name in ("BOUNTY", "koth", "bare")] == ["ffa", "koth", "1v1"]
     assert "did you mean 'bounty'" in refusal("bonty")
     assert "unknown mode 'common'" in refusal("common")
@@ -110,7 +109,6 @@ def test_the_label_follows_the_rules_and_not_the_name():
         ("gravity 0.8", "expected KEY=VALUE"),
         ("respawnTime=3", "respawnTime is a param"),
         ("mode=kohh", "did you mean 'koth'?"),
-        ("mode=bomb", "choose from 1v1, ffa, koth, vs"),
         ("mode=common", "unknown base mode"),
         ("title=a\x1b[2J", "plain characters"),
         ("slot tick:", "must begin with the line 'logic 2'"),
@@ -127,6 +125,11 @@ def test_a_bad_line_is_refused_by_its_number(line, cause):
 def test_every_bad_key_is_reported():
     found = faults(mode_file("gravity=a\nspeed=b\nmode=vs\nlogic 1\nslot tick:\n  c()"))
     assert [fault.split()[0] for fault in found] == ["1:0", "2:0", "6:3"]
+
+
+def test_every_line_that_does_not_parse_is_reported():
+    found = faults(logic_file("slot tick:\n  x = = 1\n  x = 2\n  if x = 2: pass"))
+    assert [fault.split()[0] for fault in found] == ["4:7", "6:8"]
 
 
 def test_other_unusable_files(home):

@@ -94,11 +94,12 @@ class _Rewriter:
                 continue
             elif isinstance(piece, _HAS_NAME) and piece.name in names:
                 # A local may share its name with a function, which keeps its own.
-                if not isinstance(piece, tree.Call) or piece.name in declared:
-                    if piece.name not in noted:
-                        noted.add(piece.name)
-                        self.notes.add((piece.at, f"renamed {piece.name} to {names[piece.name]}"))
-                    piece.name = names[piece.name]
+                if isinstance(piece, tree.Call) and piece.name not in declared:
+                    continue
+                if piece.name not in noted:
+                    noted.add(piece.name)
+                    self.notes.add((piece.at, f"renamed {piece.name} to {names[piece.name]}"))
+                piece.name = names[piece.name]
             if isinstance(piece, tree.Value) and piece.index and piece.type.name in self._old.cells:
                 change = "now reads none, where it read A or the first player"
                 self.notes.add((piece.at, f"{piece.name}[none] {change}"))
@@ -196,7 +197,11 @@ def _colliding(top: Layer, catalog: Catalog) -> set[str]:
         if top.names.get(name) != key
     }
     forms = ("value", "array", "set", "param")
-    return private | (catalog.reserved - old.reserved) | ({*catalog.names(*forms)} - {*old.names(*forms)})
+    return (
+        private
+        | (catalog.reserved - old.reserved)
+        | ({*catalog.names(*forms)} - {*old.names(*forms)})
+    )
 
 
 def _capital(name: str) -> str:

@@ -88,7 +88,9 @@ def read_script(path: Path) -> tree.Script:
         return tree.Script([])
     header, *lines = read_lines(path)[file.header.line - 1 :]
     comment = "".join(header.partition("#")[1:])
-    script = parse("\n".join([f"logic {file.version} {comment}", *lines]), str(path), file.header.line)
+    script = parse(
+        "\n".join([f"logic {file.version} {comment}", *lines]), str(path), file.header.line
+    )
     if file.base and script.declarations[1].comments == [""]:
         script.declarations[1].comments.clear()  # quark allows no line between the two
     return script

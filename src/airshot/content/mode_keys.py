@@ -93,7 +93,9 @@ def report_strays(file: ModeFile, report: Report) -> None:
             report.warn(place_of(stray), f"{cause}; this line is passed over")
 
 
-def _report_stranger(name: str, at: Place, params: list[str], report: Report, forgives: bool) -> None:
+def _report_stranger(
+    name: str, at: Place, params: list[str], report: Report, forgives: bool
+) -> None:
     """A slip of the finger is an error. Any other key may be some editor's own."""
     complain = report.warn if forgives else report.error
     prefix = next((each for each in (FORMULA_PREFIX, MOVE_PREFIX) if name.startswith(each)), "")
@@ -102,7 +104,9 @@ def _report_stranger(name: str, at: Place, params: list[str], report: Report, fo
         complain(at, f"{param} is a param, not a key; set it with a 'param' line in the logic")
     elif meant := nearest(name.removeprefix(prefix), alike):
         is_slip = SequenceMatcher(None, name.removeprefix(prefix), meant).ratio() >= _SLIP_LIKENESS
-        (complain if is_slip else report.warn)(at, f"unknown key {name!r}; did you mean {prefix + meant!r}?")
+        (complain if is_slip else report.warn)(
+            at, f"unknown key {name!r}; did you mean {prefix + meant!r}?"
+        )
     else:
         report.warn(at, f"unknown key {name!r}, which has no effect")
 

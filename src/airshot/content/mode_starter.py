@@ -42,4 +42,6 @@ def _path_for(name: str) -> Path:
         return path.with_suffix(SUFFIXES[0])
     if name.lower() in (*built_in_files(), SHARED):
         raise InputError(f"is the name of a built-in; to stand on it, add --base {name}", name)
-    return find.users_own("mode", SUFFIXES).get(name.lower(), find.home() / "modes" / f"{name}.qmode")
+    return find.users_own("mode", SUFFIXES).get(
+        name.lower(), find.home() / "modes" / f"{name}.qmode"
+    )

@@ -24,7 +24,9 @@ def split_lines(text: str) -> list[str]:
     return re.split(r"\r*\n|\r", text)
 
 
-def parse(text: str, file: str = "", first_line: int = 1, report: Report | None = None) -> tree.Script:
+def parse(
+    text: str, file: str = "", first_line: int = 1, report: Report | None = None
+) -> tree.Script:
     """Raises InputError for the first fault. The report gets one for each line that is unsound."""
     rows, tail = _rows(text, file, first_line, report)
     rows.reverse()
@@ -39,7 +41,9 @@ def parse(text: str, file: str = "", first_line: int = 1, report: Report | None 
     return tree.Script(declarations, tail)
 
 
-def _rows(text: str, file: str, first_line: int, report: Report | None) -> tuple[list[_Row], list[str]]:
+def _rows(
+    text: str, file: str, first_line: int, report: Report | None
+) -> tuple[list[_Row], list[str]]:
     rows: list[_Row] = []
     comments: list[str] = []
     faults: list[InputError] = []

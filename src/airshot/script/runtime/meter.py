@@ -14,6 +14,7 @@ class Meter:
     def __init__(self, steps: i64) -> None:
         self.steps: Final = steps
         self.left: i64 = steps
+        self.least_left: i64 = steps  # at the end of any tick so far
         self.culprit = ""  # the place that first found too few left
 
     def pay(self, steps: i64, where: str) -> bool:
@@ -23,6 +24,7 @@ class Meter:
         return self.left >= 0
 
     def refill(self) -> None:
+        self.least_left = min(self.least_left, self.left)
         if self.left < 0:
             self.culprit = ""
         self.left = self.steps
