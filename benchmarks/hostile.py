@@ -82,7 +82,9 @@ def _by_timers(statement: str) -> str:
 
 def _catalog_files() -> Iterator[tuple[str, str]]:
     entries = mode_catalog(True, {}).entries
-    samples = _SAMPLES | {e.type: e.name for e in entries if e.kind == "constant" and e.type == "look"}
+    samples = _SAMPLES | {
+        e.type: e.name for e in entries if e.kind == "constant" and e.type == "look"
+    }
     for entry in entries:
         is_run = entry.form in ("call", "array", "set") or entry.kind == "field"
         types = [type.partition("|")[0] for _, type in entry.arguments]

@@ -1,4 +1,4 @@
-"""What the built-in modes' slots cost, how long a hostile file can make a tick, and what loading a mode costs."""
+"""What the built-in modes cost to run and to load, and how long a hostile file can make a tick."""
 
 import subprocess
 import sys
