@@ -355,6 +355,7 @@ class Match:
         even_teams(self)
         self._clear_scores()
         self.standing.enter(WARMUP, 0)
+        self.rules.clear()
         for each in self.objects:
             each.begin_round()
         self._spawn_everyone()

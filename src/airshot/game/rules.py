@@ -52,6 +52,10 @@ class Rules:
         """The objects in use, then the slot `botGoal`."""
         raise NotImplementedError
 
+    def clear(self) -> None:
+        """All state is as declared, before anyone spawns for a warm-up."""
+        raise NotImplementedError
+
     def reset(self) -> None:
         raise NotImplementedError
 

@@ -110,8 +110,10 @@ class Logic(Rules):
             self._referee.goal = goal
             self._referee.fire_passive(self._bot_goal, bot.number)
 
-    def reset(self) -> None:
+    def clear(self) -> None:
         self._restore_match()
+
+    def reset(self) -> None:
         _fire(self._events.get("reset"))
 
     def warmup(self) -> None:

@@ -89,7 +89,7 @@ class Disarm(_Setter):
 @final
 class SetHealth(_Setter):
     entry: ClassVar = _sets(
-        "setHealth", "hp f32", "It may be above the most. 0 kills, as `drained`.", 100
+        "setHealth", "hp f64", "It may be above the most. 0 kills, as `drained`.", 100
     )
 
     def change(self, body: Body) -> None:
@@ -103,7 +103,7 @@ class SetHealth(_Setter):
 @final
 class SetMaxHealth(_Setter):
     entry: ClassVar = _sets(
-        "setMaxHealth", "hp f32", "Where healing stops. A player at full health stays full."
+        "setMaxHealth", "hp f64", "Where healing stops. A player at full health stays full."
     )
 
     def change(self, body: Body) -> None:
@@ -113,7 +113,7 @@ class SetMaxHealth(_Setter):
 @final
 class SetArmour(_Setter):
     entry: ClassVar = _sets(
-        "setArmour", "points f32", "Armour takes `armourshare` of each player's hit, and wears out."
+        "setArmour", "points f64", "Armour takes `armourshare` of each player's hit, and wears out."
     )
 
     def change(self, body: Body) -> None:
@@ -136,7 +136,7 @@ class SetGhost(_Setter):
 class SetSize(_Setter):
     entry: ClassVar = _sets(
         "setSize",
-        "factor f32",
+        "factor f64",
         "From 0.25 to 3. A player with no room to grow does so as soon as there is some.",
         2000,
     )
@@ -161,7 +161,7 @@ class _Builder(_Setter):
 
 @final
 class SetSpeed(_Builder):
-    entry: ClassVar = _sets("setSpeed", "factor f32", "Of running speed, from 0.1 to 3.")
+    entry: ClassVar = _sets("setSpeed", "factor f64", "Of running speed, from 0.1 to 3.")
 
     def alter(self, build: Build) -> None:
         build.speed = thousandths(real_of(self.second), WEAKEST)
@@ -169,7 +169,7 @@ class SetSpeed(_Builder):
 
 @final
 class SetJump(_Builder):
-    entry: ClassVar = _sets("setJump", "factor f32", "Of a jump's upward speed, from 0 to 3.")
+    entry: ClassVar = _sets("setJump", "factor f64", "Of a jump's upward speed, from 0 to 3.")
 
     def alter(self, build: Build) -> None:
         build.jump = thousandths(real_of(self.second), 0)
@@ -177,7 +177,7 @@ class SetJump(_Builder):
 
 @final
 class SetGravity(_Builder):
-    entry: ClassVar = _sets("setGravity", "factor f32", "Of gravity, from 0.1 to 3.")
+    entry: ClassVar = _sets("setGravity", "factor f64", "Of gravity, from 0.1 to 3.")
 
     def alter(self, build: Build) -> None:
         build.gravity = thousandths(real_of(self.second), WEAKEST)
@@ -202,7 +202,7 @@ class SetDash(_Builder):
 @final
 class SetDashWait(_Builder):
     entry: ClassVar = _sets(
-        "setDashWait", "factor f32", "Of a dash's cooldown and recharge, from 0.1 to 3."
+        "setDashWait", "factor f64", "Of a dash's cooldown and recharge, from 0.1 to 3."
     )
 
     def alter(self, build: Build) -> None:
@@ -228,7 +228,7 @@ class SetWalk(_Builder):
 @final
 class Push(_Setter):
     entry: ClassVar = _sets(
-        "push", "x f32, y f32, z f32", "Adds to the velocity, in m/s with y up, as far as 120 m/s."
+        "push", "x f64, y f64, z f64", "Adds to the velocity, in m/s with y up, as far as 120 m/s."
     )
 
     def __init__(self, referee: Referee, operands: list[Node]) -> None:
@@ -242,7 +242,7 @@ class Push(_Setter):
 @final
 class PushToward(_Setter):
     entry: ClassVar = _sets(
-        "pushToward", "spot place, amount f32", "Likewise, toward a place; away if negative."
+        "pushToward", "spot place, amount f64", "Likewise, toward a place; away if negative."
     )
 
     def change(self, body: Body) -> None:

@@ -211,7 +211,7 @@ def _field(name: str, type: str, help: str) -> Entry:
 
 
 def _placing(name: str, what: str, help: str) -> Entry:
-    takes = f"spot place, {what}, again f32"
+    takes = f"spot place, {what}, again f64"
     return Entry("action", name, takes, "", help, owner="items", weight=600, since=2)
 
 
@@ -260,7 +260,7 @@ class Place(_OfItems):
 class PlaceHealth(_OfItems):
     entry: ClassVar = _placing(
         "placeHealth",
-        "hp f32",
+        "hp f64",
         "Puts an item on the floor below, for this round. Once taken, it is back in `again` "
         "seconds. With 0 it never is, and it lasts for `itemLife`.",
     )
@@ -271,7 +271,7 @@ class PlaceHealth(_OfItems):
 
 @final
 class PlaceArmour(_OfItems):
-    entry: ClassVar = _placing("placeArmour", "points f32", "Likewise, with armour.")
+    entry: ClassVar = _placing("placeArmour", "points f64", "Likewise, with armour.")
 
     def run(self) -> i64:
         return self.put_points(ARMOUR)
