@@ -62,7 +62,7 @@ def test_others_see_the_size_and_the_empty_hands_and_the_player_its_armour():
 
 
 def test_a_rocket_and_a_grapple_go_through_a_ghost_as_predicted():
-    wire = changed_by_death('if xOf(p) > 2: setGhost(p, yes)')
+    wire = changed_by_death("if xOf(p) > 2: setGhost(p, yes)")
     ann, bob = wire.join("Ann"), wire.join("Bob")
     wire.put(ann, (0, 0, 0), -1.5708)
     wire.put(bob, (4, 0, 0))
@@ -70,7 +70,9 @@ def test_a_rocket_and_a_grapple_go_through_a_ghost_as_predicted():
     wire.run(300)
     ann.statistics.corrections = 0
     settled(wire, player=ann)
-    anchors = hold(ann, 400, lambda body: body.motion.hooked and body.motion.anchor[0], buttons=FIRE | GRAPPLE)
+    anchors = hold(
+        ann, 400, lambda body: body.motion.hooked and body.motion.anchor[0], buttons=FIRE | GRAPPLE
+    )
     assert max(anchors) == pytest.approx(9, abs=0.01)
     assert_never_corrected(ann)
     assert bob.seat.body.health == 100

@@ -1,5 +1,6 @@
 """What a mode can do to one player, and to a hit."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ from pytest import approx
 from airshot.game.movement.physics import tuned
 from airshot.game.movement.step import place
 from airshot.game.traits import resize
-from modeplay import Game, faults, logic2_file, logic_file
+from modeplay import Game, faults, logic2_file, logic_file, mode_file
 from playground import EAST, FLOOR, Playground, command_of, level_of, pitch_to
 
 SPAWNS = "spawn a -90 0 0\nspawn b 90 0 0\n"
@@ -76,7 +77,9 @@ def test_the_most_health():
 
 
 def test_no_health_is_death():
-    assert not Game(logic2_file("slot live:\n  for q in playing: setHealth(q, 0)")).seats[0].body.alive
+    assert (
+        not Game(logic2_file("slot live:\n  for q in playing: setHealth(q, 0)")).seats[0].body.alive
+    )
 
 
 def test_armour_takes_its_share_until_it_is_gone():
@@ -149,7 +152,9 @@ def test_traits_multiply_keys_and_formulas():
 
 
 def test_each_life_begins_with_the_standard_and_then_the_slot():
-    changes = "; ".join([*MOVES, "disarm(p); setMaxHealth(p, 5); setArmour(p, 9); setGhost(p, yes)"])
+    changes = "; ".join(
+        [*MOVES, "disarm(p); setMaxHealth(p, 5); setArmour(p, 9); setGhost(p, yes)"]
+    )
     logic = "slot spawned:\n  log(int(maxHealth(p)), int(armour(p)), int(sizeOf(p)), heldWeapon(p))"
     game = Duo(changes, logic)
     game.match.respawn(game.seats[0])
@@ -174,7 +179,9 @@ def test_a_push():
     assert game.texts("log") == ["7"]
 
 
-@pytest.mark.parametrize(("size", "height", "hurt"), [(2, 3, True), (1, 3, False), (0.5, 1.2, False)])
+@pytest.mark.parametrize(
+    ("size", "height", "hurt"), [(2, 3, True), (1, 3, False), (0.5, 1.2, False)]
+)
 def test_the_hitbox_follows_the_size(size, height, hurt):
     game = Duo(f"setSize(p, {size})")
     game.play(5, 1, weapon="rifle")
@@ -258,13 +265,13 @@ def test_midair_can_be_written():
 
 
 def test_the_fields_of_a_headshot():
-    logic = "slot hitDamage:\n  return hit.head ? hit.damage / 2 : 0\nslot hit:\n  log(hit.push > 0 ? 1 : 0)"
+    logic = "slot hitDamage:\n  return hit.head ? hit.damage / 2 : 0\nslot hit:\n  log(hit.push)"
     plain, game = Duo(damage=0.5), Duo(logic=logic)
     for each in (plain, game):
         each.play(5, weapon="sniper")
         each.play(5, buttons="fire")
     assert game.other.health == plain.other.health < 100
-    assert len(game.texts("log")) == 1
+    assert float(game.texts("log")[0]) == approx(game.one.arms.last_fire.knockback)
 
 
 def test_the_hit_slot_can_save_its_victim():
@@ -277,3 +284,22 @@ def test_the_hit_slot_can_save_its_victim():
 def test_logic_1_has_none_of_it():
     assert "error" in faults(logic_file("slot live:\n  disarm(first(q in playing))"))[0]
     assert faults(logic_file("state match armour int = 0\nslot live:\n  armour = armour + 1")) == []
+
+
+def test_the_examples_of_the_manual():
+    page = (Path(__file__).parents[3] / "docs/traits.md").read_text("utf-8")
+    giant, midair, tokens = (Game(mode_file(text)) for text in page.split("```")[1::2])
+    giant.kill(1, 0)
+    giant.match.respawn(giant.seats[0])
+    assert [seat.body.probe.hull.height for seat in giant.seats] == [3.6, 1.8]
+    midair.move(1, (0.0, 17.0, 0.0))
+    midair.match.scene.hit(*(seat.body for seat in midair.seats), 1).add(
+        5.0, (0.0, 0.0, 0.0), False
+    )
+    midair.wait(0.01)
+    assert midair.scores == [3, 0]
+    tokens.move(1)
+    tokens.kill(1, 0)
+    tokens.move(0)
+    tokens.wait(0.1)
+    assert tokens.scores == [1, 0]
