@@ -1,7 +1,7 @@
 import pytest
 
 from airshot.content.modes import load_mode
-from airshot.content.setup import load_schedule, load_setup
+from airshot.content.setup import load_schedule, load_setup, maps_for
 from airshot.core.errors import InputError
 
 FLOOR = "version 13\nbox -9 -1 -9 9 0 9\nspawn any 0 0 0 0\n"
@@ -56,7 +56,27 @@ def test_a_fault_in_any_entry_names_the_line(home, entry, cause):
 
 
 @pytest.mark.parametrize(
-    ("mode", "chosen"), [("ffa", "meridian"), ("koth", "meridian"), ("ball", "floodlight")]
+    ("mode", "chosen"),
+    [("ffa", "meridian"), ("koth", "meridian"), ("1v1", "lantern"), ("payload", "switchback")],
 )
 def test_with_no_map_named_a_mode_gets_the_one_that_suits_it_best(mode, chosen):
     assert load_setup(None, mode).level.facts.name == chosen
+
+
+@pytest.mark.parametrize(
+    ("logic", "first", "offered"),
+    [
+        ("", "meridian", "floodlight"),
+        ("use ball", "floodlight", "drydock"),
+        (
+            'slot tick:\n  for p in playing where inZone(p, zone("inn")): endMatch(p, "In")',
+            "gables",
+            "gables",
+        ),
+    ],
+)
+def test_a_mode_without_a_base_is_offered_wherever_its_needs_are_met(home, logic, first, offered):
+    (home / "mine.qmode").write_text(f"teams=0\nlogic 2\n{logic}\n")
+    names = maps_for(load_mode(str(home / "mine.qmode")))
+    assert names[0] == first and offered in names
+    assert ("lantern" in names) == (not logic)

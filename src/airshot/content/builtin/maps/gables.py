@@ -31,7 +31,7 @@ def build(kit: Kit) -> None:
     kit.line("title Gables")
     kit.line("setting A small walled town on market day")
     kit.line("for hide")
-    kit.line("modes hide tag infection gungame ffa")
+    kit.line("modes hide tag infection ffa gungame")
     kit.line("sun -0.35 0.8 0.5")
     kit.line("palette", PALETTE)
     kit.box(COBBLES, (-EDGE - 2, EDGE + 2), (-1, 0), (-EDGE - 2, EDGE + 2))
