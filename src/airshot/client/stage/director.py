@@ -15,6 +15,7 @@ from airshot.game.command import ALT, FIRE
 from airshot.net.view import Figure, Own, View
 from airshot.world.level import Level
 from airshot.world.material import STOPS_SHOTS
+from airshot.world.ray import Ray
 
 _DASH_WIDENS: Final = 7.0  # degrees
 _SKID_RUSH: Final = 0.6
@@ -67,7 +68,8 @@ class Director:
         seen = objective(sightings) if self.overlooks else None
         self.is_overlooking = seen is not None
         if seen is not None:
-            eye = vantage(view.scene.ray, seen, _OVERLOOK_RISE)
+            # The scene's own ray would start inside a cart.
+            eye = vantage(Ray(view.scene.level), seen, _OVERLOOK_RISE)
             toward = sub(focus(seen), eye)
             camera.look(eye, yaw_of(toward), pitch_of(toward) + 0.08)
             self.watched = NOBODY

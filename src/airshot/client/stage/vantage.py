@@ -14,10 +14,10 @@ _BEARINGS: Final = 24
 
 
 def objective(sightings: list[Sighting]) -> Sighting | None:
-    """Of the pinned markers, the one where most is happening."""
+    """Of the markers that are pinned or borne, the one where most is happening."""
     best: Sighting | None = None
     for seen in sightings:
-        is_shown = seen.marker.pinned and not seen.is_own
+        is_shown = (seen.marker.pinned or seen.bearer is not None) and not seen.is_own
         if is_shown and (best is None or _interest(seen) > _interest(best)):
             best = seen
     return best
@@ -47,4 +47,4 @@ def vantage(ray: Ray, seen: Sighting, rise: float) -> Vec:
 def _interest(seen: Sighting) -> int:
     marker = seen.marker
     moves = marker.look in (BOMB, CART, BALL, FLAG, ORB) or seen.bearer is not None
-    return (0 if marker.faint else 8) + (2 if moves else 0) + (3 if marker.alarmed else 0)
+    return (8 if marker.pinned and not marker.faint else 0) + (2 if moves else 0) + (3 if marker.alarmed else 0)
