@@ -60,7 +60,7 @@ class Tactics:
             REACH: Reaching(travel, goal),
             CHASE: Chasing(travel, goal, self._footwork, match.scene),
             DRIVE: Driving(travel, goal, match.scene.ray),
-            FLEE: Fleeing(travel, goal, senses, match.scene.ray),
+            FLEE: Fleeing(travel, goal, senses, match.scene.ray, skill.flight_pace),
             SEEK: Seeking(travel, goal, self._footwork, senses),
         }
         self._errand = self._errands[ROAM]

@@ -8,7 +8,7 @@ from airshot.bots.errands.errand import Errand
 from airshot.bots.graph import Node
 from airshot.bots.senses import Contact, Senses
 from airshot.bots.travel import ALL_BUT_THERE, Travel
-from airshot.core.vec import ZERO, Vec, distance, raised
+from airshot.core.vec import ZERO, Vec, distance, raised, scale
 from airshot.game.goal import Goal
 from airshot.world.material import STOPS_SIGHT
 from airshot.world.ray import Ray
@@ -21,16 +21,18 @@ _TOO_NEAR: Final = 5.0
 # Metres of route: a shorter run ends at a wall too soon, and a longer one is no better.
 _SHORTEST_RUN: Final = 10.0
 _LONG_RUN: Final = 40.0
+_CLEAR_RUN: Final = 2  # cells
 _LOYALTY: Final = 0.25
 _HIDEOUTS_WEIGHED: Final = 10
 
 
 @final
 class Fleeing(Errand):
-    def __init__(self, travel: Travel, goal: Goal, senses: Senses, ray: Ray) -> None:
+    def __init__(self, travel: Travel, goal: Goal, senses: Senses, ray: Ray, pace: float) -> None:
         super().__init__(travel, goal)
         self._senses: Final = senses
         self._ray: Final = ray
+        self._pace: Final = pace
         self._threat = ZERO
         self._is_threatened = False  # `_threat` is where one is, or last was
         self._judges_at: i64 = 0
@@ -53,6 +55,8 @@ class Fleeing(Errand):
         hideout = self._hideout
         if hideout is None:
             travel.carry_on(now, view, is_calm)
+            if travel.legs.straight >= _CLEAR_RUN and not travel.intent.is_raw:
+                travel.intent.direction = scale(travel.intent.direction, self._pace)
         elif distance(hideout.feet, self.motion.feet) < ALL_BUT_THERE * 0.3:
             travel.keep_still(now)
         else:

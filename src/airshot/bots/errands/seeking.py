@@ -9,13 +9,15 @@ from airshot.bots.footwork import Footwork
 from airshot.bots.graph import Node
 from airshot.bots.senses import Contact, Senses
 from airshot.bots.travel import ALL_BUT_THERE, Travel
-from airshot.core.vec import ZERO, Vec, distance, raised
+from airshot.core.vec import ZERO, Vec, along, distance, flat, raised
 from airshot.game.goal import Goal
 
 _GLANCES_EVERY_MS: Final = 100
 _PLAIN_WITHIN: Final = 20.0  # metres at which a place in view is seen to be empty
 _SAME_TRAIL: Final = 8.0  # metres
 _TRAIL_LASTS_MS: Final = 20_000
+_WARM_MS: Final = 1500  # for so long, the way goes on from where someone was lost
+_RUNS_ON: Final = 0.4  # seconds
 _PATIENCE_MS: Final = 20_000
 
 
@@ -31,6 +33,7 @@ class Seeking(Hunt):
         self._glances_at: i64 = 0
         self._trail = ZERO  # it outlasts the memory of who was there
         self._trail_until: i64 = 0
+        self._noted_at: i64 = 0
 
     def begin(self, now: i64) -> None:
         self._unsearched.clear()
@@ -38,11 +41,11 @@ class Seeking(Hunt):
 
     def pursue(self, now: i64, view: Vec, enemy: Contact | None, is_calm: bool) -> None:
         travel = self.travel
-        if enemy is not None:
-            self._note(enemy, now)
+        if self._senses.target is not None:
+            self._note(self._senses.target, now)
         if now >= self._glances_at:
             self._glances_at = now + _GLANCES_EVERY_MS
-            self._glance(now, view, enemy)
+            self._glance(now, view)
         self.haste = 0.8 if now < self._trail_until else 0.0
         if enemy is not None and enemy.visible:
             self.run_down(enemy.feet, enemy.velocity, now, view, is_calm)
@@ -56,17 +59,19 @@ class Seeking(Hunt):
 
     def _note(self, enemy: Contact, now: i64) -> None:
         """A locator shows one after another, and turning for each would find none of them."""
-        feet = self.motion.feet
+        if enemy.noticed_at <= self._noted_at:
+            return
+        self._noted_at, feet = enemy.noticed_at, self.motion.feet
         is_nearer = distance(feet, enemy.feet) < distance(feet, self._trail)
         is_same = distance(enemy.feet, self._trail) < _SAME_TRAIL
-        is_fresh = now - enemy.noticed_at <= _GLANCES_EVERY_MS or now - enemy.reacts_at <= 20
-        if is_fresh and (enemy.visible or is_nearer or is_same or now >= self._trail_until):
-            self._trail, self._trail_until = enemy.feet, now + _TRAIL_LASTS_MS
+        if enemy.visible or is_nearer or is_same or now >= self._trail_until:
+            self._trail = along(enemy.feet, flat(enemy.velocity), _RUNS_ON)
+            self._trail_until = now + _TRAIL_LASTS_MS
 
-    def _glance(self, now: i64, view: Vec, enemy: Contact | None) -> None:
+    def _glance(self, now: i64, view: Vec) -> None:
         """Crosses off the place that it is making for, and one other, if they are plainly empty."""
-        is_lost = now < self._trail_until and (enemy is None or not enemy.visible)
-        if is_lost and (self._is_empty(self._trail, view) or self.travel.has_arrived):
+        is_cold = now < self._trail_until and now - self._noted_at > _WARM_MS
+        if is_cold and (self.travel.has_arrived or self._is_empty(self._trail, view)):
             self._trail_until, self.travel.has_arrived = 0, False
         unsearched, end = self._unsearched, self._next
         if end is not None and (now >= self._gives_up_at or self._is_empty(end.feet, view)):
