@@ -142,9 +142,9 @@ def pursued(stage, hunter, seconds):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_runner_keeps_out_of_the_corners(seed):
     pillar = "box -2 0 -2 2 0.9 2\n"
-    stage = staged(YARD + pillar, PERSON + "flee(q)", people=1, seed=seed, skill=3)
+    stage = staged(YARD + pillar, PERSON + "flee(q)", people=1, seed=seed)
     arm(stage.match.scene, stage.body, 0)
-    assert pursued(stage, stage.person((-5, 0, 5)), 15) > 2.5
+    assert pursued(stage, stage.person((-5, 0, 5)), 15) > 3.5
 
 
 def test_unseen_it_hides_and_keeps_still():
