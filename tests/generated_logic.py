@@ -2,6 +2,7 @@
 
 import math
 import operator
+from fractions import Fraction
 
 import numpy as np
 
@@ -17,6 +18,7 @@ state match aDouble f64 = -2.25
 state match aBool bool = no
 state match aPlayer player = none
 state match ints[player] int = 1
+state match foes[player] player = none
 state match singles[team] f32 = 0.5
 curve stair(x f32) = steps 5, -1: 2, 3: 0.1
 curve slope(x f32) = points -2: 8, 2: 0, 4: 1
@@ -48,10 +50,25 @@ _FORMS = {
     "team": "team({player});other({team})",
 }
 _AGGREGATES = {"int": ["count"], "bool": ["any"], "player": ["first", "best"]}
+_NEWER_FORMS = {
+    "int": "div({int}, {int});floor({f64});ceil({f32});round({f64});abs({int})",
+    "bool": "({team} in sides)",
+    "player": "foes[{player}]",
+}
+_NEWER_AGGREGATES = {"int": ["sum"], "player": ["least"]}
+_NEWER_STATEMENTS = [
+    "anInt += {int}",
+    "ints[{player}] *= {int}",
+    "aDouble /= {f64}",
+    "singles[{team}] -= {f32}",
+    "aSingle = {f64}",
+    "foes[{player}] = {player}",
+]
 
 
 class Author:
-    def __init__(self, random):
+    def __init__(self, random, version=1):
+        self.is_newer = version > 1
         self.random = random
         self.names = {type: [name] for type, name in _STATES.items()} | {"team": []}
         self.in_aggregate = False
@@ -69,8 +86,12 @@ class Author:
             leaves = [leaf for leaf in _LEAVES[type] if "(" not in leaf or not self.in_aggregate]
             return choose(leaves + self.names[type] * 4)
         if type in _AGGREGATES and not self.in_aggregate and self.random.random() < 0.3:
-            return self.aggregate(choose(_AGGREGATES[type]))
-        form = choose([*_FORMS[type].split(";"), f"({{bool}} ? {{{type}}} : {{{type}}})"])
+            newer = _NEWER_AGGREGATES.get(type, []) * self.is_newer
+            return self.aggregate(choose(_AGGREGATES[type] + newer))
+        forms = [*_FORMS[type].split(";"), f"({{bool}} ? {{{type}}} : {{{type}}})"]
+        if self.is_newer and type in _NEWER_FORMS:
+            forms += _NEWER_FORMS[type].split(";")
+        form = choose(forms)
         return form.format_map(_Filler(lambda part: self.value(part, depth - 1)))
 
     def ranging(self, name):
@@ -81,7 +102,9 @@ class Author:
 
     def aggregate(self, name):
         self.in_aggregate = True
-        text = self.ranging("z") + (f" by {self.value('f32', 1)}" if name == "best" else "")
+        text = self.ranging("z")
+        if name in tree.RANKING:
+            text += f" by {self.value('int' if name == 'sum' else 'f32', 1)}"
         self.names["player"].pop()
         self.in_aggregate = False
         return f"{name}({text})"
@@ -98,6 +121,11 @@ class Author:
             bodies = (self.block(indent + 1, depth - 2 + (depth == 1), **where) for _ in arms)
             arms = [f"{arm.format(self.value('bool'))}\n{next(bodies)}" for arm in arms]
             return ("  " * indent).join(arms)
+        if self.is_newer and depth and 0.35 < roll < 0.45 and not in_loop and not self.names["team"]:
+            self.names["team"].append("side")
+            text = "for side in sides:\n" + self.block(indent + 1, 1, may_break=True)
+            self.names["team"].pop()
+            return text
         if depth and roll < 0.35 and not in_loop:
             self.in_aggregate = True  # one in a loop would pass the cost limit
             text = f"for {self.ranging('q')}:\n"
@@ -109,6 +137,7 @@ class Author:
         forms += ["ints[{player}] = {int}", "singles[{team}] = {f32}", "aDouble = {int}"]
         forms += ["addScore({player}, {int})", "if {bool}: return"]
         forms += ["if {bool}: break"] * may_break + ["helper({int})", "local = {int}"] * calls
+        forms += (_NEWER_STATEMENTS + ["if {bool}: continue"] * may_break) * self.is_newer
         fill = _Filler(lambda part: self.value(part, 2 if in_loop else 3))
         return self.random.choice(forms).format_map(fill) + "\n"
 
@@ -156,20 +185,28 @@ _MATHS = {
     "min": min,
     "max": max,
     "clamp": lambda x, low, high: min(x, high) if x >= low else low,
-    "abs": abs,
+    "abs": lambda x: _wrap(abs(x)) if type(x) is int else abs(x),
     "sqrt": np.sqrt,
     "exp": lambda x: np.float64(exponential(float(x))),
     "int": _integer,
     "f32": np.float32,
     "f64": np.float64,
+    "div": lambda a, b: _wrap(math.trunc(Fraction(a, b))) if b else 0,
+    "floor": lambda x: _integer(np.floor(x)),
+    "ceil": lambda x: _integer(np.ceil(x)),
+    "round": lambda x: _integer(np.trunc(x) + np.trunc(2 * np.modf(x)[0])),
 }
 _TYPES = {"int": int, "f32": np.float32, "f64": np.float64, "bool": bool, "none": lambda _: None}
 
 
 class Evaluator:
-    """Walks the tree. Players are numbers, teams "A" and "B", and none is None."""
+    """Walks the tree. Players are numbers, teams "A" and "B", and none is None.
 
-    def __init__(self, script, teams, alive, on_hill):
+    `teams` has the players, and `sides` the teams, in the order that loops take them.
+    """
+
+    def __init__(self, script, teams, sides, alive, on_hill):
+        self.sides = sides
         self.declared = {each.name: each for each in script.declarations}
         self.values = {"A": "A", "B": "B", "hill": "hill", "score": dict.fromkeys(teams, 0)}
         for each in script.declarations:
@@ -198,11 +235,13 @@ class Evaluator:
 
     def step(self, statement):
         match statement:
-            case tree.Jump(word):
+            case tree.Jump(word) if word != "pass":
                 return word
+            case tree.Assign(target, value, sign) if sign:
+                return self.step(tree.Assign(target, tree.Operation(sign, [target, value])))
             case tree.Assign(tree.Name(name), value):
-                value = self.value(value)
-                self.values[name] = np.float64(value) if name == "aDouble" else value
+                kind = {"aDouble": np.float64, "aSingle": np.float32}.get(name, lambda same: same)
+                self.values[name] = kind(self.value(value))
             case tree.Assign(tree.Index(name, index), value):
                 if (cell := self.value(index)) is not None:
                     self.values[name][cell] = self.value(value)
@@ -219,20 +258,20 @@ class Evaluator:
                         return self.run(arm.body)
             case tree.For():
                 for _ in self.passing(statement):
-                    if jump := self.run(statement.body):
+                    if (jump := self.run(statement.body)) in ("break", "return"):
                         return None if jump == "break" else jump
         return None
 
     def members(self, members):
         if isinstance(members, tree.Name):
-            return list(self.teams)
+            return self.sides if members.name == "sides" else list(self.teams)
         wanted = self.value(members.arguments[0])
         return [player for player, team in self.teams.items() if team == wanted]
 
     def passing(self, ranging):
         for player in self.members(ranging.members):
             self.values[ranging.variable.name] = player
-            if self.value(ranging.where):
+            if not ranging.where or self.value(ranging.where):
                 yield player
 
     def value(self, expression):
@@ -242,7 +281,7 @@ class Evaluator:
             case tree.Name(name):
                 return self.values[name]
             case tree.Index(name, index):
-                nothing = np.float32(0) if name == "singles" else 0
+                nothing = {"singles": np.float32(0), "foes": None}.get(name, 0)
                 return self.values[name].get(self.value(index), nothing)
             case tree.Operation("?:", [condition, then, otherwise]):
                 return self.value(then if self.value(condition) else otherwise)
@@ -257,9 +296,12 @@ class Evaluator:
                 return self.curve(self.declared[name], self.value(argument))
             case tree.Call(name, arguments):
                 return (_MATHS | self.functions)[name](*_alike(*map(self.value, arguments)))
-            case tree.Aggregate("best"):
+            case tree.Aggregate("best" | "least" as name):
                 rated = [(self.value(expression.by), player) for player in self.passing(expression)]
-                return max(rated, key=lambda pair: pair[0], default=(0, None))[1]
+                pick = max if name == "best" else min
+                return pick(rated, key=lambda pair: pair[0], default=(0, None))[1]
+            case tree.Aggregate("sum"):
+                return _wrap(sum(self.value(expression.by) for _ in self.passing(expression)))
         players = list(self.passing(expression))
         results = {"count": len(players), "any": bool(players), "first": next(iter(players), None)}
         return results[expression.name]

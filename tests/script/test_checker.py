@@ -5,7 +5,7 @@ import pytest
 
 from airshot.content.modes import check_mode
 from generated_logic import Author
-from modeplay import Game, faults, logic_file
+from modeplay import Game, faults, logic2_file, logic_file
 
 
 def slot(name, *lines):
@@ -164,14 +164,16 @@ def test_depth_through_calls_is_cut_short():
     assert "nested more than 96" in fault
 
 
-def test_logic_with_a_word_swapped_is_refused_or_runs():
+@pytest.mark.parametrize("version", [1, 2])
+def test_logic_with_a_word_swapped_is_refused_or_runs(version):
     ran = 0
-    for seed in range(200):
+    for seed in range(120):
         chance = random.Random(seed)
-        pieces = re.split(r"(\w+)", Author(chance).logic())
+        pieces = re.split(r"(\w+)", Author(chance, version).logic())
         words = [*pieces[1::2], "none", "round", "announce", "firstToRounds", "names", "random"]
+        words += ["inherited", "sum", "sides", "hill", "rocket", "hud", "canHit", "place"]
         pieces[chance.randrange(1, len(pieces), 2)] = chance.choice(words)
-        path = logic_file("".join(pieces))
+        path = (logic_file, logic2_file)[version - 1]("".join(pieces))
         if check_mode(path)[0]:
             Game(path).wait(0.02)
             ran += 1

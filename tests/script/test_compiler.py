@@ -1,14 +1,17 @@
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from airshot.content.mode_convert import convert
+from airshot.content.mode_save import save_mode
 from airshot.script.parser import parse
 from airshot.script.runtime.numbers import single
 from generated_logic import Author, Evaluator
-from modeplay import Game, faults, logic_file
+from modeplay import Game, faults, logic_file, mode_file
 
 
 def f32(value):
@@ -27,35 +30,63 @@ def test_a_value_halfway_between_two_f32s_rounds_to_the_even_one(value):
     assert repr(single(halfway)) == repr(f32(halfway))
 
 
-@pytest.mark.parametrize("batch", range(10))
-def test_compiled_logic_agrees_with_a_plain_evaluator(batch):
-    compared = 0
+def staged(path):
+    game = Game(path, players=5, live=False)
+    game.match.start()
+    game.kill(3)
+    for player in (1, 2, 3):
+        game.move(player)
+    return game
+
+
+def generated(version, batch):
+    """Those of 15 programs that are within the limits, with their files."""
+    within = 0
     for seed in range(batch * 15, batch * 15 + 15):
-        logic = Author(random.Random(seed)).logic()
-        path = logic_file(logic)
+        logic = Author(random.Random(seed), version).logic()
+        path = mode_file(f"custommode=x\nlogic {version}\nbase vs\n{logic}")
         errors = [fault for fault in faults(path) if " error: " in fault]
-        if errors:
-            assert all("and the limit is 8192" in error for error in errors), logic
-            continue
-        game = Game(path, players=5, live=False)
-        game.match.start()
-        game.kill(3)
-        for player in (1, 2, 3):
-            game.move(player)
-        plain = Evaluator(parse(logic), dict(enumerate("ABABA")), {0, 1, 2, 4}, {1, 2, 3})
+        assert all("and the limit is" in error for error in errors), (errors, logic)
+        if not errors:
+            within += 1
+            yield logic, path
+    assert within >= 8
+
+
+@pytest.mark.parametrize("batch", range(5))
+@pytest.mark.parametrize("version", [1, 2])
+def test_compiled_logic_agrees_with_a_plain_evaluator(version, batch):
+    for logic, path in generated(version, batch):
+        game = staged(path)
+        players, sides = range(5), "AB"
+        if version == 2:
+            orders = game.match.rules.orders
+            players = list(orders["player"].members)[:5]
+            sides = ["AB"[team] for team in list(orders["team"].members)[:2]]
+        teams = {player: "ABABA"[player] for player in players}
+        plain = Evaluator(parse(logic), teams, sides, {0, 1, 2, 4}, {1, 2, 3})
         for _ in range(3):
             game.match.rules.tick()
             plain.tick()
-        expected = plain.values
-        if expected["aPlayer"] is None:
-            expected["aPlayer"] = -1
-        for name in ("anInt", "aSingle", "aDouble", "aBool", "aPlayer"):
-            assert repr(game.state(name)) == repr(float(expected[name])), (name, logic)
-        assert game.state("ints")[:5] == list(expected["ints"].values()), logic
-        assert repr(game.state("singles")[:2]) == repr([*map(float, expected["singles"].values())])
-        assert game.scores == list(expected["score"].values()), logic
-        compared += 1
-    assert compared >= 8
+        for name in ("anInt", "aSingle", "aDouble", "aBool", "aPlayer", "ints", "singles", "foes"):
+            expected = plain.values[name]
+            cells = [*map(expected.get, sorted(expected))] if type(expected) is dict else [expected]
+            got = game.match.rules.states[name].values()[: len(cells)]
+            assert repr(got) == repr([-1.0 if x is None else float(x) for x in cells]), (name, logic)
+        assert game.scores == [plain.values["score"][player] for player in range(5)], logic
+
+
+def test_a_converted_program_does_the_same_once_the_lot_gives_slot_order():
+    for _, path in generated(1, 5):
+        old = staged(path)
+        keys, logic, _ = convert(Path(path))
+        save_mode(Path(path), keys, logic)
+        new = staged(path)
+        for member in range(32):
+            new.match.rules.orders["player"].members[member] = member
+        for game in (old, new) * 3:
+            game.match.rules.tick()
+        assert repr((new.match.rules.memory(), new.scores)) == repr((old.match.rules.memory(), old.scores))
 
 
 def result_of(expression, type, declarations=""):

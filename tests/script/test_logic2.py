@@ -160,6 +160,19 @@ def test_a_player_can_win_a_round(base, result, scores, team_scores):
     assert (game.standing.result, game.scores, game.team_scores) == (result, scores, team_scores)
 
 
+def test_an_f64_narrows_by_itself_and_a_proc_may_hide_a_slots_argument():
+    logic = """
+        state match got f32 = 0
+        proc tally:
+          got += 0.1 * count(p in playing)
+          p = 5
+          got += p
+        slot spawned:
+          if phase == freeze: tally()
+    """
+    assert Game(logic2_file(logic)).state("got") == pytest.approx(10.4)
+
+
 def test_an_index_of_none_reads_none():
     before = "state match foe[player] player = none"
     assert said("foe[first(q in playing where no)]", before) == "nobody"

@@ -51,9 +51,9 @@ def test_a_printed_expression_parses_to_the_same_tree(expression):
 
 
 @settings(max_examples=40)
-@given(st.randoms(use_true_random=True))
-def test_printing_keeps_a_program_and_its_comments_and_is_stable(random):
-    lines = Author(random).logic().splitlines()
+@given(st.randoms(use_true_random=True), st.sampled_from([1, 2]))
+def test_printing_keeps_a_program_and_its_comments_and_is_stable(random, version):
+    lines = Author(random, version).logic().splitlines()
     for number in random.sample(range(len(lines)), 12):
         remark = random.choice(["{} # r{}", "\n\n    # r{1}\n{0}", "#r{1}\n\n{0}"])
         lines[number] = remark.format(lines[number], number)

@@ -37,6 +37,11 @@ class ModeFile:
     strays: list[Given] = field(default_factory=list)  # lines among the keys that are not keys
 
     @property
+    def public(self) -> frozenset[str]:
+        given = self.keys.get("public")
+        return frozenset(given.text.replace(",", " ").split() if given else ())
+
+    @property
     def is_quarks(self) -> bool:
         """Whether quark could load it, in which case what quark forgives is only warned of."""
         return "custommode" in self.keys and (self.version == 1 or not self.header)

@@ -17,6 +17,7 @@ from airshot.script.layers import Layer, supplied
 
 SUFFIXES = (".qmode", ".qlogic")
 SHARED = "common"
+SHARED_FILE = find.BUILT_IN / "modes" / f"{SHARED}.qmode"
 _BASE_OF_BARE_KEYS = "ffa"  # the file format's default, for a file with no logic
 
 
@@ -92,9 +93,8 @@ def _lowest_first(top: Layer) -> list[Layer]:
 
 
 def _layer(file: ModeFile, *over: Sequence[Layer]) -> Layer:
-    public = file.keys.get("public")
-    names = frozenset(public.text.replace(",", " ").split() if public else ())
-    return Layer(file.declarations, file.version, [each for some in over for each in some], names)
+    lower = [each for some in over for each in some]
+    return Layer(file.declarations, file.version, lower, file.public)
 
 
 @cache
@@ -111,7 +111,7 @@ def _object_file(name: str) -> ModeFile | None:
 def _files_up_to(base: str) -> list[ModeFile]:
     if base:
         return bases_of(_shipped(built_in_files()[base]), None)[1]
-    return [_shipped(find.BUILT_IN / "modes" / f"{SHARED}.qmode")]
+    return [_shipped(SHARED_FILE)]
 
 
 def built_in_named(given: Given) -> str:

@@ -10,7 +10,7 @@ from airshot.content import find
 from airshot.content.arsenals import arsenal_from
 from airshot.content.mode_file import ModeFile, key_name
 from airshot.content.mode_keys import custom_name, key_names, read_settings, report_strays
-from airshot.content.mode_layers import bases_of, built_in_files, known_files, layers_of, read_file
+from airshot.content.mode_layers import SHARED_FILE, bases_of, built_in_files, known_files, layers_of, read_file
 from airshot.content.mode_overrides import PARAM_PREFIX, SET, override_params
 from airshot.content.mode_weapons import Armament
 from airshot.content.quark_keys import as_quark_reads
@@ -27,7 +27,7 @@ from airshot.script.diagnostics import Diagnostic, Place, Report, place_of
 from airshot.script.grammar import keywords
 from airshot.script.layers import Merged, merge
 from airshot.script.printer import print_script
-from airshot.script.terms import Program
+from airshot.script.terms import Program, walk
 from airshot.world.level import Level
 
 _ENDING_OBJECTS = {"bracket", "tiebreak"}  # they end the match themselves
@@ -160,11 +160,20 @@ def _warn_of_idle_logic(program: Program, merged: Merged, start: Place, report: 
         if use.layer.version == 1 and not use.replaced:
             cause = "is not an object of the base mode: it works in full here, but not in quark"
             report.warn(use.declaration.at, f"{use.declaration.name} {cause}")
-    if ("action", "endMatch") not in named and _ENDING_OBJECTS.isdisjoint(program.objects):
+    if not _can_end(program) and _ENDING_OBJECTS.isdisjoint(program.objects):
         report.warn(start, "nothing calls endMatch, so the match never ends")
     if ("action", "freeze") in named and ("array", "freezeUntil") not in named:
         advice = "freeze holds nobody until the slot 'frozen' tests now < freezeUntil[p]"
         report.warn(named["action", "freeze"], advice)
+
+
+def _can_end(program: Program) -> bool:
+    """The shared layer ends a match only after a round, and a round only by its clock."""
+    terms = [term for slot in program.slots.values() for term in walk(slot.body)]
+    endings = [term for term in terms if term.op == "entry" and term.detail.ends]
+    has_clock = program.params["roundTime"] > 0 or program.params["roundTimePerPlayer"] > 0
+    is_begun = has_clock or any(Path(term.at.file) != SHARED_FILE for term in endings)
+    return is_begun and any(term.detail.name == "endMatch" for term in endings)
 
 
 def _digest(

@@ -44,7 +44,7 @@ class Expressions:
         return self.fit(self.value(expression), wanted, role, expression.at)
 
     def fit(self, term: Term, wanted: str, role: str, at: Place) -> Term:
-        """Widens a number where that is needed. `role` names the value in the message."""
+        """Converts a value where that is needed. `role` names the value in the message."""
         if term.type in (wanted, FAULTY.type) or wanted == FAULTY.type:
             return term
         if term.type == "none" and wanted in self.catalog.nullable:
@@ -55,7 +55,8 @@ class Expressions:
             return Term("entry", wanted, (term,), conversion, at)
         cause = f"{role} must be {an(wanted)}, not {an(term.type)}"
         if term.type in NUMBERS and wanted in NUMBERS:
-            if NUMBERS.index(term.type) < NUMBERS.index(wanted):
+            narrows = wanted == "f32" and self.scope.version > 1
+            if narrows or NUMBERS.index(term.type) < NUMBERS.index(wanted):
                 return Term(wanted, wanted, (term,))
             is_literal = term.op == "constant" and wanted == "f32"
             cause += "; end the number with f" if is_literal else f"; convert it with {wanted}(...)"

@@ -100,7 +100,7 @@ def _simple(statement: tree.Statement) -> str:
     return ""
 
 
-def _heading(declaration: tree.Declaration) -> str:
+def print_heading(declaration: tree.Declaration) -> str:
     opening = f"{declaration.kind} {declaration.name}"
     match declaration:
         case tree.Value(kind, name, type, value, lifetime, index):
@@ -146,7 +146,7 @@ class _Printer:
         self._comments = comments
 
     def declaration(self, declaration: tree.Declaration) -> Iterator[str]:
-        yield from self._line(declaration, _heading(declaration), "")
+        yield from self._line(declaration, print_heading(declaration), "")
         if isinstance(declaration, tree.Routine):
             yield from self._block(declaration.body, "  ")
 

@@ -124,9 +124,15 @@ class Scope:
                 return entry.kind
         return ""
 
+    def may_hide(self, name: str) -> bool:
+        """A proc cannot know who will call it, so its own names may hide the slot's arguments."""
+        given = self.frame.given.get(name)
+        is_proc = self.frame.source.declaration.kind == "proc"
+        return is_proc and given is not None and given is self.slot_arguments.get(name)
+
     def claim(self, name: tree.Name | tree.Argument) -> None:
         """Checks the name of a new local, argument or loop variable."""
-        if meaning := self.meaning(name.name):
+        if not self.may_hide(name.name) and (meaning := self.meaning(name.name)):
             self.fault(name.at, f"{name.name!r} already names {an(meaning)}; choose another name")
 
     def mention(self, entry: Entry, at: Place) -> None:

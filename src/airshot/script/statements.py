@@ -47,6 +47,8 @@ class Statements:
         if assign.operator:
             return self._update(assign)
         value = self.expressions.value(assign.value)
+        if scope.may_hide(name) and scope.slot.since > 1:
+            scope.frame.given = {key: one for key, one in scope.frame.given.items() if key != name}
         if isinstance(assign.target, tree.Name) and self._is_local(name):
             target = read(self._local(assign.target, value.type))
             if target.type == "none":
@@ -142,9 +144,7 @@ class Statements:
         is_known = scope.slot.since <= source.layer.version
         with scope.inside(source, dict(scope.slot_arguments) if is_known else {}):
             for argument, variable in zip(routine.arguments, variables, strict=True):
-                # It may hide an argument of the slot, since it cannot know who will call it.
-                if argument.name not in scope.slot_arguments:
-                    scope.claim(argument)
+                scope.claim(argument)
                 scope.frame.given[argument.name] = variable
             return Term("proc", parts=(self.block(routine.body),), version=scope.version)
 

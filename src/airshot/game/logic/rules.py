@@ -42,6 +42,7 @@ class Logic(Rules):
             each.is_in_use = True
         compiled = Compiled(program, self._referee, self._bind)
         self._referee.events = compiled.events
+        self.orders: Final = self._referee.orders
         self.meters: Final = [self._referee.meter, *self._referee.passive_meters]
         self.states: Final[dict[str, State]] = compiled.states
         self._events: Final[dict[str, Event]] = compiled.events
