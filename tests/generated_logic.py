@@ -121,7 +121,13 @@ class Author:
             bodies = (self.block(indent + 1, depth - 2 + (depth == 1), **where) for _ in arms)
             arms = [f"{arm.format(self.value('bool'))}\n{next(bodies)}" for arm in arms]
             return ("  " * indent).join(arms)
-        if self.is_newer and depth and 0.35 < roll < 0.45 and not in_loop and not self.names["team"]:
+        if (
+            self.is_newer
+            and depth
+            and 0.35 < roll < 0.45
+            and not in_loop
+            and not self.names["team"]
+        ):
             self.names["team"].append("side")
             text = "for side in sides:\n" + self.block(indent + 1, 1, may_break=True)
             self.names["team"].pop()

@@ -68,7 +68,9 @@ def test_the_tutorial_ends_in_a_mode_with_a_hud_and_bots():
         board = game.match.show(game.seats[0])
         assert (goal.aim, board.lines) == (HOLD, [f"First to 2. You have {lit}"])
         assert [(marker.label, marker.feet) for marker in board.markers][0] == ("Beacon", goal.spot)
-        assert [(bar.text, round(bar.share, 1)) for bar in board.bars] == [("p0 is lighting it", 0.5)]
+        assert [(bar.text, round(bar.share, 1)) for bar in board.bars] == [
+            ("p0 is lighting it", 0.5)
+        ]
         game.wait(1.52)
     assert game.standing.result == "p0 lit 2 beacons"
 

@@ -72,7 +72,10 @@ def test_compiled_logic_agrees_with_a_plain_evaluator(version, batch):
             expected = plain.values[name]
             cells = [*map(expected.get, sorted(expected))] if type(expected) is dict else [expected]
             got = game.match.rules.states[name].values()[: len(cells)]
-            assert repr(got) == repr([-1.0 if x is None else float(x) for x in cells]), (name, logic)
+            assert repr(got) == repr([-1.0 if x is None else float(x) for x in cells]), (
+                name,
+                logic,
+            )
         assert game.scores == [plain.values["score"][player] for player in range(5)], logic
 
 
@@ -86,7 +89,9 @@ def test_a_converted_program_does_the_same_once_the_lot_gives_slot_order():
             new.match.rules.orders["player"].members[member] = member
         for game in (old, new) * 3:
             game.match.rules.tick()
-        assert repr((new.match.rules.memory(), new.scores)) == repr((old.match.rules.memory(), old.scores))
+        assert repr((new.match.rules.memory(), new.scores)) == repr(
+            (old.match.rules.memory(), old.scores)
+        )
 
 
 def result_of(expression, type, declarations=""):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from airshot.content.find import built_in
+from airshot.content.find import BUILT_IN
 from airshot.core.errors import InputError
 from airshot.script import tree
 from airshot.script.parser import parse
@@ -64,9 +64,9 @@ def test_printing_keeps_a_program_and_its_comments_and_is_stable(random, version
     assert print_script(parse(printed), comments=False) == print_script(parse(text), comments=False)
 
 
-@pytest.mark.parametrize("path", built_in("mode", (".qmode",)).values(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(BUILT_IN.rglob("*.q[ml]o*")), ids=lambda path: path.stem)
 def test_the_built_ins_are_in_canonical_form(path):
-    logic = "logic 2" + path.read_text("utf-8").partition("\nlogic 2")[2]
+    logic = "logic 2" + ("\n" + path.read_text("utf-8")).partition("\nlogic 2")[2]
     assert print_script(parse(logic)) == logic
 
 

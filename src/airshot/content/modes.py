@@ -10,7 +10,14 @@ from airshot.content import find
 from airshot.content.arsenals import arsenal_from
 from airshot.content.mode_file import ModeFile, key_name
 from airshot.content.mode_keys import custom_name, key_names, read_settings, report_strays
-from airshot.content.mode_layers import SHARED_FILE, bases_of, built_in_files, known_files, layers_of, read_file
+from airshot.content.mode_layers import (
+    SHARED_FILE,
+    bases_of,
+    built_in_files,
+    known_files,
+    layers_of,
+    read_file,
+)
 from airshot.content.mode_overrides import PARAM_PREFIX, SET, override_params
 from airshot.content.mode_weapons import Armament
 from airshot.content.quark_keys import as_quark_reads
