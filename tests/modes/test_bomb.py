@@ -8,7 +8,9 @@ from playground import level_of
 
 
 def carrier(game):
-    attacker = next(at for at, seat in enumerate(game.seats) if seat.body.team == game.match.attackers)
+    attacker = next(
+        at for at, seat in enumerate(game.seats) if seat.body.team == game.match.attackers
+    )
     (holder,) = game.noted("BOMB", attacker)
     return holder
 
@@ -131,7 +133,7 @@ def test_over_the_void_it_returns_to_where_its_carrier_last_stood():
 
 def dropped_on(material, feet, velocity):
     level = level_of(
-        f"box -300 -1 -300 300 0 300 {material}\nsite 0 0 90 2 3 92\nspawn a -20 0 0\nspawn b 20 0 0"
+        f"{material} -300 -1 -300 300 0 300\nsite 0 0 90 2 3 92\nspawn a -20 0 0\nspawn b 20 0 0"
     )
     game = Contest("bomb", 4, level, bombReturn=100)
     first = carrier(game)

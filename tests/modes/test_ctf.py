@@ -88,7 +88,10 @@ def test_a_tie_plays_on_for_300_s_or_to_the_next_capture():
 
 @pytest.mark.parametrize(
     "spawns, stands",
-    [("spawn a -20 0 0\nspawn b 30 0 0", [-20, 30]), ("spawn any 9 0 0\nspawn any 50 0 0", [9, 50])],
+    [
+        ("spawn a -20 0 0\nspawn b 30 0 0", [-20, 30]),
+        ("spawn any 9 0 0\nspawn any 50 0 0", [9, 50]),
+    ],
 )
 def test_with_no_stand_a_flag_is_at_a_spawn(spawns, stands):
     game = Contest("ctf", level=level_of(FLOOR + spawns), live=False)

@@ -32,7 +32,9 @@ def test_a_knife_hit_passes_it_on_without_damage_and_holds_for_2_s():
     assert (it(game), game.scores[first], sum(game.scores)) == (second, 1, 1)
     assert (game.carried(first), game.carried(second)) == (set(), {"knife", "locator"})
     assert game.body(second).health == 100
-    assert game.seconds_until(lambda: not game.match.is_frozen(game.seats[second])) == pytest.approx(2, abs=0.011)
+    assert game.seconds_until(
+        lambda: not game.match.is_frozen(game.seats[second])
+    ) == pytest.approx(2, abs=0.011)
 
 
 def test_a_fall_costs_2_s():

@@ -38,12 +38,13 @@ class Ending(Bound):
         seat = self.seat()
         if seat is None or not self.match.settings.teams:
             return NO_TEAM, seat
-        return NO_TEAM if seat.body.team == SPECTATOR else seat.body.team, None
+        return NO_TEAM if seat.body.team == SPECTATOR else seat.body.team, seat
 
     @final
     def end_round(self, scores: bool) -> None:
         match, reason = self.match, _words(self.second)
         team, seat = self.winner()
+        seat = None if match.settings.teams else seat
         title = match.team_title(team) if seat is None else seat.name
         result = "Drawn round" if team == NO_TEAM and seat is None else f"{title} wins the round"
         match.end_round(team, f"{result} ({reason})" if reason else result, scores, seat)
@@ -107,7 +108,7 @@ class EndMatch(Ending):
         "endMatch",
         "winner team|player, result text",
         "",
-        "Ends the match. With teams a player stands for their team; none draws.",
+        "Ends the match. With teams a player wins for their team too; none draws.",
         ends=True,
         idle_in=_OUTSIDE_A_MATCH,
     )

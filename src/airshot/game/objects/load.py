@@ -139,7 +139,7 @@ class Load:
                 velocity = rebound(velocity, normal, _WALL_BOUNCE)
             elif surface.slick:
                 velocity = scale(rebound(velocity, normal, 0.0), 1.0 - _ICE_DRAG * seconds)
-                self._feet = self._glide(scale(velocity, seconds))
+                self._feet = self._glide(scale(velocity, seconds * (1.0 - ray.fraction)))
             else:
                 velocity = ZERO
             self._moving = not is_floor or length(velocity) >= _RESTS_BELOW
