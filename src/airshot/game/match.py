@@ -203,6 +203,8 @@ class Match:
             return
         if scores and 0 <= winner < MOST_TEAMS:
             standing.team_scores[winner] += 1
+            for each in self.objects:
+                each.note_point(winner)
         if scores and seat is not None:
             seat.score += 1
         self.round_winner = winner

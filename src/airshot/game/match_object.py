@@ -43,6 +43,9 @@ class MatchObject:
     def note_death(self, seat: Seat) -> None:
         """Just before the slot `kill`."""
 
+    def note_point(self, team: i64) -> None:
+        """The team has been given a point for a round."""
+
     def note_departure(self, seat: Seat) -> None:
         """The player is about to leave their team, and the slot for that has run."""
 

@@ -26,6 +26,9 @@ def show_notices(match: "Match", viewer: Seat, board: Board) -> None:
         board.say("Protected until you attack")
     if viewer.body.team == SPECTATOR:
         board.say(_bench_line(match, viewer))
+    if match.team_count(SPECTATOR) and not match.rules.team_locked():
+        for place, seat in enumerate(queue(match)):
+            board.notes[seat.number] = f"{place + 1} in line" if place else "next"
     if match.standing.phase == WARMUP:
         people = voters(match)
         for seat in people:

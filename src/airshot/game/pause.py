@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.body import SPECTATOR
 from airshot.game.lineup import people_playing
 from airshot.game.seat import NEVER
 from airshot.game.standing import MATCH_END, WARMUP
@@ -50,7 +49,7 @@ class Pause:
 
     def _is_short(self) -> bool:
         match = self._match
-        if match.team_count(SPECTATOR) == len(match.seats):
+        if all(seat.is_watching for seat in match.seats):
             return True
         if match.settings.locked and self._had_people and not people_playing(match):
             return True  # or its bots would keep every newcomer on the bench
