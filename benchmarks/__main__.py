@@ -21,7 +21,7 @@ from airshot.core.errors import unknown
 from airshot.world import probe
 from figure import Figure, Unmeasured
 
-BENCHMARKS = ("matches", "objectives", "slots", "network", "startup", "frame", "bigmap")
+BENCHMARKS = ("matches", "objectives", "slots", "network", "startup", "frame", "bigmap", "fairness")
 
 
 def main() -> None:
