@@ -23,6 +23,7 @@ def state(app):
             "map": view.scene.level.facts.name,
             "phase": view.standing.phase,
             "alive": own.body.alive,
+            "team": own.body.team,
             "born": own.body.born,
             "feet": motion.feet,
             "running": motion.grounded and flat_length(motion.velocity) > 9,

@@ -10,6 +10,7 @@ import pytest
 from airshot.client.keys import RADIANS_A_COUNT
 from airshot.core.angles import pitch_of, wrap, yaw_of
 from airshot.core.vec import raised, sub
+from airshot.game.body import SPECTATOR
 from airshot.game.standing import LIVE
 from airshot.server.address import show_address
 from airshot.server.local import LocalServer
@@ -26,7 +27,7 @@ box -8 0 8 8 9 9
 spawn any 0 0 6 0
 spawn any 0 0 -6 180
 """
-HOST, JOIN, NAME, FIRST_BUTTON = (200, 440), (200, 492), (300, 603), (200, 222)
+HOST, JOIN, NAME, FIRST_BUTTON = (200, 479), (200, 531), (300, 642), (200, 222)
 
 
 def turn(desktop, state, yaw, pitch):
@@ -44,7 +45,7 @@ def test_a_person_goes_through_the_menu_moves_dashes_grapples_and_kills_a_bot(ho
         # A small window draws quickly, however busy the machine.
         desktop.do("getwindowfocus", "-f", "windowsize", 512, 320)
         desktop.until(lambda state: state["size"] == [512, 320])
-        desktop.press(*["Up"] * 4, "Left", "Left", "Left", "Up", *["Left"] * 6, "Up", "Right")
+        desktop.press(*["Up"] * 4, "Left", "Left", "Left", "Up", *["Left"] * 6, "Up", "Up", "Left")
         plan = desktop.state()["plan"]
         assert (plan["map"], plan["bots"], plan["skill"]) == ("room", 1, 0)
         desktop.press("Up", "Up", "Return")
@@ -99,9 +100,12 @@ def test_a_person_goes_through_the_menu_moves_dashes_grapples_and_kills_a_bot(ho
 
         desktop.press("Escape")
         assert desktop.state()["page"] == "pause"
-        desktop.press("Down", "Return")
+        desktop.press("Down", "Return")  # Spectate
+        desktop.until(lambda state: state["page"] is None and state["team"] == SPECTATOR)
+        desktop.press("Escape")
+        desktop.press("Down", "Down", "Down", "Return")
         assert "map" not in desktop.until(lambda state: state["page"] == "first")
-        desktop.press(*["Down"] * 7)
+        desktop.press(*["Down"] * 8)
         desktop.do("key", "Return")
         assert desktop.process.wait(60) == 0
 
@@ -132,7 +136,7 @@ def test_what_goes_wrong_is_one_message_in_the_menu(home):
         taken.bind(("127.0.0.1", 0))
         port = taken.getsockname()[1]
         desktop.click(*HOST)
-        desktop.press(*["Down"] * 5)
+        desktop.press(*["Down"] * 6)
         desktop.do("type", port)
         desktop.until(lambda state: state["plan"]["port"] == str(port))
         desktop.click(*FIRST_BUTTON)

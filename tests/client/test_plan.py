@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from airshot.client.menu.plan import Plan, own_address
-from airshot.content.modes import mode_names
+from airshot.content.modes import load_mode, mode_names
 from airshot.core.errors import InputError
 
 
@@ -18,7 +18,28 @@ def test_choosing_a_mode_brings_as_many_bots_as_suit_it():
     for _ in mode_names():
         plan.step_mode(1)
         bots[plan.mode] = plan.bots
-    assert (bots["1v1"], bots["ffa"]) == (1, 7)
+        assert load_mode(plan.mode).suits(plan.level)
+    assert (bots["1v1"], bots["ffa"], len(bots)) == (1, 7, len(mode_names()))
+
+
+def test_each_format_on_offer_can_be_played_and_brings_its_bots():
+    plan, bots = Plan("Me", "koth", 3, ""), {}
+    for _ in range(20):
+        plan.step_format(1)
+        bots[plan.format] = plan.bots
+    assert (bots["open"], bots["1on1"], bots["3on3on3on3"], "ffa" in bots) == (7, 1, 11, False)
+
+
+def test_the_maps_on_offer_have_what_the_mode_needs(home):
+    (home / "maps").mkdir()
+    for name, more in (("flat", ""), ("knoll", "hill 0 0 0 1 1 1")):
+        (home / "maps" / f"{name}.qmap").write_text(f"box -9 -1 -9 9 0 9\nspawn any 0 0 0\n{more}")
+    plan = Plan("Me", "koth", 3, "")
+    plan.step_mode(0)
+    plan.step_map(-1)
+    assert plan.map == "knoll"
+    plan.step_map(-1)
+    assert plan.map != "flat"
 
 
 def test_the_address_to_give_friends_is_this_machines_and_not_loopback():

@@ -104,7 +104,9 @@ def test_teams_that_the_map_has_no_spawns_for_start_together_and_apart(teams):
 ROLES = "slot spawnType:\n  return team(p) == attackers ? spawn.attack : spawn.defend"
 
 
-@pytest.mark.parametrize(("stage", "spots"), [(0, [1, 9]), (1, [1, 11]), (2, [3, 11]), (40, [3, 11])])
+@pytest.mark.parametrize(
+    ("stage", "spots"), [(0, [1, 9]), (1, [1, 11]), (2, [3, 11]), (40, [3, 11])]
+)
 def test_staged_spawns_are_those_of_the_highest_stage_reached_that_has_any(stage, spots):
     spawns = "spawn att0 1 0 0\nspawn att2 3 0 0\nspawn def1 11 0 0\nspawn a -9 0 0\nspawn b 9 0 0"
     match, seats = started(level_of(FLOOR + spawns), load_mode(logic_file(ROLES)), 2)
@@ -114,7 +116,9 @@ def test_staged_spawns_are_those_of_the_highest_stage_reached_that_has_any(stage
     assert xs(seats) == spots
 
 
-@pytest.mark.parametrize(("mode", "spots"), [("vs", [-9, 9]), ("1v1", [-5, 9]), ("winner", [-5, 9])])
+@pytest.mark.parametrize(
+    ("mode", "spots"), [("vs", [-9, 9]), ("1v1", [-5, 9]), ("winner", [-5, 9])]
+)
 def test_a_modes_own_spawns_come_first_and_winner_shares_those_of_1v1(mode, spots):
     level = level_of(FLOOR + "spawn a -9 0 0\nspawn b 9 0 0\nspawn 1v1-a -5 0 0")
     assert xs(started(level, load_mode(mode), 2)[1]) == spots

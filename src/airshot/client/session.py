@@ -15,6 +15,7 @@ class Session:
         # The one being played or joined. It changes an update or more before the view does.
         self.level = self._levels[0] if self._levels else None
         self.invitation = ""  # what friends should type to join
+        self.view: View | None = None
         self._name = name
         self._server = source if isinstance(source, LocalServer) else None
         self._link = None if isinstance(source, LocalServer) else self._connect(source)
@@ -27,7 +28,8 @@ class Session:
             return None
         self._link.update()
         self.level = self._link.level or self.level
-        return self._link.view
+        self.view = self._link.view
+        return self.view
 
     def close(self) -> None:
         if self._link:

@@ -10,6 +10,7 @@ from airshot.game.seat import MOST_SEATS
 OPEN: Final = "open"
 SOLO: Final = "ffa"
 _SIZES: Final = re.compile(r"[0-9]{1,3}(?:(?:on|vs|v)[0-9]{1,3})+")
+_USUAL_SIZES: Final = {"2": "123458", "3": "123", "4": "23"}  # by the count of teams
 _COUNTS: Final = re.compile(r"([2-8])(?:-([2-8]))?")
 
 
@@ -73,6 +74,15 @@ def is_offered(name: str, offer: list[str]) -> bool:
 
 def has_teams(offer: list[str], count: int) -> bool:
     return any(name == str(count) or len(_sizes(name)) == count for name in offer)
+
+
+def examples(offer: list[str]) -> list[str]:
+    """For a menu: open play, each format that is named, and usual sizes for each count of teams."""
+    names = [OPEN]
+    for name in offer:
+        sizes = _USUAL_SIZES.get(name, "2")
+        names += ["on".join([size] * int(name)) for size in sizes] if name.isdigit() else [name]
+    return list(dict.fromkeys(names))
 
 
 def describe(offer: list[str]) -> str:

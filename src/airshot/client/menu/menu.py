@@ -21,6 +21,12 @@ from airshot.client.menu.plan import SKILLS, Plan, own_address
 from airshot.client.render.gpu import Gpu
 from airshot.client.session import Session
 from airshot.client.stage.styles import GOLD, WHITE
+from airshot.game import requests
+from airshot.game.board import GATE
+from airshot.game.body import SPECTATOR, team_name
+from airshot.game.formats import OPEN, SOLO
+from airshot.game.standing import WARMUP
+from airshot.net.view import View
 
 _LOGO = Type(LOUD, 84.0)
 _SUBTITLE = Type(BOLD, 15.0)
@@ -28,12 +34,22 @@ _KEY = Type(BOLD, 13.0, RIGHT)
 _ACTION = Type(PLAIN, 13.0)
 _ERROR = Type(PLAIN, 16.0)
 _CONTROLS = (
-    (("WASD", "Move"), ("Space", "Jump"), ("Shift", "Dash"), ("Q", "Grapple"), ("Esc", "Menu")),
+    (
+        ("WASD", "Move"),
+        ("Space", "Jump"),
+        ("Shift", "Dash"),
+        ("Q", "Grapple"),
+        ("E", "Use"),
+        ("R", "Reset a run"),
+        ("Esc", "Menu"),
+    ),
     (
         ("Mouse 1", "Fire"),
         ("Mouse 2", "Alt fire"),
         ("1-0, wheel", "Weapons"),
         ("Tab", "Scores"),
+        ("Enter", "Start"),
+        ("K", "Give up"),
         ("F11", "Full screen"),
     ),
 )
@@ -57,6 +73,7 @@ class Menu:
         self._canvas, self._game, self._plan = canvas, game, plan
         self._column = Column(canvas, self.backend.font)
         self._own_address = ""
+        self._team = 0  # that the pause menu offers to join
         self._chosen: Callable[[], object] | None = None
 
     def open(self, page: str) -> None:
@@ -115,10 +132,44 @@ class Menu:
 
     def _pause(self) -> None:
         self._button("Resume", self._game.resume)
+        if self._game.session and self._game.session.view:
+            self._requests(self._game.session.view)
         self._button("Leave the match", self._game.leave)
         self._button("Quit", self._game.quit)
         if self._game.session and self._game.session.invitation:
             self._invite(self._game.session.invitation)
+
+    def _requests(self, view: View) -> None:
+        own = view.own[0]
+
+        def offer(label: str, code: int) -> None:
+            def ask() -> None:
+                own.controls.ask(code)
+                self._game.resume()
+
+            self._button(label, ask)
+
+        if view.standing.phase == WARMUP:
+            offer("Start the match", requests.START)
+        if own.body.team == SPECTATOR:
+            offer("Play", requests.PLAY)
+        elif view.settings.teams:
+            self._team %= view.settings.team_count
+            if self._team == own.body.team:
+                self._team = (self._team + 1) % view.settings.team_count
+            offer(f"Join team {team_name(self._team)}", requests.JOIN_TEAM + self._team)
+            if view.settings.team_count > 2:
+                self._chooser("Team", team_name(self._team), lambda by: self._step_team(view, by))
+        offer("Spectate", requests.SPECTATE)
+        if own.body.alive and any(marker.look == GATE for marker in own.board.markers):
+            offer("Restart the run", requests.RESTART)
+        elif own.body.alive:
+            offer("Give up this life", requests.GIVE_UP)
+
+    def _step_team(self, view: View, step: int) -> None:
+        self._team = (self._team + step) % view.settings.team_count
+        if self._team == view.own[0].body.team:
+            self._team = (self._team + step) % view.settings.team_count
 
     def _button(self, label: str, action: Callable[[], object]) -> None:
         if self._column.button(label):
@@ -132,6 +183,7 @@ class Menu:
         plan = self._plan
         self._chooser("Mode", plan.mode_title, plan.step_mode)
         self._chooser("Map", plan.map_title, plan.step_map)
+        self._chooser("Format", _format_title(plan.format), plan.step_format)
         self._chooser("Bots", str(plan.bots), plan.step_bots)
         self._chooser("Skill", f"{plan.skill}  ·  {SKILLS[plan.skill]}", plan.step_skill)
 
@@ -148,8 +200,8 @@ class Menu:
         canvas.text("AIR", LEFT_EDGE, 104, _LOGO, WHITE)
         canvas.text("SHOT", LEFT_EDGE + canvas.measure("AIR", _LOGO), 104, _LOGO, GOLD)
         canvas.text(subtitle, LEFT_EDGE + 2, 160, _SUBTITLE, MIST)
-        left, top = canvas.width - 392, canvas.height - 160
-        canvas.box(left, top, 350, 128, INK, 0.78, SLANT / 2)
+        left, top = canvas.width - 392, canvas.height - 202
+        canvas.box(left, top, 350, 170, INK, 0.78, SLANT / 2)
         for x, controls in zip((left + 68, left + 238), _CONTROLS, strict=True):
             for row, (key, action) in enumerate(controls):
                 canvas.text(key, x, top + 22 + row * 21, _KEY, GOLD)
@@ -165,3 +217,10 @@ class Menu:
         canvas.box(left, _TOP, 6, 24 + 22 * len(lines), ALARM)
         for row, line in enumerate(lines):
             canvas.text(line, left + 24, _TOP + 23 + row * 22, _ERROR, WHITE)
+
+
+def _format_title(name: str) -> str:
+    sizes = name.split("on")
+    if len(sizes) > 3:
+        return f"{len(sizes)} teams of {sizes[0]}" if len(set(sizes)) == 1 else name
+    return {OPEN: "Open", SOLO: "Free for all"}.get(name, " on ".join(sizes))

@@ -12,6 +12,8 @@ from airshot.content.levels import load_level, map_names
 from airshot.content.modes import load_mode, mode_names
 from airshot.content.setup import default_bots, listed_levels, maps_for
 from airshot.core.errors import InputError
+from airshot.game.formats import OPEN, SOLO, examples
+from airshot.game.mode import Mode
 from airshot.server.address import parse_address, show_address
 from airshot.server.local import LocalServer
 from airshot.world.level import Level
@@ -30,6 +32,7 @@ class Plan:
     skill: int
     port: str
     map: str = ""
+    format: str = OPEN
     bots: int = 0
     address: str = ""
     mode_title: str = ""
@@ -38,16 +41,30 @@ class Plan:
 
     def step_mode(self, step: int) -> None:
         self.mode = self.mode_title = _neighbour(mode_names(), self.mode, step)
-        mode = load_mode(self.mode)
+        self.format = OPEN
+        mode = self._load_mode()
         self.mode_title, self.bots = mode.settings.title or self.mode, default_bots(mode, 1)
-        if (self.level is None or not mode.suits(self.level)) and (suited := maps_for(mode)):
-            self.map = suited[0]
-            self.step_map(0)
+        if self.level is None or self.map not in _maps(mode) or mode.lacks(self.level):
+            self.map = ""
+            self.step_map(1)
+
+    def step_format(self, step: int) -> None:
+        own = load_mode(self.mode).settings
+        names = [name for name in examples(own.formats) if name != SOLO or own.teams]
+        self.format = _neighbour(names, self.format, step)
+        self.bots = default_bots(self._load_mode(), 1)
 
     def step_map(self, step: int) -> None:
-        self.map = self.map_title = _neighbour(map_names(), self.map, step)
-        self.level = load_level(self.map)
-        self.map_title = self.level.facts.title or self.map
+        """Passes over the maps that lack what the mode needs."""
+        mode = self._load_mode()
+        names = _maps(mode)
+        for _ in names:
+            self.map = self.map_title = _neighbour(names, self.map, step)
+            level = load_level(self.map)
+            if not mode.lacks(level):
+                self.level, self.map_title = level, level.facts.title or self.map
+                return
+        raise InputError(f"no map has what {mode.name} needs")
 
     def step_bots(self, step: int) -> None:
         self.bots = (self.bots + step) % (_MOST_BOTS + 1)
@@ -56,8 +73,8 @@ class Plan:
         self.skill = (self.skill + step) % len(SKILLS)
 
     def play(self, port: int | None = None) -> Session:
-        listed = listed_levels(load_mode(self.mode))
-        server = LocalServer(self.map, self.mode, [], self.bots, self.skill, port)
+        listed = listed_levels(self._load_mode())
+        server = LocalServer(self.map, self.mode, self._keys(), self.bots, self.skill, port)
         return Session(server, self.name, self.level, *listed)
 
     def host(self) -> Session:
@@ -70,6 +87,12 @@ class Plan:
 
     def join(self) -> Session:
         return Session(parse_address(self.address), self.name, self.level)
+
+    def _keys(self) -> list[tuple[str, str]]:
+        return [] if self.format == OPEN else [("format", self.format)]
+
+    def _load_mode(self) -> Mode:
+        return load_mode(self.mode, self._keys())
 
 
 def own_address() -> str:
@@ -84,6 +107,12 @@ def own_address() -> str:
                     if not (address := IPv4Address(answer[20:24])).is_loopback:
                         return str(address)
     return socket.gethostname()
+
+
+def _maps(mode: Mode) -> list[str]:
+    """The built-in maps that suit it, the best first, and then all of the user's own."""
+    built_in = map_names(built_in_only=True)
+    return maps_for(mode) + [name for name in map_names() if name not in built_in]
 
 
 def _neighbour(names: list[str], name: str, step: int) -> str:

@@ -25,6 +25,7 @@ from airshot.game.logic.referee import BoundObject
 from airshot.game.objects import (
     ball,
     bomb,
+    bracket,
     cart,
     drain,
     duelmods,
@@ -32,6 +33,7 @@ from airshot.game.objects import (
     hill,
     it,
     items,
+    line,
     ncart,
     orb,
     points,
@@ -77,12 +79,14 @@ _MODULES: Final = (
     ncart,
     ball,
     bomb,
+    bracket,
     drain,
     duelmods,
     flag,
     hill,
     it,
     items,
+    line,
     orb,
     points,
     pool,
@@ -92,11 +96,10 @@ _MODULES: Final = (
 )
 
 # What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
-_LACKING_OBJECTS: Final = "race bracket line"
+_LACKING_OBJECTS: Final = "race"
 _LACKING_SLOTS: Final = "checkpoint finish"
 _LACKING_NAMES: Final = (
-    "race.checkpoint race.finished raceStep racePractice "
-    "tourneyBegin tourneyWalkover tourneyAdvance winnerStays "
+    "race.checkpoint race.finished raceStep racePractice"
 )
 
 _CAUSES: Final = {"ball": BOWLED, "glass": SHARDS, "grapple": GRAPPLED, "gaveUp": GAVE_UP}

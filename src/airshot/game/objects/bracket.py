@@ -16,7 +16,7 @@ from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, Node, whole_of
 
 _STAGES: Final = {1: "Final", 2: "Semi-final", 4: "Quarter-final"}
-_MOST_ROWS: Final = 8
+_MOST_ROWS: Final = 15
 
 
 @final
