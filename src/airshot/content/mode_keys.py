@@ -140,12 +140,13 @@ def _check_format(
 ) -> None:
     """An author may choose any number of teams. A host is held to what the author offers."""
     offer = settings.formats
-    if "formats" not in normal and "teams" in keys and keys["teams"].line == 0:
+    is_hosts = "teams" in keys and keys["teams"].line == 0 and settings.format == formats.OPEN
+    if is_hosts and "formats" not in normal:
         offer = formats.own_offer(min(settings.team_count, 2), settings.team_size)
     ways = f"this mode can be played {formats.describe(offer)}"
     if not formats.is_offered(settings.format, offer):
         report.error(place_of(keys["format"]), f"{ways}, but not as {settings.format}")
-    elif settings.team_count > 2 and not formats.has_teams(offer, settings.team_count):
+    elif is_hosts and not formats.has_teams(offer, settings.team_count):
         report.error(place_of(keys["teams"]), f"{ways}, but not with {settings.team_count} teams")
 
 

@@ -58,6 +58,16 @@ def bases_of(file: ModeFile, key: Given | None) -> tuple[str, list[ModeFile]]:
     return base, [*_files_up_to(base), file]
 
 
+def inherited_keys(files: Sequence[ModeFile]) -> dict[str, Given]:
+    """The formats that one file's logic can play say nothing of another's."""
+    keys: dict[str, Given] = {}
+    for file in files:
+        if any(each.kind == "slot" for each in file.declarations):
+            keys.pop("formats", None)
+        keys |= file.keys
+    return keys
+
+
 def layers_of(files: Sequence[ModeFile], catalog: Catalog) -> list[Layer]:
     """A file inherits from those below it, and from the objects that it or they use."""
     shared = _layer(files[0], [])

@@ -14,6 +14,7 @@ from airshot.content.mode_layers import (
     SHARED_FILE,
     bases_of,
     built_in_files,
+    inherited_keys,
     known_files,
     layers_of,
     read_file,
@@ -88,11 +89,11 @@ def _assemble(
     set_lines: dict[str, list[Given]] = {}
     for key, text in overrides:
         if key_name(key) in key_names():
-            set_lines.setdefault(key_name(key), []).append(Given(text, SET.file))
+            set_lines.setdefault(key_name(key), []).append(Given(text, "--format" if key == "format" else SET.file))
     set_keys = {key: lines[-1] for key, lines in set_lines.items()}
     own_keys = file.keys | set_keys
     base, layers = bases_of(file, own_keys.get("mode"))
-    keys = {key: given for layer in layers for key, given in layer.keys.items()} | set_keys
+    keys = inherited_keys(layers) | set_keys
     params = [each.name for layer in layers for each in layer.declarations if each.kind == "param"]
     normal, settings = read_settings(keys, params, report, file.is_quarks)
     name = custom_name(keys.get("custommode"), report) or _bare_name(file, base)

@@ -73,6 +73,8 @@ def is_offered(name: str, offer: list[str]) -> bool:
 
 
 def has_teams(offer: list[str], count: int) -> bool:
+    if count == 0:
+        return SOLO in offer
     return any(name == str(count) or len(_sizes(name)) == count for name in offer)
 
 
