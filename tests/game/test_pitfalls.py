@@ -66,6 +66,7 @@ def test_byes_and_pairings_do_not_favour_the_lower_slot():
         game.match.start()
         waiting.update(seat.number for seat in game.seats if not seat.body.alive)
         game.match.enter_warmup()
+        game.wait(0.01)
     assert sorted(waiting.values()) == approx([50] * 3, abs=17)
 
 
@@ -178,6 +179,6 @@ def test_a_map_that_lacks_a_modes_objective_is_refused_or_played(name):
 
 
 def test_a_flag_with_no_spot_to_return_to_goes_to_a_spawn():
-    match = Match(BARE, load_mode("ctf"), 1)
+    match = Match(BARE, load_mode(mode_file("logic 2\nuse flag")), 1)
     flags = [one for one in match.show(join(match, "a")).markers if one.look == FLAG]
     assert sorted(round(flag.feet[0]) for flag in flags) == [-9, 9]

@@ -154,7 +154,7 @@ def test_a_short_handed_match_waits_ten_seconds_and_is_then_forfeit():
     leave(game.match, game.seats[0])
     game.wait(1)
     assert game.match.is_frozen(game.seats[1])
-    assert game.match.show(game.seats[1]).lines == ["Paused: waiting 10 s for players"]
+    assert game.match.show(game.seats[1]).banner == "Paused: waiting 10 s for players"
     assert game.until("matchEnd") == 9.01
     assert (game.standing.result, game.team_scores) == ("TEAM B wins by forfeit", [0, 0])
 

@@ -84,7 +84,10 @@ def test_if_a_contestant_leaves_the_other_advances_at_once(quit):
     one, other = pair(game)
     quit(game.match, game.seats[one])
     game.wait(0.01)
-    assert (game.standing.result, pair(game)) == (f"p{other} has a walkover", [3 - one - other, other])
+    assert (game.standing.result, pair(game)) == (
+        f"p{other} has a walkover",
+        [3 - one - other, other],
+    )
     assert game.until("freeze") == 2.5
     assert game.standing.round == 1
 

@@ -107,7 +107,9 @@ def test_the_hosts_round_count_wins_over_the_param():
     assert game.match.winning_team == 1
 
 
-@pytest.mark.parametrize(("keys", "seconds"), [({"roundTimePerPlayer": 4}, 12), ({"roundTime": 7}, 7)])
+@pytest.mark.parametrize(
+    ("keys", "seconds"), [({"roundTimePerPlayer": 4}, 12), ({"roundTime": 7}, 7)]
+)
 def test_a_clock_given_to_it_draws_the_round(keys, seconds):
     game = Game("vs", players=3, teams=3, **keys)
     assert game.until("roundEnd") == seconds

@@ -21,6 +21,7 @@ _TAKEN_WITHIN: Final = 1.2
 # With no sides, always taking the best spawn would make it easy to wait at.
 _DRAW_AMONG: Final = 6
 _DRAW_SHARE_OF_BEST: Final = 0.75
+_DOORSTEP: Final = 8.0  # metres
 _STAGES: Final = 10
 _TEAM_SIDES: Final = "abcdefgh"
 
@@ -70,7 +71,7 @@ class Spawner:
         elif self._shared and side == team_spawn(body.team):
             pool = self._shared
             if together and body.team < len(self._corners):
-                return _nearest_free(pool, self._corners[body.team], living)
+                return self._beside_team(body.team, living)
         enemies = [
             other
             for other in living
@@ -92,6 +93,19 @@ class Spawner:
             ratings[place] -= _SEEN_PENALTY * sum(self._sees(enemy, spawn) for enemy in enemies)
         return pool[ratings.index(max(ratings))]
 
+    def _beside_team(self, team: i64, living: list[Body]) -> Spawn:
+        """The free spawn nearest its corner that is not on another team's doorstep."""
+        own = self._corners[team]
+        theirs = [corner for corner in self._corners if corner != own]
+        theirs += [other.motion.feet for other in living if other.team != team]
+        costs = [
+            distance(spawn.feet, own)
+            + _crowding(spawn, living)
+            + _SEEN_PENALTY * sum([distance(spawn.feet, spot) < _DOORSTEP for spot in theirs])
+            for spawn in self._shared
+        ]
+        return self._shared[costs.index(min(costs))]
+
     def _rating(self, spawn: Spawn, living: list[Body], enemies: list[Body]) -> float:
         nearest = 1e9 if enemies else 0.0
         for enemy in enemies:
@@ -110,11 +124,6 @@ def team_spawn(team: i64) -> i64:
 def _crowding(spawn: Spawn, living: list[Body]) -> float:
     taken = any(distance(other.motion.feet, spawn.feet) < _TAKEN_WITHIN for other in living)
     return _TAKEN_PENALTY if taken else 0.0
-
-
-def _nearest_free(pool: list[Spawn], corner: Vec, living: list[Body]) -> Spawn:
-    costs = [distance(spawn.feet, corner) + _crowding(spawn, living) for spawn in pool]
-    return pool[costs.index(min(costs))]
 
 
 def _shared_pool(spawns: list[Spawn], mode: str, teams: int) -> list[Spawn]:
