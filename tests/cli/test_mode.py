@@ -55,4 +55,4 @@ def test_a_map_that_lacks_what_the_mode_needs(capsys):
     status, printed = run(capsys, "koth", "--map", bare)
     assert status == 1
     assert "has no hill" in printed
-    assert "inZone(q, hill)" in printed
+    assert "use hill" in printed

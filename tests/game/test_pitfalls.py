@@ -12,7 +12,7 @@ from airshot.game.events import BLAST
 from airshot.game.match import Match
 from airshot.game.roster import join, leave
 from airshot.game.seat import MOST_SEATS
-from modeplay import Game, logic_file
+from modeplay import Game, logic_file, mode_file
 from playground import EAST, FLOOR, WEST, level_of, pitch_to
 from skirmish import Skirmish
 

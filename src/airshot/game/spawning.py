@@ -6,12 +6,12 @@ from mypy_extensions import i64
 
 from airshot.core.errors import InputError
 from airshot.core.rng import Rng
-from airshot.core.vec import Vec, distance, raised
+from airshot.core.vec import add, distance, raised
 from airshot.game.body import NOBODY, Body
 from airshot.game.rules import ATTACK_SPAWN, C_SPAWN, DEFEND_SPAWN, SPAWN_SIDES
 from airshot.game.scene import Scene
 from airshot.world.level import Spawn
-from airshot.world.material import STOPS_SIGHT
+from airshot.world.material import STOPS_PLAYERS, STOPS_SIGHT
 from airshot.world.probe import Probe
 
 _SEEN_PENALTY: Final = 1000.0
@@ -21,7 +21,8 @@ _TAKEN_WITHIN: Final = 1.2
 # With no sides, always taking the best spawn would make it easy to wait at.
 _DRAW_AMONG: Final = 6
 _DRAW_SHARE_OF_BEST: Final = 0.75
-_DOORSTEP: Final = 8.0  # metres
+_BESIDE: Final = (0.0, -1.5, 1.5)
+_FOOTING: Final = 0.3  # how far below a spot its floor may be
 _STAGES: Final = 10
 _TEAM_SIDES: Final = "abcdefgh"
 
@@ -33,6 +34,7 @@ class Spawner:
         self._teams: Final = scene.settings.teams
         self._rng: Final = rng
         probe = Probe(scene.level, scene.physics.hull)
+        self._probe: Final = probe
         usable = [one for one in scene.level.spawns if probe.nearest_fit(one.feet) is not None]
         if not usable:
             raise InputError("no spawn has room for a player to stand", scene.level.facts.name)
@@ -41,20 +43,20 @@ class Spawner:
         self._defence: Final = _stages(usable, "def", self._pools[1])
         self.is_staged: Final = any(one.side[:3] in ("att", "def") for one in usable)
         self._shared: Final = _shared_pool(usable, mode, scene.settings.team_count)
-        self._corners: list[Vec] = []
+        self._camps: list[list[Spawn]] = []  # for each team: its corner, then where else it may go
 
     def deal_corners(self) -> None:
         """Teams that share their spawns begin each round at spots far apart, given out by lot."""
-        if not self._shared:
+        shared = self._shared
+        if not shared:
             return
-        spots = [spawn.feet for spawn in self._shared]
-        start = spots[self._rng.below(len(spots))]
-        gaps = [distance(spot, start) for spot in spots]
-        self._corners = []
+        corners: list[Spawn] = []
+        away_from = [shared[self._rng.below(len(shared))]]
         for dealt in range(self._scene.settings.team_count):
-            corner = spots[gaps.index(max(gaps))]
-            self._corners.insert(self._rng.below(dealt + 1), corner)
-            gaps = [min([distance(spot, other) for other in self._corners]) for spot in spots]
+            gaps = [min([distance(one.feet, other.feet) for other in away_from]) for one in shared]
+            corners.insert(self._rng.below(dealt + 1), shared[gaps.index(max(gaps))])
+            away_from = corners
+        self._camps = [[corner, *self._beside(corner), *shared] for corner in corners]
 
     def choose(self, body: Body, side: i64, stage: i64, together: bool) -> Spawn:
         """`together` says that everyone is being placed at once, as a round begins."""
@@ -70,8 +72,10 @@ class Spawner:
             ]
         elif self._shared and side == team_spawn(body.team):
             pool = self._shared
-            if together and body.team < len(self._corners):
-                return self._beside_team(body.team, living)
+            if together and body.team < len(self._camps):
+                camp = self._camps[body.team]
+                costs = [distance(one.feet, camp[0].feet) + _crowding(one, living) for one in camp]
+                return camp[costs.index(min(costs))]
         enemies = [
             other
             for other in living
@@ -93,18 +97,18 @@ class Spawner:
             ratings[place] -= _SEEN_PENALTY * sum(self._sees(enemy, spawn) for enemy in enemies)
         return pool[ratings.index(max(ratings))]
 
-    def _beside_team(self, team: i64, living: list[Body]) -> Spawn:
-        """The free spawn nearest its corner that is not on another team's doorstep."""
-        own = self._corners[team]
-        theirs = [corner for corner in self._corners if corner != own]
-        theirs += [other.motion.feet for other in living if other.team != team]
-        costs = [
-            distance(spawn.feet, own)
-            + _crowding(spawn, living)
-            + _SEEN_PENALTY * sum([distance(spawn.feet, spot) < _DOORSTEP for spot in theirs])
-            for spawn in self._shared
+    def _beside(self, spawn: Spawn) -> list[Spawn]:
+        """Safe footing for teammates, since a map's next spawn may be in an enemy's camp."""
+        ray, middle = self._scene.ray, raised(spawn.feet, _FOOTING)
+        spots = [add(middle, (x, 0.0, z)) for x in _BESIDE for z in _BESIDE if x or z]
+        return [
+            Spawn(raised(spot, -_FOOTING), spawn.yaw)
+            for spot in spots
+            if self._probe.fits(raised(spot, 0.01 - _FOOTING))
+            and ray.clear(middle, spot, STOPS_PLAYERS)
+            and not ray.clear(spot, raised(spot, -2.0 * _FOOTING), STOPS_PLAYERS)
+            and not self._probe.touched(middle, raised(spot, -_FOOTING))
         ]
-        return self._shared[costs.index(min(costs))]
 
     def _rating(self, spawn: Spawn, living: list[Body], enemies: list[Body]) -> float:
         nearest = 1e9 if enemies else 0.0
