@@ -81,8 +81,8 @@ def default_bots(mode: Mode, people: int) -> int:
     settings = mode.settings
     players, places = settings.players, sum(settings.team_sizes)
     players += -players % max(settings.team_count, 1)
-    has_queue = settings.team_size == 1 and "players" in mode.keys
-    if settings.locked or (0 < places < players and not has_queue):
+    has_queue = settings.team_size == 1 and "players" in mode.keys and players > places
+    if settings.locked or (0 < places <= max(players, 4) and not has_queue):
         players = places
     return max(min(players, MOST_SEATS) - people, 0)
 

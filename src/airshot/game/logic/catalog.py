@@ -98,9 +98,7 @@ _MODULES: Final = (
 # What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
 _LACKING_OBJECTS: Final = "race"
 _LACKING_SLOTS: Final = "checkpoint finish"
-_LACKING_NAMES: Final = (
-    "race.checkpoint race.finished raceStep racePractice"
-)
+_LACKING_NAMES: Final = "race.checkpoint race.finished raceStep racePractice"
 
 _CAUSES: Final = {"ball": BOWLED, "glass": SHARDS, "grapple": GRAPPLED, "gaveUp": GAVE_UP}
 
