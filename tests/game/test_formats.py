@@ -5,7 +5,6 @@ from math import dist
 
 import pytest
 
-from airshot.content.levels import load_level
 from airshot.content.modes import load_mode
 from airshot.content.setup import default_bots
 from airshot.core.errors import InputError
@@ -88,16 +87,18 @@ def test_a_third_team_has_its_own_spawns_where_the_map_gives_them():
 
 @pytest.mark.parametrize("teams", [3, 4, 8])
 def test_teams_that_the_map_has_no_spawns_for_start_together_and_apart(teams):
-    level, mode = load_level("meridian"), played("vs", "on".join("2" * teams))
+    spots = [f"spawn any {x} 0 {z}" for x in (-30, -10, 10, 30) for z in (-20, 20)]
+    level = level_of("\n".join(["box -31 -1 -21 31 0 21", "spawn a -30 0 0", *spots]))
+    mode = played("vs", "on".join("3" * teams))
     mates, enemies, firsts = [], [], set()
     for seed in range(8):
-        seats = started(level, mode, 2 * teams, seed)[1]
+        seats = started(level, mode, 3 * teams, seed)[1]
+        assert all(abs(x) < 31 for x in xs(seats))
         firsts.add(seats[0].body.motion.feet)
         for one, other in combinations([seat.body for seat in seats], 2):
             gap = dist(one.motion.feet, other.motion.feet)
             (mates if one.team == other.team else enemies).append(gap)
-    assert min(mates) > 1 and min(enemies) > 5
-    assert sum(mates) / len(mates) < sum(enemies) / len(enemies) / 2
+    assert 1.2 < min(mates) <= max(mates) < 3.1 and min(enemies) > 15
     assert len(firsts) > 3
 
 
