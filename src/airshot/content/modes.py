@@ -89,7 +89,9 @@ def _assemble(
     set_lines: dict[str, list[Given]] = {}
     for key, text in overrides:
         if key_name(key) in key_names():
-            set_lines.setdefault(key_name(key), []).append(Given(text, "--format" if key == "format" else SET.file))
+            set_lines.setdefault(key_name(key), []).append(
+                Given(text, "--format" if key == "format" else SET.file)
+            )
     set_keys = {key: lines[-1] for key, lines in set_lines.items()}
     own_keys = file.keys | set_keys
     base, layers = bases_of(file, own_keys.get("mode"))

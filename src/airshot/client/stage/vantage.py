@@ -47,4 +47,8 @@ def vantage(ray: Ray, seen: Sighting, rise: float) -> Vec:
 def _interest(seen: Sighting) -> int:
     marker = seen.marker
     moves = marker.look in (BOMB, CART, BALL, FLAG, ORB) or seen.bearer is not None
-    return (8 if marker.pinned and not marker.faint else 0) + (2 if moves else 0) + (3 if marker.alarmed else 0)
+    return (
+        (8 if marker.pinned and not marker.faint else 0)
+        + (2 if moves else 0)
+        + (3 if marker.alarmed else 0)
+    )
