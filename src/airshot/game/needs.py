@@ -8,7 +8,7 @@ NAMED_ZONE = "zone"  # followed by the name
 def has(level: Level, need: str) -> bool:
     kind, _, name = need.partition(" ")
     if kind == NAMED_ZONE:
-        return any(zone.name == name for zone in level.zones_of(kind))
+        return any(zone.name == name.lower() for zone in level.zones_of(kind))
     if need == "track":
         return len(level.track) >= 2
     if need == "second site":
