@@ -89,6 +89,9 @@ def test_attackers_respawn_sooner_past_the_last_checkpoint_unless_spawns_move_up
     staged.escort(32, 0)
     assert staged.respawn_time(0) == 5
     assert payload(level=level_of(FLOOR + ENDS + LINE)).respawn_time(0) == 5
+    single = payload(level=level_of(FLOOR + ENDS + LINE + "cartcheck 0.01"))
+    single.escort(1, 0)
+    assert single.respawn_time(0) == 3
 
 
 def test_staged_spawns_follow_the_role_and_the_checkpoints():
@@ -144,6 +147,15 @@ def test_the_first_round_only_sets_a_mark():
     assert feats(game)[-1][:2] == ("deliver", A)
     assert game.until("freeze") == 4
     assert game.until("live") == 3
+
+
+def test_the_second_round_shows_the_mark_to_beat():
+    game = payload()
+    game.escort(10, 0)
+    game.escort(300, step=500)
+    game.next_round()
+    markers = game.match.show(game.seats[1]).markers
+    assert [one.feet[0] for one in markers if one.label == "TO BEAT"] == [approx(84)]
 
 
 def outcome(first, second):

@@ -31,7 +31,8 @@ class Cuts:
             low, high = self._shards.reach(float(age) * 0.001)
             for body in scene.bodies:
                 hull, feet = body.probe.hull, body.motion.feet
-                if body.alive and boxes_overlap(low, high, hull.low(feet), hull.high(feet)):
+                is_near = boxes_overlap(low, high, hull.low(feet), hull.high(feet))
+                if is_near and body.alive and not body.is_ball:
                     self._cut(scene, body, float(age) * 0.001)
         return age < LIFE_MS
 

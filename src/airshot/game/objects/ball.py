@@ -82,6 +82,9 @@ class Ball(BoundObject):
         if not self.body.alive and self.match.now >= self._returns_at:
             self._put_back()
 
+    def note_departure(self, seat: Seat) -> None:
+        self.touches.forget(seat)
+
     def forget(self, seat: Seat) -> None:
         self.touches.forget(seat)
 

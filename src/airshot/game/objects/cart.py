@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.board import PAD, Board
+from airshot.game.board import PAD, PIN, Board
 from airshot.game.body import NO_TEAM, SPECTATOR
 from airshot.game.events import Event
 from airshot.game.goal import Goal
@@ -94,6 +94,10 @@ class Cart(BoundObject):
             )
             marker.pinned = passed == wagon.checkpoints_passed
             marker.team = match.attackers if passed < wagon.checkpoints_passed else NO_TEAM
+        rivals = 1 - (match.attackers & 1)
+        mark = self._stopwatch.best[rivals]
+        if wagon.distance < mark and self._stopwatch.completed[rivals] == 0.0:
+            board.mark(PIN, wagon.at(mark), "TO BEAT", rivals)
         board.bar(wagon.distance / max(length, 1e-9), self._caption(), match.attackers)
 
     def direct(self, bot: Seat, goal: Goal) -> None:

@@ -66,7 +66,8 @@ class Touches:
             feet, shape = body.motion.feet, body.probe.hull
             if body.motion.hooked and self._is_hooked_by(body):
                 reeled = add(reeled, self._reel(body))
-            if body.alive and boxes_overlap(low, high, shape.low(feet), shape.high(feet)):
+            is_solid = body.alive and not body.ghost
+            if is_solid and boxes_overlap(low, high, shape.low(feet), shape.high(feet)):
                 velocity = self._after_meeting(seat)
                 if velocity is not None:
                     sent, touchers = add(sent, velocity), touchers + 1
