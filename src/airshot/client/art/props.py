@@ -37,17 +37,18 @@ def cart() -> Mesh:
     side, end = wide / 2, long / 2
     mesh.box(DARK, side - 0.2, (-end + 0.15, end - 0.15), (0.16, 0.45))
     hull = [(-end + 0.12, 0.38), (-end, 0.62), (-end + 0.08, 0.9), (end - 0.08, 0.9), (end, 0.62)]
-    mesh.slab(TEAM, side - 0.02, [*hull, (end - 0.12, 0.38)])
-    mesh.tube(SHELL, 1.03, [(0.98, 0.22), (0.78, 0.44), (-0.78, 0.44), (-0.98, 0.22)], sides=12)
+    mesh.slab(DARK, side - 0.02, [*hull, (end - 0.12, 0.38)])
+    mesh.tube(STEEL, 1.03, [(0.98, 0.22), (0.78, 0.44), (-0.78, 0.44), (-0.98, 0.22)], sides=12)
     mesh.tube(_PANEL, 1.03, [(1.03, 0.15), (-1.03, 0.15)], sides=12)
     for z in (-0.3, 0.18):
         mesh.tube(_PANEL, 1.03, [(z, 0.452), (z + 0.12, 0.452)], sides=12)
     for z in (-0.68, 0.52):
         floors = [(0.85, side - 0.08, z, z + 0.16), (high, side - 0.42, z, z + 0.16)]
-        mesh.stack(STEEL, floors)
+        mesh.stack(SHELL, floors)
     for way in (-1, 1):
         mesh.box(_HAZARD, side - 0.15, (way * (end - 0.14), way * end), (0.3, 0.46))
-        mesh.box(_PANEL, 0.012, (-0.75, 0.75), (0.7, 0.76), way * (side - 0.015))
+        mesh.box(_PANEL, 0.012, (-0.95, 0.95), (0.62, 0.8), way * (side - 0.015))
+        mesh.box(_PANEL, side - 0.35, (way * (end - 0.1), way * end), (0.62, 0.8))
         for z in (-0.72, 0.0, 0.72):
             inner, outer = (way * (side - 0.26), 0.28, z), (way * (side - 0.01), 0.28, z)
             mesh.limb(DARK, inner, outer, (0.29, 0.27), 12)

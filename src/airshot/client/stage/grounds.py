@@ -1,7 +1,7 @@
 """What marks out the ground: zones, gates, goals and a cart's track."""
 
 from math import sqrt
-from typing import Final, final
+from typing import Final
 
 from airshot.client.stage.batch import (
     BAR,
@@ -15,16 +15,12 @@ from airshot.client.stage.batch import (
     facing,
 )
 from airshot.client.stage.sightings import Sighting
-from airshot.core.vec import ZERO, Vec, add, along, distance, length, lerp, raised, scale, sub
-from airshot.world.level import Level
+from airshot.core.vec import Vec, add, distance, length, lerp, raised, scale, sub
 
 _CURTAIN_HEIGHT: Final = 1.4
 _LIFT: Final = 0.03  # off the floor
 _FAINT: Final = 0.35
 _IRON: Final[Vec] = (0.2, 0.22, 0.27)
-_TIE_GAP: Final = 1.3
-_MOST_TIES: Final = 200
-_GAUGE: Final = 0.76  # from the middle to a rail
 
 
 def draw_area(batch: Batch, seen: Sighting) -> None:
@@ -67,36 +63,12 @@ def draw_net(batch: Batch, seen: Sighting) -> None:
         batch.quad(Ink(NETTING, seen.color, 1.0), 0.55, centre, across, up)
 
 
-@final
-class Track:
-    """Rails on ties, with a lit line between them."""
-
-    def __init__(self, level: Level) -> None:
-        self._iron: Final[list[Pose]] = []
-        self._lines: Final[list[Pose]] = []
-        nodes = level.track
-        legs = [distance(nodes[leg], nodes[leg + 1]) for leg in range(len(nodes) - 1)]
-        gap = max(_TIE_GAP, sum(legs) / _MOST_TIES)
-        for leg, long in enumerate(legs):
-            if long > 0.0:
-                self._lay(nodes[leg], nodes[leg + 1], gap)
-
-    def draw(self, batch: Batch, color: Vec) -> None:
-        for pose in self._iron:
-            if batch.camera.may_see(pose.origin, length(pose.back) + 1.0):
-                batch.model(BAR, pose, _IRON, 0.0)
-        for pose in self._lines:
-            batch.model(BAR, pose, color, 0.0)
-
-    def _lay(self, start: Vec, end: Vec, gap: float) -> None:
-        right = facing(ZERO, sub(end, start)).right
-        self._lines.append(_bar(start, end, 0.09, 0.04))
-        for side in (-_GAUGE, _GAUGE):
-            self._iron.append(_bar(along(start, right, side), along(end, right, side), 0.05, 0.055))
-        ties = int(distance(start, end) / gap + 0.5)
-        for tie in range(ties):
-            at = lerp(start, end, (float(tie) + 0.5) / float(ties))
-            self._iron.append(_bar(along(at, right, -0.9), along(at, right, 0.9), 0.09, 0.025))
+def draw_track(batch: Batch, nodes: list[Vec], color: Vec) -> None:
+    """A lit line. Rails are the map's to build."""
+    for leg in range(len(nodes) - 1):
+        start, end = nodes[leg], nodes[leg + 1]
+        if batch.camera.may_see(start, distance(start, end)):
+            batch.model(BAR, _bar(start, end, 0.1, 0.05), color, 0.0)
 
 
 def _draw_frame(batch: Batch, seen: Sighting, thick: float, color: Vec) -> None:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.client.stage import batch as models
 from airshot.client.stage.batch import CURTAIN, GLOW, RING, STAR, TRACER, Batch, Ink, Pose, upright
 from airshot.client.stage.figures import HEIGHT, Actor, draw_shadow
-from airshot.client.stage.grounds import Track, draw_area, draw_gate, draw_net
+from airshot.client.stage.grounds import draw_area, draw_gate, draw_net, draw_track
 from airshot.client.stage.sightings import CART_SIZE, POLE_HEIGHT, Sighting
 from airshot.client.stage.styles import WHITE, style_of
 from airshot.core.angles import QUARTER_TURN, TURN, cos, sin
@@ -42,7 +42,6 @@ class Props:
         self._batch: Final = batch
         self._view: Final = view
         self._actors: Final = actors
-        self._track: Final = Track(view.scene.level)
         self._balls: Final[dict[int, Pose]] = {}  # as they were last drawn, by body
 
     def draw(self, seen: Sighting) -> None:
@@ -56,7 +55,7 @@ class Props:
         elif look == board.NET:
             draw_net(batch, seen)
         elif look == board.CART:
-            self._track.draw(batch, seen.color)
+            draw_track(batch, self._view.scene.level.track, seen.color)
             _draw_cart(batch, seen)
         elif look == board.BALL:
             self._draw_ball(seen)
