@@ -12,6 +12,7 @@ from airshot.bots.detour import go_round_movers
 from airshot.bots.gunner import Gunner
 from airshot.bots.kicking import Kicker
 from airshot.bots.places import Places
+from airshot.bots.racing.racer import Racer
 from airshot.bots.senses import Contact, Senses, Sightlines
 from airshot.bots.skill import Skill
 from airshot.bots.steering import keys_for
@@ -58,6 +59,7 @@ class Bot:
         self._tactics: Final = Tactics(
             match, self._goal, travel, self._senses, self._dangers, skill
         )
+        self._racer: Final = Racer(match, seat, places.course, self._goal, self._aim, skill, rng)
         self.asks_at: i64 = 0  # for its goal
         self._team: i64 = body.team
         self._born: i64 = -1
@@ -85,11 +87,15 @@ class Bot:
             enemy = None
         if body.frozen:
             self._tactics.wait(now, enemy)
+            self._racer.wait(now)
             command.buttons = intent.buttons
             self._press_keys(ZERO)
             return
         if enemy is not None:
             enemy.follow(self._skill, seconds)
+        if self._racer.drive(now, seconds, command.view):
+            self._race(enemy, now, seconds)
+            return
         wanted_range = gunner.wanted_range if gunner.has_shot else 0.0
         self._tactics.decide(now, command.view, enemy, wanted_range)
         if self._match.scene.has_movers and go_round_movers(self._match.scene, body, intent):
@@ -98,6 +104,17 @@ class Bot:
         self._use_hands(enemy, now, seconds)
         physics, way = body.physics, intent.direction
         self._press_keys(way if intent.is_raw else keys_for(physics, body.motion, way))
+
+    def _race(self, enemy: Contact | None, now: i64, seconds: float) -> None:
+        command, racer = self.command, self._racer
+        command.buttons = racer.buttons
+        self._tactics.come_through(now)  # any route that it had is out of date
+        self._gunner.rest(command)
+        if enemy is not None and enemy.visible and not racer.needs_view:
+            self._gunner.fight(command, enemy, now, seconds)
+        else:
+            racer.look(seconds)
+        self._press_keys(racer.wish)
 
     def _is_in_play(self, now: i64) -> bool:
         body = self._body
@@ -120,6 +137,7 @@ class Bot:
         self._senses.forget()
         self._dangers.forget()
         self._tactics.begin_life(now)
+        self._racer.begin_life(now)
 
     def _ask(self, now: i64) -> None:
         body = self._body

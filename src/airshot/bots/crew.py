@@ -7,12 +7,14 @@ from mypy_extensions import i64
 
 from airshot.bots.bot import Bot
 from airshot.bots.places import Places
+from airshot.bots.racing.style import STYLES, style_for
 from airshot.bots.senses import LOOK_EVERY_MS, Sightlines
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
 from airshot.game.body import SPECTATOR
 from airshot.game.command import KEEP_WEAPON
 from airshot.game.match import Match
+from airshot.game.objects.race import Race
 from airshot.game.roster import join, leave
 from airshot.game.seat import Seat
 
@@ -40,6 +42,8 @@ class Crew:
     def learn_map(self, meanwhile: Callable[[], None]) -> None:
         """Ahead of the first bot. `meanwhile` is called every millisecond or so."""
         self._places = Places(self._match, meanwhile)
+        for style in range(len(STYLES) if self._is_a_race() else 0):
+            self._places.course.lines(style, meanwhile)
 
     def add(self, skill: int) -> Seat | None:
         """Seats one more bot, of skill 0 to 7. None if the match is full."""
@@ -49,6 +53,8 @@ class Crew:
         seat = join(match, name, is_bot=True)
         if seat is not None:
             places = self._places = self._places or Places(match)
+            if self._is_a_race():
+                places.course.lines(style_for(skill))
             self._added += 1
             rng = Rng(self._seed, f"bot {self._added}")
             self.bots.append(Bot(match, seat, places, self._sightlines, Skill(skill), rng))
@@ -77,6 +83,9 @@ class Crew:
             command.at, command.seen, command.ms = now, now, ms
             match.run(bot.seat, command)
             command.weapon = KEEP_WEAPON
+
+    def _is_a_race(self) -> bool:
+        return any(isinstance(each, Race) for each in self._match.objects)
 
     def _think(self, now: i64) -> None:
         """All in the same tick, which shares their lines of sight and keeps their code in cache."""

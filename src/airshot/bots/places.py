@@ -5,6 +5,7 @@ from typing import Final, final
 
 from airshot.bots.graph import Node
 from airshot.bots.legs import IN_A_JUMP
+from airshot.bots.racing.course import Course
 from airshot.bots.router import Router
 from airshot.bots.survey import survey
 from airshot.core.rng import Rng
@@ -71,6 +72,7 @@ class Places:
         level = match.scene.level
         self.graph: Final = survey(level, match.scene.physics, match.scene.arsenal, meanwhile)
         self.router: Final = Router(self.graph)
+        self.course: Final = Course(level, match.scene.physics)
         connected = [node for node in self.graph.nodes if node.connected]
         self._haunts: Final = _best_of(connected)
         springs = [node for node in connected if node.ground.health > 0.0 and node.is_safe()]

@@ -50,6 +50,9 @@ class Skill:
         self.hop_speed: Final = at(1, 1, 1.35, 1.55) if self.knows_tricks else 1.0  # x running
         self.flight_pace: Final = at(0.75, 0.85, 0.95, 1)  # x running, with an eye on a pursuer
         self.dash_jumps: Final = skill > _LEVELS[2]
+        # Racing.
+        self.wanders: Final = at(0.7, 0.5, 0.35, 0.25)  # m from a line
+        self.lapses: Final = at(0.09, 0.06, 0.04, 0.02)  # a second
 
     def _between(self, beginner: float, middling: float, advanced: float, expert: float) -> float:
         values = (beginner, middling, advanced, expert)

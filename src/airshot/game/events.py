@@ -47,6 +47,7 @@ class Event:
         self.weapon: i64 = 0
         self.alt = False
         self.amount = 0.0
+        self.split: i64 = -1  # a racer's milliseconds from going live; it stays on the server
         self.headshot = False
         self.position = ZERO
         self.direction = ZERO

@@ -94,6 +94,8 @@ def _event_record(match: Match, event: Event) -> Record:
             "number": int(event.amount),
             "pos": [round(number, 4) for number in event.position],
         }
+        if event.split >= 0:
+            record["split_ms"] = event.split
     if event.kind == events.ROUND:
         record |= {"round": int(event.amount), "winner": _team(match, event.team)}
     return record | {"text": event.text}

@@ -38,6 +38,7 @@ from airshot.game.objects import (
     orb,
     points,
     pool,
+    race,
     sites,
     stopwatch,
     tiebreak,
@@ -90,15 +91,16 @@ _MODULES: Final = (
     orb,
     points,
     pool,
+    race,
     sites,
     stopwatch,
     tiebreak,
 )
 
 # What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
-_LACKING_OBJECTS: Final = "race"
-_LACKING_SLOTS: Final = "checkpoint finish"
-_LACKING_NAMES: Final = "race.checkpoint race.finished raceStep racePractice"
+_LACKING_OBJECTS: Final = ""
+_LACKING_SLOTS: Final = ""
+_LACKING_NAMES: Final = ""
 
 _CAUSES: Final = {"ball": BOWLED, "glass": SHARDS, "grapple": GRAPPLED, "gaveUp": GAVE_UP}
 

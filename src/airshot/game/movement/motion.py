@@ -84,11 +84,13 @@ class Motion:
 
         # These pass between a step and its caller, and do not last until the next step.
         self.tow = ZERO  # the holder's chest
+        self.warped_from = self.warped_to = ZERO
         self.trick: i64 = 0
         self.smashed: i64 = -1  # a piece that gave way
         self.stood_on: i64 = -1
 
     def warp(self, feet: Vec, yaw: float, velocity: Vec) -> None:
+        self.warped_from, self.warped_to = self.feet, feet
         self.feet, self.warp_yaw, self.velocity = feet, yaw, velocity
         self.warps += 1
         self.warp_turns = True
