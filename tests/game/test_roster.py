@@ -229,6 +229,32 @@ def test_a_kept_seat_has_its_team_score_and_state_but_not_that_of_a_past_round()
     assert (game.state("tally")[3], game.state("streak")[3]) == (1, 0)
 
 
+def test_a_kept_seats_timer_waits_for_its_player():
+    text = "mode=koth\nlogic 2\ntimer curse[player]\nslot kill:\n  startTimer(curse[victim], 1)"
+    game = known(mode_file(text + "\nslot timer curse:\n  log(p)"), players=3)
+    game.kill(2)
+    leave(game.match, game.seats[2])
+    game.wait(2)
+    assert game.texts("log") == []
+    comes_back(game, game.seats[2])
+    game.wait(0.2)
+    assert game.texts("log") == ["p2"]
+
+
+def test_reconnecting_does_not_undo_an_elimination():
+    game = known("tag", players=4)
+    leave(game.match, game.seats[0])
+    back = comes_back(game, game.seats[0])
+    game.wait(9, step=100)
+    assert (game.phase, back.body.alive) == ("live", False)
+
+
+def test_a_match_started_over_brings_back_those_whom_the_last_had_benched():
+    game = Game("tourney", players=4)
+    game.match.start()
+    assert len(game.match.show(game.seats[0]).table) == 3
+
+
 def test_reconnecting_gives_no_second_life():
     game = known("vs", players=4)
     game.kill(0, 1)

@@ -155,7 +155,7 @@ class Match:
     def start(self) -> None:
         """Begins the match now, whoever is there."""
         release_kept(self)
-        if self.settings.locked:
+        if self.settings.locked or self.standing.phase != WARMUP:
             self.standing.enter(WARMUP, 0)
             fill_from_bench(self)
             even_teams(self)

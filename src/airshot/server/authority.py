@@ -89,6 +89,8 @@ class Authority:
         if self.lingers and self.is_over():
             self.match.standing.phase_end = self.match.now + 2
         self.match.advance(1)
+        if self.starts_on_join and self.match.standing.phase == WARMUP:
+            self.match.standing.phase_end = 0  # or the bots would begin alone
         if self._awaited:
             self._hold_warmup()
         if self.match.now % _STAFFING_MS == 0:

@@ -95,13 +95,16 @@ def _draw_solo_scores(canvas: Canvas, view: View, own: Own) -> None:
     else:
         for player in view.players:
             left = player if player.seat == own.seat else left
-    if left is not None:
-        _draw_side(
-            canvas, view, -1.0, left.score, GOLD, "YOU" if left.seat == own.seat else left.name
-        )
     rival = _best(view, left)
+    # Two who have been put on sides of their own are playing for rounds.
+    is_pairing = left is not None and rival is not None and left.team + rival.team == 1
+    scores = view.standing.team_scores
+    if left is not None:
+        name = "YOU" if left.seat == own.seat else left.name
+        _draw_side(canvas, view, -1.0, scores[left.team] if is_pairing else left.score, GOLD, name)
     if rival is not None:
-        _draw_side(canvas, view, 1.0, rival.score, ENEMY, rival.name)
+        score = scores[rival.team] if is_pairing else rival.score
+        _draw_side(canvas, view, 1.0, score, ENEMY, rival.name)
 
 
 def _best(view: View, but: Player | None) -> Player | None:

@@ -153,7 +153,7 @@ class Menu:
             offer("Start the match", requests.START)
         if own.body.team == SPECTATOR:
             offer("Play", requests.PLAY)
-        elif view.settings.teams:
+        elif view.settings.teams and (view.standing.phase == WARMUP or not view.settings.locked):
             self._team %= view.settings.team_count
             if self._team == own.body.team:
                 self._team = (self._team + 1) % view.settings.team_count

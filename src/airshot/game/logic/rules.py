@@ -88,7 +88,6 @@ class Logic(Rules):
     def set_aside(self, seat: Seat) -> None:
         for state in self.states.values():
             state.release("player", seat.number)
-        self._referee.timers.forget(seat.number)
 
     def put_off(self, ms: i64) -> None:
         self._referee.timers.put_off(ms)
@@ -150,7 +149,9 @@ class Logic(Rules):
         timers, now = self._referee.timers, self._referee.match.now
         for first, is_for_each, slot in self._timers:
             for player in self._referee.player_order.members if is_for_each else _NOBODYS:
-                if now >= timers.due(first + player):
+                # That of a kept seat waits for its player to come back.
+                is_due = now >= timers.due(first + player)
+                if is_due and not (is_for_each and self._referee.match.seat(player) is None):
                     timers.set(first + player, NEVER)
                     _fire(slot, player)
                     if self._standing.phase != LIVE:

@@ -85,6 +85,10 @@ class Ball(BoundObject):
     def note_departure(self, seat: Seat) -> None:
         self.touches.forget(seat)
 
+    def put_off(self, ms: i64) -> None:
+        self._returns_at += ms
+        self.touches.last_at += ms
+
     def forget(self, seat: Seat) -> None:
         self.touches.forget(seat)
 

@@ -295,11 +295,11 @@ def _spawns(kit: Kit, team: str) -> None:
 
 
 def _further_spawns(kit: Kit, teams: str) -> None:
-    """On the quay, in the rotunda and by the far pavilion: each about as far from the hill."""
+    """On the quay, in the rotunda and on the far terrace: each about as far from the hill."""
     for team, (x, y, z), facing in zip(
         teams,
-        ((14.25, COURT, -32.8), (-30, TERRACE, -29), (38, TERRACE, -18)),
-        ((14.25, -15), (-33, -10), (36, 0)),
+        ((14.25, COURT, -32.8), (-30, TERRACE, -29), (14, TERRACE, 30)),
+        ((14.25, -15), (-33, -10), (7, 15)),
         strict=True,
     ):
         for dx, dz in product((-0.9, 0.9), (0, 1.8)):
