@@ -44,7 +44,8 @@ def _figures(mode: str, matches: list[Match]) -> Iterator[Figure]:
 def _deeds(matches: list[Match]) -> str:
     """Summed over the seeds."""
     events = [event for match in matches for event in match["events"]]
-    told = [f"kill {sum(event['event'] == 'kill' for event in events)}"]
+    kinds = Counter(event["event"] for event in events)
+    told = [f"{kind} {kinds[kind]}" for kind in ("kill", "announce") if kinds[kind]]
     for feat in FEATS:
         done = [event for event in events if event["event"] == feat]
         teams = _split("by", [event["team"] for event in done if event["team"]])

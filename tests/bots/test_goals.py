@@ -58,7 +58,7 @@ def test_it_jumps_for_a_spot_in_the_air():
 
 
 def test_it_leaves_the_graph_to_squeeze_into_a_slot():
-    stage = staged(YARD + "box 0 0 -12 20 4 -0.4\nbox 0 0 0.45 20 4 12\n", "goTo(at(2.5f, 0, 0))")
+    stage = staged(YARD + "box 0 0 -12 20 4 -0.5\nbox 0 0 0.5 20 4 12\n", "goTo(at(2.5f, 0, 0))")
     assert stage.play(8, near(stage, (2.5, 0, 0), 0.8))
 
 
@@ -127,6 +127,16 @@ def test_a_chaser_goes_round_a_wall_to_someone_unseen():
     stage = staged(YARD + BLOCK + CLOSET, PERSON + "chase(q)", people=1, weapons=only("knife"))
     stage.person((18, 0, 10))
     assert stage.play(7, lambda: stage.did(HIT))
+
+
+def test_a_knife_fighter_keeps_track_of_someone_who_slips_behind_it():
+    stage = staged(YARD, "guard(at(-15, 0, 0), 1)", people=1, skill=0, weapons=only("knife"))
+    stage.person((-12, 0, 0))
+    assert stage.play(3, lambda: stage.did(HIT))
+    x, _, z = stage.motion.feet
+    stage.person((x - 2, 0, z))
+    stage.events.clear()
+    assert stage.play(1.7, lambda: stage.did(HIT))
 
 
 def pursued(stage, hunter, seconds):

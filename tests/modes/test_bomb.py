@@ -193,6 +193,17 @@ def test_defenders_are_not_told_where_the_bomb_is_until_it_is_planted():
     assert (game.goal(1).aim, game.goal(1).uses, game.goal(1).spot) == (REACH, True, SITE_A)
 
 
+def test_defending_bots_split_up_until_one_is_attacked_at_a_site():
+    game = Contest("bomb", 4)
+    assert {game.goal(player).spot for player in (1, 3)} == {SITE_A, SITE_B}
+    game.move(1, SITE_B)
+    game.shoot(0, 1, 5)
+    game.wait(1)
+    assert {game.goal(player).spot for player in (1, 3)} == {SITE_B}
+    game.wait(8)
+    assert {game.goal(player).spot for player in (1, 3)} == {SITE_A, SITE_B}
+
+
 def test_in_another_mode_its_events_do_as_they_do_at_home():
     path = mode_file("""
         mode=vs

@@ -18,7 +18,7 @@ def test_death_freezes_a_player_where_they_were_beyond_harm():
     assert (frozen(game), game.noted("FROZEN"), game.scores) == ([0], [0], [0, 1, 0, 0])
     assert (game.feet(0), game.body(0).health) == (pytest.approx(AWAY, abs=0.02), 100)
     assert (game.labels(2), game.labels(1)) == (["THAW"], [])
-    assert (game.goal(2).aim, game.goal(2).radius, game.goal(1).spared) == (HOLD, 1.25, 1)
+    assert (game.goal(2).aim, game.goal(2).radius, game.goal(1).spared) == (HOLD, 2.5, 1)
 
 
 def test_one_who_falls_is_frozen_at_a_spawn():

@@ -20,6 +20,7 @@ LOOK_EVERY_MS: Final = 50
 
 _SIGHT_RANGE: Final = 150.0
 _ALWAYS_NOTICED: Final = 1.2
+_KEPT_TRACK_OF: Final = 5.0  # metres; or two with knives would lose each other at every pass
 _JUST_SEEN_MS: Final = 1000
 _HEARS_AGAIN_MS: Final = 400
 # m/s. Slower steps make no sound.
@@ -202,8 +203,9 @@ class Senses:
         toward = sub(head, eye)
         gap = length(toward) + 1e-6
         ahead = dot(toward, view) / gap
-        in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= _ALWAYS_NOTICED
         was_visible = contact.visible
+        beside = _KEPT_TRACK_OF if was_visible else _ALWAYS_NOTICED
+        in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= beside
         if in_view and _rank(gap, ahead) > to_beat and (self._looks + other.number) & (_ASIDE - 1):
             return False
         contact.visible = in_view and self._sightlines.is_clear(self._body, other)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from airshot.core.packing import Packer
 from airshot.core.vec import distance
-from airshot.game.board import AREA, BOMB, Board
+from airshot.game.board import AREA, BOMB, Board, floor_of
 from airshot.game.body import NO_TEAM
 from airshot.game.command import USE
 from airshot.game.goal import HOLD, REACH, Goal
@@ -32,6 +32,8 @@ _STATES: Final = ("carried", "dropped", "planted", "exploded", "defused")
 # Bots keep this many metres round a planted bomb, and rush it with this many ms to spare.
 _GUARD_WITHIN: Final = 9.0
 _SPARE_MS: Final = 6000
+_ALARM_MS: Final = 8000
+_ALARM_WITHIN: Final = 20.0
 
 ENTRIES: Final = (
     *[Entry("constant", name, "", "bombstate", "", code) for code, name in enumerate(_STATES, 1)],
@@ -251,7 +253,7 @@ class Bomb(BoundObject):
         elif self.state == NONE or self.state > _PLANTED:
             return
         elif defends:
-            goal.set_zone(HOLD, self._sites[rank(match, bot) % len(self._sites)])
+            goal.set_zone(HOLD, self._sites[self._to_defend(bot)])
         elif bot is self.load.carrier:
             here = self._site_of(bot)
             goal.set_zone(REACH, self._sites[here if here >= 0 else self._site])
@@ -260,6 +262,19 @@ class Bomb(BoundObject):
             goal.set_spot(REACH, feet, self._pickup_range * 0.5)
         else:
             goal.set_zone(HOLD, self._sites[self._site])
+
+    def _to_defend(self, bot: Seat) -> i64:
+        """Its own site, unless all is quiet there and a teammate is under attack at another."""
+        match, sites = self.match, self._sites
+        own = wanted = rank(match, bot) % len(sites)
+        for seat in match.seats:
+            body = seat.body
+            if body.team == bot.body.team and match.now - body.last_enemy_at < _ALARM_MS:
+                gaps = [distance(floor_of(site), body.motion.feet) for site in sites]
+                if min(gaps) < _ALARM_WITHIN and gaps.index(min(gaps)) == own:
+                    return own
+                wanted = gaps.index(min(gaps)) if min(gaps) < _ALARM_WITHIN else wanted
+        return wanted
 
     def pack(self, packer: Packer) -> None:
         for whole in (self.state, self.fuse_ms, self._held_ms, self._site):
