@@ -63,11 +63,12 @@ def test_a_gun_that_has_been_left_behind_earns_nothing():
     assert game.scores == [2, 0, 0]
 
 
-def test_a_knife_sets_its_victim_back_a_rung_but_never_below_the_first():
+def test_a_knife_costs_its_victim_a_kill_but_never_the_first_rung():
     game = GunGame()
-    game.climb(0, 3)
+    game.climb(0, 2)
     game.slay(0, 1, "knife")
     assert (game.scores, game.carried(0)) == ([1, 0, 0], {"rocket", "knife"})
+    game.slay(0, 1, "knife")
     game.slay(0, 1, "knife")
     assert game.scores == [0, 0, 0]
 

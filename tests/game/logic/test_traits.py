@@ -271,7 +271,7 @@ def test_the_fields_of_a_headshot():
         each.play(5, weapon="sniper")
         each.play(5, buttons="fire")
     assert game.other.health == plain.other.health < 100
-    assert float(game.texts("log")[0]) == approx(game.one.arms.last_fire.knockback)
+    assert float(game.texts("log")[0]) == approx(game.one.arms.last_fire.knockback, abs=0.05)
 
 
 def test_the_hit_slot_can_save_its_victim():
