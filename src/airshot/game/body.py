@@ -100,6 +100,10 @@ class Body:
         self.motion.unhook()
         self.health = 0.0
 
+    def stopped_of(self, damage: float, share: float) -> float:
+        """How much of a player's hit its armour would take."""
+        return min(damage * share, self.armour)
+
     def heal(self, amount: float) -> None:
         """Health that a mode has raised above the most stays."""
         self.health = max(self.health, min(self.health + amount, self.most_health))

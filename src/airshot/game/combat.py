@@ -153,7 +153,7 @@ class Combat:
 
     def _hurt(self, hit: Hit, attacker: Body, victim: Body, pierces: bool) -> None:
         match = self._match
-        stopped = 0.0 if pierces else min(hit.damage * match.settings.armour_share, victim.armour)
+        stopped = 0.0 if pierces else victim.stopped_of(hit.damage, match.settings.armour_share)
         self._report(hit, attacker)
         if attacker is not victim:
             match.last_progress = match.now

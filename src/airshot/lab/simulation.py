@@ -61,6 +61,7 @@ class Simulation:
                 packer.whole(whole)
             packer.number(seat.objective_time)
             packer.number(seat.body.health)
+            packer.number(seat.body.armour)
             seat.body.exchange_predicted(packer, match.scene.arsenal)
         for each in match.objects:
             each.pack(packer)

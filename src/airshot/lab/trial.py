@@ -26,7 +26,7 @@ def run_trial(
     if not place(body.probe, body.motion, feet, 0.0, velocity):
         spot = ",".join(f"{number:g}" for number in feet)
         raise InputError(f"a player does not fit at {spot}", level.facts.name)
-    body.alive, body.health = True, settings.health
+    body.alive, body.health, body.armour = True, settings.health, settings.armour
     return _steps(scene, settings, body, rows)
 
 
@@ -52,10 +52,14 @@ def _steps(
 
 
 def _harm(settings: Settings, body: Body, hit: Hit) -> float:
+    """To its health. Wears its armour."""
     if hit.act == SLAY:
         return body.health
     if hit.act == MEND:
         return -hit.damage
     if hit.attacker is None:
         return hit.damage
-    return hit.damage * settings.damage if settings.self_damage else 0.0
+    damage = hit.damage * settings.damage if settings.self_damage else 0.0
+    stopped = body.stopped_of(damage, settings.armour_share)
+    body.armour -= stopped
+    return damage - stopped
