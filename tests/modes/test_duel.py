@@ -124,7 +124,7 @@ def test_eleven_rounds_win_with_short_pauses():
         assert game.until("freeze", step=100) == approx(2.5)
         game.until("live", step=500)
     game.kill(1, 0)
-    game.until("matchEnd", step=100)
+    game.until("matchEnd", step=100, limit=3)
     assert game.standing.result == "p0 wins, 11 to 0"
 
 

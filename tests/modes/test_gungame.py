@@ -45,6 +45,18 @@ def test_two_kills_a_gun_and_one_with_the_knife_win():
     assert game.standing.result == "p0 wins with the knife"
 
 
+def test_one_kill_a_gun():
+    game = GunGame(killsPerGun=1)
+    game.climb(0, 9)
+    assert game.phase == "matchEnd"
+    assert game.match.show(game.seats[0]).bars[0].text == "9 of 9: knife"
+
+
+def test_one_who_has_not_played_is_on_no_rung():
+    game = GunGame(teamsize=2)
+    assert game.match.show(game.seats[2]).bars == []
+
+
 def test_a_death_keeps_the_rung_and_lasts_two_seconds():
     game = GunGame()
     game.climb(0, 4)

@@ -25,7 +25,7 @@ from airshot.script.runtime.node import GO_ON, NIL, NONE, Node, real_of, whole_o
 from airshot.script.runtime.numbers import single
 
 
-def _sets(name: str, takes: str, help: str, weight: int = 16, stocks: bool = False) -> Entry:
+def _sets(name: str, takes: str, help: str, weight: int = 20, stocks: bool = False) -> Entry:
     takes = f"p player, {takes}" if takes else "p player"
     return Entry("action", name, takes, "", help, weight=weight, since=2, stocks=stocks)
 
