@@ -56,8 +56,5 @@ def _sketched(path: Path) -> Level:
 
 
 def _built(path: Path, kit: Kit) -> Level:
-    build = run_path(str(path))["build"]
-    if not build.__code__.co_argcount:
-        return read_qmap(build(), f"{path.stem}.qmap")
-    build(kit)
+    run_path(str(path))["build"](kit)
     return read_qmap(kit.text(), f"{path.stem}.qmap")

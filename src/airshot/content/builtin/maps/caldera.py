@@ -27,8 +27,7 @@ PALETTE = (
 )
 
 
-def build() -> str:
-    kit = Kit()
+def build(kit: Kit) -> None:
     kit.line("title Caldera")
     kit.line("setting A temple in the crater of a volcano")
     kit.line("for race")
@@ -44,7 +43,6 @@ def build() -> str:
     _hall(Leg(kit, (HALF, HALF), 90))
     _temple(Leg(kit, (0, HALF), 0))
     _crater(kit)
-    return kit.text()
 
 
 def _causeway(leg: Leg) -> None:

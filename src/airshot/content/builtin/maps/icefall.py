@@ -29,8 +29,7 @@ PALETTE = (
 )
 
 
-def build() -> str:
-    kit = Kit()
+def build(kit: Kit) -> None:
     kit.line("title Icefall")
     kit.line("setting Four towers in a polar sea")
     kit.line("for surf")
@@ -46,7 +45,6 @@ def build() -> str:
         stage(leg, TINTS[number])
         _door(leg, number)
     _sea(kit)
-    return kit.text()
 
 
 def _troughs(leg: Leg, tint: str) -> None:
