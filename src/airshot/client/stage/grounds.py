@@ -68,7 +68,7 @@ def draw_track(batch: Batch, nodes: list[Vec], color: Vec) -> None:
     for leg in range(len(nodes) - 1):
         start, end = nodes[leg], nodes[leg + 1]
         if batch.camera.may_see(start, distance(start, end)):
-            batch.model(BAR, _bar(start, end, 0.1, 0.05), color, 0.0)
+            batch.model(BAR, _bar(start, end, 0.1, 0.067), color, 0.0)
 
 
 def _draw_frame(batch: Batch, seen: Sighting, thick: float, color: Vec) -> None:
