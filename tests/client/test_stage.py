@@ -113,13 +113,13 @@ def test_a_benched_player_follows_one_who_plays(gpu, screen):
 def test_the_hill_takes_the_colour_of_the_team_that_holds_it(gpu, screen):
     duel = Duel(gpu, screen, YARD + "hill -3 0 -14 3 3 -8", "koth")
     place = duel.place_of((-2, 0.04, -8))
-    red, _, blue = duel.picture(with_hud=False)[place]
-    assert abs(red - blue) < 50
+    red, green, blue = duel.picture(with_hud=False)[place]
+    assert min(red, green) > blue + 70
     duel.wire.put(duel.other, (2, 0, -11))
     duel.run(300)
-    red, _, blue = duel.picture(with_hud=False)[place]
+    red, green, blue = duel.picture(with_hud=False)[place]
     assert duel.me.view.standing.owner == 1
-    assert red > blue + 70
+    assert red > max(green, blue) + 70
 
 
 @pytest.mark.parametrize("weapon", [0, 4, 5])

@@ -3,7 +3,8 @@ from grounds import Contest
 
 
 def pools(game):
-    return [(bar.text.split()[-1], round(bar.share, 3)) for bar in game.board(0).bars]
+    board = game.board(0)
+    return [(str(board.scores[bar.team]), round(bar.share, 3)) for bar in board.bars]
 
 
 def hurt(game, attacker, victim, damage):

@@ -71,6 +71,7 @@ def test_the_table_shows_the_bracket():
     lose_round(game, one)
     board = game.match.show(game.seats[0])
     assert board.table == [f"Semi-final: p{one} 0 : 1 p{other}", f"Final: p{bye} v ?"]
+    assert board.scores == {one: 0, other: 1}
     lose_round(game, one)
     lose_round(game, one)
     board = game.match.show(game.seats[0])

@@ -54,6 +54,7 @@ def any_board(seed):
         board.say(pick(words))
         board.bar(pick(shares), pick(words), pick(teams))
         board.notes[pick([0, 5, 31])] = pick(words)
+        board.scores[pick([0, 31])] = pick([-3, 9500])
         board.table.append(pick(words))
     board.banner, board.blinds = pick(words), pick([False, True])
     return board
@@ -66,7 +67,16 @@ def contents(board):
         for one in board.markers
     ]
     bars = [(round(bar.share, 2), bar.text, bar.team) for bar in board.bars]
-    return markers, bars, board.lines, board.notes, board.table, board.banner, board.blinds
+    return (
+        markers,
+        bars,
+        board.lines,
+        board.notes,
+        board.table,
+        board.banner,
+        board.blinds,
+        board.scores,
+    )
 
 
 def test_any_board_follows_any_other_and_is_not_sent_twice():

@@ -74,6 +74,8 @@ class Board:
         self.bars: Final[list[Bar]] = []
         self.notes: Final[dict[int, str]] = {}  # by seat: a word beside its name on the scoreboard
         self.table: Final[list[str]] = []  # shown with the scoreboard, and between rounds
+        # Shown at the top in place of the real ones: by team, or by seat where there are no teams.
+        self.scores: Final[dict[int, int]] = {}
         self.banner = ""  # in the middle of the screen
         self.blinds = False  # the viewer sees nothing of the world
 

@@ -21,7 +21,14 @@ from airshot.game.board import (
 from airshot.game.body import MOST_BODIES, NO_TEAM, NOBODY
 from airshot.game.seat import MOST_SEATS
 from airshot.net.bits import Bits, rounded
-from airshot.net.messages import BOARD, TIME_ORDER, begin, exchange_seat, exchange_team
+from airshot.net.messages import (
+    BOARD,
+    TIME_ORDER,
+    begin,
+    exchange_seat,
+    exchange_team,
+    exchange_whole,
+)
 
 # Characters. The rest is cut off.
 LONGEST_LABEL: Final = 24
@@ -144,7 +151,12 @@ def _reads_the_same(told: Board, board: Board) -> bool:
         known = told.bars[number]
         if _differ(known.share, bar.share, _SHARE_STEPS) or not _is_same_bar(known, bar):
             return False
-    return told.lines == board.lines and told.notes == board.notes and told.table == board.table
+    return (
+        told.scores == board.scores
+        and told.lines == board.lines
+        and told.notes == board.notes
+        and told.table == board.table
+    )
 
 
 def _is_same_bar(told: Bar, bar: Bar) -> bool:
@@ -179,6 +191,8 @@ def _exchange(bits: Bits, told: Board, board: Board, parts: list[int]) -> None:
     _exchange_lines(bits, told.lines, board.lines, MOST_LINES)
     _exchange_lines(bits, told.table, board.table, MOST_ROWS)
     _exchange_notes(bits, told.notes, board.notes)
+    if bits.flag(told.scores != board.scores):
+        _exchange_scores(bits, told.scores, board.scores)
     told.blinds = bits.flag(board.blinds)
     if bits.flag(told.banner != board.banner):
         told.banner = _exchange_text(bits, board.banner, LONGEST_LINE)
@@ -241,6 +255,14 @@ def _exchange_notes(bits: Bits, told: dict[int, str], notes: dict[int, str]) -> 
             told[seat] = _exchange_text(bits, notes.get(seat, ""), LONGEST_LABEL)
         else:
             told.pop(seat, "")
+
+
+def _exchange_scores(bits: Bits, told: dict[int, int], scores: dict[int, int]) -> None:
+    sides = list(scores)
+    told.clear()
+    for place in range(bits.count(len(sides), MOST_SEATS)):
+        side = exchange_seat(bits, 0 if bits.reading else sides[place])
+        told[side] = exchange_whole(bits, scores.get(side, 0))
 
 
 def _exchange_share(bits: Bits, share: float) -> float:

@@ -128,13 +128,13 @@ def exchange_piece(bits: Bits, number: i64, condition: Condition, pieces: i64) -
 def exchange_standing(bits: Bits, standing: Standing) -> None:
     standing.phase = bits.count(standing.phase, MATCH_END)
     standing.phase_end = bits.natural(standing.phase_end, TIME_ORDER)
-    standing.round = _whole(bits, standing.round)
-    standing.rounds_to_win = _whole(bits, standing.rounds_to_win)
+    standing.round = exchange_whole(bits, standing.round)
+    standing.rounds_to_win = exchange_whole(bits, standing.rounds_to_win)
     for team in range(MOST_TEAMS):
-        standing.team_scores[team] = _whole(bits, standing.team_scores[team])
+        standing.team_scores[team] = exchange_whole(bits, standing.team_scores[team])
     standing.clock = bits.real(standing.clock, 10.0, 10)
-    standing.target = _whole(bits, standing.target)
-    standing.owner = _whole(bits, standing.owner)
+    standing.target = exchange_whole(bits, standing.target)
+    standing.owner = exchange_whole(bits, standing.owner)
     standing.overtime = bits.flag(standing.overtime)
     standing.contested = bits.flag(standing.contested)
     standing.draining = bits.flag(standing.draining)
@@ -161,17 +161,17 @@ def exchange_player(bits: Bits, given: Player) -> Player:
     row.team = bits.count(row.team, SPECTATOR)
     row.is_bot = bits.flag(row.is_bot)
     row.alive = bits.flag(row.alive)
-    row.score = _whole(bits, row.score)
-    row.kills = _whole(bits, row.kills)
-    row.deaths = _whole(bits, row.deaths)
-    row.ping_ms = _whole(bits, row.ping_ms)
+    row.score = exchange_whole(bits, row.score)
+    row.kills = exchange_whole(bits, row.kills)
+    row.deaths = exchange_whole(bits, row.deaths)
+    row.ping_ms = exchange_whole(bits, row.ping_ms)
     row.accuracy = bits.count(row.accuracy, 100, 5)
-    row.objective_seconds = _whole(bits, row.objective_seconds)
+    row.objective_seconds = exchange_whole(bits, row.objective_seconds)
     row.name = bits.text(row.name)
     return row
 
 
-def _whole(bits: Bits, value: i64) -> i64:
+def exchange_whole(bits: Bits, value: i64) -> i64:
     """A number that a mode's logic may have made huge."""
     read = bits.signed(rounded(float(value)))
     return read if bits.reading else value

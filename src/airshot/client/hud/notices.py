@@ -85,7 +85,7 @@ class Notices:
             self._draw_wait(canvas, taken, director.watched)
 
     def _draw_wait(self, canvas: Canvas, taken: list[Box], watched: i64) -> None:
-        view, own, y = self._view, self._own, canvas.height - 92.0
+        view, own, y = self._view, self._own, canvas.height - 72.0
         player, is_benched = view.player(watched), own.body.team == SPECTATOR
         hints = [] if is_benched else ["Out for now"]
         if own.respawn_at:

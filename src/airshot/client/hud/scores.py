@@ -38,7 +38,7 @@ def draw_top_bar(canvas: Canvas, view: View, own: Own, with_alerts: bool) -> flo
     elif count:
         for team in range(count):
             name = "YOU" if team == own.body.team else players_of(view, team)
-            score = standing.team_scores[team]
+            score = own.board.scores.get(team, standing.team_scores[team])
             _draw_side(canvas, view, 1.0 if team else -1.0, score, team_color(team), name)
             _draw_living(canvas, view, team)
     else:
@@ -89,22 +89,13 @@ def _draw_alerts(canvas: Canvas, view: View, y: float) -> float:
 
 def _draw_solo_scores(canvas: Canvas, view: View, own: Own) -> None:
     """One's own and the best rival's; for someone who only watches, the best two."""
-    left: Player | None = None
-    if own.body.team == SPECTATOR:
-        left = _best(view, None)
-    else:
-        for player in view.players:
-            left = player if player.seat == own.seat else left
-    rival = _best(view, left)
-    # Two who have been put on sides of their own are playing for rounds.
-    is_pairing = left is not None and rival is not None and left.team + rival.team == 1
-    scores = view.standing.team_scores
+    left = _best(view, None) if own.body.team == SPECTATOR else view.player(own.body.number)
+    rival, scores = _best(view, left), own.board.scores
     if left is not None:
         name = "YOU" if left.seat == own.seat else left.name
-        _draw_side(canvas, view, -1.0, scores[left.team] if is_pairing else left.score, GOLD, name)
+        _draw_side(canvas, view, -1.0, scores.get(left.seat, left.score), GOLD, name)
     if rival is not None:
-        score = scores[rival.team] if is_pairing else rival.score
-        _draw_side(canvas, view, 1.0, score, ENEMY, rival.name)
+        _draw_side(canvas, view, 1.0, scores.get(rival.seat, rival.score), ENEMY, rival.name)
 
 
 def _best(view: View, but: Player | None) -> Player | None:
@@ -145,7 +136,7 @@ def _draw_many_teams(canvas: Canvas, view: View, own: Own) -> None:
     for team in range(count):
         middle = canvas.width * 0.5 + (float(team - on_left) + 0.5) * pitch
         middle += (_CLOCK_REACH - 1.5) * (-1.0 if team < on_left else 1.0)
-        score, color = view.standing.team_scores[team], team_color(team)
+        score, color = own.board.scores.get(team, view.standing.team_scores[team]), team_color(team)
         _draw_cell(canvas, middle, score, color)
         _draw_way(canvas, view, middle - 42.0, 52.0, _CELL, 4.0, score, WHITE)
         if team == own.body.team:

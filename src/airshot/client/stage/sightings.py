@@ -30,6 +30,7 @@ POLE_HEIGHT: Final = 2.5
 
 # Of those that belong to no team.
 _COLORS: Final[dict[int, Vec]] = {
+    AREA: GOLD,
     GATE: GOLD,
     BOMB: (1.0, 0.5, 0.12),
     CART: GOLD,
@@ -98,13 +99,13 @@ def _pin_height(view: View, seen: Sighting) -> float:
     if look in (CART, BALL):
         return seen.size[1] + 0.3
     if bearer is not None:
-        return bearer.physics.hull.height + (1.2 if look == FLAG else 0.7)
+        return bearer.physics.hull.height + (1.1 if look in (FLAG, ORB) else 0.5)
     return _PIN_HEIGHTS.get(look, _USUAL_PIN_HEIGHT)
 
 
 def _color_of(view: View, marker: Marker, seconds: float) -> Vec:
     color = _COLORS.get(marker.look, WHITE)
-    if 0 <= marker.team < MOST_TEAMS:
+    if 0 <= marker.team < MOST_TEAMS and not (marker.look == BOMB and marker.alarmed):
         color = team_color(marker.team)
     elif marker.look == WEAPON:
         color = style_of(view.scene.arsenal, marker.weapon).color

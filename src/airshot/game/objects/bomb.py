@@ -233,11 +233,11 @@ class Bomb(BoundObject):
     def _task(self, viewer: Seat, defends: bool) -> str:
         site = site_letter(self._site)
         if self.state == _PLANTED:
-            return f"Hold USE on the bomb at {site} to defuse" if defends else f"Guard site {site}"
+            return f"Hold E on the bomb at {site} to defuse" if defends else f"Guard site {site}"
         if defends:
             return "Defend the sites"
         if viewer is self.load.carrier:
-            return "You have the bomb: hold USE on a site to plant"
+            return "You have the bomb: hold E on a site to plant"
         return "Recover the bomb" if self.state == _DROPPED else "Escort the bomb to a site"
 
     def direct(self, bot: Seat, goal: Goal) -> None:

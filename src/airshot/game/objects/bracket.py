@@ -80,6 +80,9 @@ class Bracket(BoundObject):
         board.table.extend([self._row(n) for n in played[first : first + _MOST_ROWS]])
         if self._is_running():
             board.say(self._row(now))
+            for each in self.match.seats:
+                if each.body.team < 2 and not self.match.settings.teams:
+                    board.scores[each.number] = self.match.standing.team_scores[each.body.team]
         for n in range(now):
             for seat in self._places[2 * n : 2 * n + 2]:
                 has_lost = seat is not self._places[self._size + n]

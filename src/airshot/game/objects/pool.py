@@ -71,8 +71,8 @@ class Pool(BoundObject):
     def show(self, viewer: Seat, board: Board) -> None:
         for team in range(MOST_TEAMS):
             if self.most[team] > 0.0:
-                caption = f"{self.match.team_title(team)}  {ceil(self.left[team])}"
-                board.bar(self.left[team] / self.most[team], caption, team)
+                board.scores[team] = ceil(self.left[team])
+                board.bar(self.left[team] / self.most[team], self.match.team_title(team), team)
 
     def pack(self, packer: Packer) -> None:
         for left in self.left:
