@@ -72,3 +72,10 @@ def test_a_missing_peer_is_named_with_the_way_to_install_it(openarena, monkeypat
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
     with pytest.raises(openarena.Unmeasured, match="apt-get install openarena-server"):
         openarena.cost(125)
+
+
+def test_fairness_counts_deviations_from_an_even_split(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "benchmarks")
+    figure = import_module("fairness")._figure
+    even, skewed = (figure("", [True] * wins + [False] * (400 - wins)) for wins in (210, 169))
+    assert (even.value, even.meets(even.must), skewed.meets(skewed.must)) == (1, True, False)

@@ -43,6 +43,8 @@ def test_a_shared_lead_plays_on_until_one_leads_alone():
     game = Game("ffa", players=4, scorelimit=1)
     game.kill(2, 0)
     game.kill(3, 1)
+    game.wait(0.01)
+    assert game.standing.overtime
     game.wait(700, step=500)
     assert (game.phase, game.standing.overtime, len(game.texts("announce"))) == ("live", True, 1)
     game.kill(0)

@@ -49,9 +49,9 @@ def test_a_contested_hill_earns_nothing_and_fractions_are_kept():
     assert [seat.objective_time for seat in game.seats] == pytest.approx([6.1, 5], abs=0.01)
 
 
-@pytest.mark.parametrize(("holder", "winner"), [(None, -1), (2, 2)])
-def test_a_clock_given_to_it_ends_the_match_as_it_stands(holder, winner):
-    game = Game("koth", players=3, teams=3, roundTime=8)
+@pytest.mark.parametrize(("teams", "holder", "winner"), [(2, None, -1), (3, 2, 2)])
+def test_a_clock_given_to_it_ends_the_match_as_it_stands(teams, holder, winner):
+    game = Game("koth", players=3, teams=teams, roundTime=8)
     if holder is not None:
         game.move(holder)
     assert (game.until("matchEnd"), game.match.winning_team) == (8, winner)
@@ -67,3 +67,9 @@ def test_a_copy_with_one_scoring_line_changed_plays_differently():
     assert [game.team_scores for game in games] == [[0, 2], [0, 2], [0, 8]]
     built_in, copy, variant = (game.match.mode.label for game in games)
     assert built_in == copy != variant
+
+
+def test_the_lowest_score_limit_is_one_second_on_the_hill():
+    game = Game("koth", scorelimit=1)
+    game.move(1)
+    assert game.until("matchEnd", step=100) == 1

@@ -115,3 +115,10 @@ def test_one_player_makes_no_tourney():
     game = Game("tourney", players=1, live=False)
     game.match.start()
     assert (game.phase, game.standing.result) == ("matchEnd", "A tourney needs two players")
+
+
+@pytest.mark.parametrize("draws", [1, 5])
+def test_a_pairing_with_nothing_but_draws_is_settled_by_lot(draws):
+    game = Game("tourney", pairingDraws=draws)
+    game.until("matchEnd", step=500)
+    assert game.standing.round == draws and game.match.winning_seat in game.seats

@@ -2,8 +2,10 @@
 
 import pytest
 
+from airshot.content.modes import load_mode
+from airshot.content.setup import default_bots
 from airshot.game.roster import join
-from modeplay import Game, mode_file
+from modeplay import Game, logic_file, mode_file
 
 
 @pytest.mark.parametrize("mode", ["ffa", "vs", "1v1", "winner", "tourney", "koth"])
@@ -108,7 +110,7 @@ def test_the_hosts_round_count_wins_over_the_param():
 
 
 @pytest.mark.parametrize(
-    ("keys", "seconds"), [({"roundTimePerPlayer": 4}, 12), ({"roundTime": 7}, 7)]
+    ("keys", "seconds"), [({"roundTimePerPlayer": 1}, 3), ({"roundTime": 7}, 7)]
 )
 def test_a_clock_given_to_it_draws_the_round(keys, seconds):
     game = Game("vs", players=3, teams=3, **keys)
@@ -134,3 +136,22 @@ def test_the_shared_layer_alone_gives_the_match_to_the_first_rounds_winner(teams
     game.kill(0, 1)
     assert game.until("matchEnd") == 4
     assert game.standing.result == result
+
+
+def test_a_touch_of_the_objective_holds_overtime_for_five_seconds():
+    logic = """
+    slot live:
+      touchObjective()
+    slot tick:
+      if not holdOvertime(): endRound(none)
+    """
+    assert Game(logic_file(logic)).until("roundEnd") == 5
+
+
+def test_a_clock_for_each_player_counts_at_least_one():
+    assert Game("koth", players=1, roundTimePerPlayer=4).until("matchEnd") == 4
+
+
+@pytest.mark.parametrize(("mode", "bots"), [("vs", 8), ("1v1", 2), ("winner", 4), ("tourney", 4)])
+def test_how_many_it_suits(mode, bots):
+    assert default_bots(load_mode(mode), 0) == bots
