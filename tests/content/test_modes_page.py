@@ -67,7 +67,7 @@ def test_the_tutorial_ends_in_a_mode_with_a_hud_and_bots():
         game.wait(1.5)
         board = game.match.show(game.seats[0])
         assert (goal.aim, board.lines) == (HOLD, [f"First to 2. You have {lit}"])
-        assert [(marker.label, marker.feet) for marker in board.markers][0] == ("Beacon", goal.spot)
+        assert (board.markers[0].label, board.markers[0].feet) == ("Beacon", goal.spot)
         assert [(bar.text, round(bar.share, 1)) for bar in board.bars] == [
             ("p0 is lighting it", 0.5)
         ]

@@ -7,6 +7,7 @@ import pytest
 from airshot.content.modes import load_mode
 from airshot.game.roster import join, leave
 from modeplay import Game, faults, logic2_file, logic_file, mode_file
+from playground import FLOOR, level_of
 
 
 def said(parts, before="", players=2, base="vs", **keys):
@@ -129,6 +130,30 @@ def test_no_seat_is_favoured_in_a_tie(statement):
     picks = Counter(game.texts("log"))
     assert set(picks) == {"p0", "p1", "p2"}
     assert all(160 < count < 240 for count in picks.values())
+
+
+def test_a_loop_comes_to_everyone_once_though_they_change_sides():
+    logic = "slot live:\n  for q in playing:\n    setTeam(q, other(team(q)))\n    score[q] += 1"
+    assert Game(logic2_file(logic, "koth"), players=12).scores == [1] * 12
+
+
+@pytest.mark.parametrize(
+    "use", ["if pointStep(): log(1)", "x = pointStep()", "for q in playing where pointStep(): log(1)"]
+)
+def test_an_action_in_an_expression_stops_the_slot_if_it_changes_the_phase(use):
+    logic = f"""
+        use points
+        param captureTime f32 = 0.1
+        slot capture:
+          endRound(A)
+        slot tick:
+          {use}
+          if phase != live: log(2)
+    """
+    game = Game(logic2_file(logic), level=level_of(f"{FLOOR}point -2 0 48 2 3 52\nspawn any 0 0 0"))
+    game.move(0)
+    game.until("roundEnd")
+    assert game.texts("log") == []
 
 
 def test_logic_1_keeps_slot_order():

@@ -75,6 +75,8 @@ class Compiled(Folder):
             self._meter = Meter(PASSIVE_BUDGET)
             self._host.passive_meters.append(self._meter)
         body = self._answer(slot.body, slot.result) if slot.result else self._node(slot.body)
+        if self._halted in self._variables:
+            body = _in_turn([flow.SetWhole(self._cell(self._halted), Cell()), body])
         bill = self._bill(_ENTRY_STEPS + prepaid(slot.body), slot.at)
         return body, list(self._variables.values()), bill
 

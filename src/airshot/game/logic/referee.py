@@ -99,6 +99,9 @@ class Referee(Host):
 
     def draw_lots(self) -> None:
         """For the order in which `logic 2` takes players and teams."""
+        if self.depth:  # a loop may be partway through the old order
+            self._next_lots = 0
+            return
         present: i64 = 0
         for seat in self.match.seats:
             present |= 1 << seat.number

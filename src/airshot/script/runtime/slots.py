@@ -84,10 +84,7 @@ class Halt(Node):
         self.halted: Final = halted
 
     def run(self) -> i64:
-        if not self.halted.stored_whole:
-            return GO_ON
-        self.halted.stored_whole = 0
-        return STOP
+        return STOP if self.halted.stored_whole else GO_ON
 
 
 class Routine:
