@@ -198,6 +198,11 @@ def test_an_f64_narrows_by_itself_and_a_proc_may_hide_a_slots_argument():
     assert Game(logic2_file(logic)).state("got") == pytest.approx(10.4)
 
 
+def test_a_value_may_be_named_like_a_newer_call():
+    assert said("chance(chance) ? sum : 0", "param chance f32 = 1\nstate match sum int = 4") == "4"
+    assert "is reserved" in faults(logic2_file("proc chance:\n  pass"))[0]
+
+
 def test_an_index_of_none_reads_none():
     before = "state match foe[player] player = none"
     assert said("foe[first(q in playing where no)]", before) == "nobody"

@@ -92,7 +92,7 @@ class Entry:
     def steps(self) -> int:
         return self.weight or _STEPS.get(self.kind, 1)
 
-    @property
+    @cached_property
     def arguments(self) -> list[tuple[str, str]]:
         words = self.takes.replace(",", " ").split()
         return list(zip(words[::2], words[1::2], strict=True))
@@ -133,9 +133,17 @@ class Catalog:
         """The params that come with these objects."""
         return [entry for entry in self.entries if entry.kind == "param" and entry.owner in objects]
 
+    def leaves_free(self, kind: str, name: str) -> bool:
+        """Whether a script can declare it. From version 2, calls and values do not collide."""
+        if name not in self.reserved or (kind == "param" and self.find(kind, name)):
+            return True
+        is_newer = self.older and name not in self.older.reserved
+        is_value = any(self.find(form, name) for form in ("value", "array", "set"))
+        return bool(is_newer) and not is_value and kind not in ("proc", "curve")
+
     @cached_property
     def reserved(self) -> set[str]:
-        """The names that a script cannot declare."""
+        """The names that the language has taken."""
         # A later slot's arguments are in the way only of a file that writes it.
         slots = [entry for entry in self.entries if entry.form == "slot" and entry.since == 1]
         return {

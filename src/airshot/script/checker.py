@@ -89,8 +89,7 @@ class _Checker:
     def _declare(self, source: Layered) -> None:
         declaration, catalog = source.declaration, self.catalog.at(source.layer.version)
         kind, name, at = declaration.kind, declaration.name, declaration.at
-        is_supplied = kind == "param" and catalog.find(kind, name)
-        if kind in tree.NAMED and not is_supplied and (name in catalog.reserved or "." in name):
+        if kind in tree.NAMED and (not catalog.leaves_free(kind, name) or "." in name):
             why = "has a dot" if "." in name else "is reserved"
             self.report.error(at, f"the name {name!r} {why}; choose another for this {kind}")
         if isinstance(declaration, tree.Timer):
