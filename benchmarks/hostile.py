@@ -44,6 +44,11 @@ slot live:
 """
 _LOOPS = "  for a in playing:\n    for b in playing:\n      "
 _CHAIN = "slot kill:\n  for q in playing:\n    respawn(q)\n    kill(q, none, none)\n"
+_ALONE = "# teams=0\n"
+_NEW_ROUND = (
+    "param roundEndTime f32 = 0\nslot tick:\n  endRound(none)\n"
+    f"slot spawned:\n  if roundNo == 1 or phase == warmup: return\n{_LOOPS}x = sqrt(now)\n"
+)
 _CORE = {
     "loops": "pass",
     "ints": "turn = (turn * 7 + 3) % 1000 + div(turn, 3) - turn * turn",
@@ -59,6 +64,8 @@ def longest_ticks() -> dict[str, float]:
     files["a kill slot that respawns and kills everyone"] = (
         _by_timers("kill(b, a, rocket)") + _CHAIN
     )
+    files["the same without teams"] = _by_timers("kill(b, a, rocket)") + _CHAIN + _ALONE
+    files["a new round"] = _NEW_ROUND + _ALONE
     files["names"] = "slot timer each:\n  for a in playing: log(names(b in playing))\n"
     files["frozen"] = f"slot frozen:\n{_LOOPS}{_CORE['reals']}\n  return no\n"
     files["hud and botGoal too"] = _by_timers(_CORE["reals"]) + "".join(
@@ -69,7 +76,7 @@ def longest_ticks() -> dict[str, float]:
         path = Path(folder) / "hostile.qmode"
         ticks = {}
         for name, logic in files.items():
-            path.write_text(_PREAMBLE + logic)
+            path.write_text("teams=0\n" * (_ALONE in logic) + _PREAMBLE + logic)
             mode = load_mode(str(path))
             if level := next(filter(mode.suits, map(_level, map_names())), None):
                 ticks[name] = min(_tick(level, mode, logic) for _ in range(_TRIES))
@@ -115,8 +122,11 @@ def _level(name: str) -> Level:
 def _tick(level: Level, mode: Mode, logic: str) -> float:
     match = Match(level, mode, 1)
     seats = [join(match, f"player number {number}") for number in range(32)]
+    match.advance(1)
     match.start()
     while match.standing.phase != LIVE:
+        match.advance(1)
+    if _NEW_ROUND in logic:
         match.advance(1)
     goal = Goal()
     shows, directs, moves = (f"slot {name}:" in logic for name in ("hud", "botGoal", "frozen"))

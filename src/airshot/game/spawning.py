@@ -23,6 +23,10 @@ _DRAW_AMONG: Final = 6
 _DRAW_SHARE_OF_BEST: Final = 0.75
 _BESIDE: Final = (0.0, -1.5, 1.5)
 _FOOTING: Final = 0.3  # how far below a spot its floor may be
+# A mode may respawn everyone on every tick. Past this much work in one, any free spawn will do.
+_WORK_A_TICK: Final = 15_000  # in distances worked out
+_WORK_AT_ROUND_START: Final = 50_000
+_WORK_OF_A_SIGHT_LINE: Final = 50
 _STAGES: Final = 10
 _TEAM_SIDES: Final = "abcdefgh"
 
@@ -44,6 +48,8 @@ class Spawner:
         self.is_staged: Final = any(one.side[:3] in ("att", "def") for one in usable)
         self._shared: Final = _shared_pool(usable, mode, scene.settings.team_count)
         self._camps: list[list[Spawn]] = []  # for each team: its corner, then where else it may go
+        self._work: i64 = 0
+        self._work_at: i64 = -1
 
     def deal_corners(self) -> None:
         """Teams that share their spawns begin each round at spots far apart, given out by lot."""
@@ -76,6 +82,11 @@ class Spawner:
                 camp = self._camps[body.team]
                 costs = [distance(one.feet, camp[0].feet) + _crowding(one, living) for one in camp]
                 return camp[costs.index(min(costs))]
+        if self._work_at != self._scene.now or (together and not living):
+            self._work_at, self._work = self._scene.now, 0
+        if self._work > (_WORK_AT_ROUND_START if together else _WORK_A_TICK):
+            return self._any_free(pool, living)
+        self._work += len(pool) * (3 * len(living) + _WORK_OF_A_SIGHT_LINE)
         enemies = [
             other
             for other in living
@@ -97,6 +108,13 @@ class Spawner:
             ratings[place] -= _SEEN_PENALTY * sum(self._sees(enemy, spawn) for enemy in enemies)
         return pool[ratings.index(max(ratings))]
 
+    def _any_free(self, pool: list[Spawn], living: list[Body]) -> Spawn:
+        first = self._rng.below(len(pool))
+        for step in range(len(pool)):
+            if not _crowding(pool[(first + step) % len(pool)], living):
+                return pool[(first + step) % len(pool)]
+        return pool[first]
+
     def _beside(self, spawn: Spawn) -> list[Spawn]:
         """Safe footing for teammates, since a map's next spawn may be in an enemy's camp."""
         ray, middle = self._scene.ray, raised(spawn.feet, _FOOTING)
@@ -117,6 +135,7 @@ class Spawner:
         return nearest + self._rng.share() - _crowding(spawn, living)
 
     def _sees(self, enemy: Body, spawn: Spawn) -> bool:
+        self._work += _WORK_OF_A_SIGHT_LINE
         eye = raised(enemy.motion.feet, enemy.physics.eye)
         return self._scene.ray.clear(eye, raised(spawn.feet, _SEEN_AT_HEIGHT), STOPS_SIGHT)
 
@@ -126,8 +145,12 @@ def team_spawn(team: i64) -> i64:
 
 
 def _crowding(spawn: Spawn, living: list[Body]) -> float:
-    taken = any(distance(other.motion.feet, spawn.feet) < _TAKEN_WITHIN for other in living)
-    return _TAKEN_PENALTY if taken else 0.0
+    x = spawn.feet[0]
+    for other in living:
+        feet = other.motion.feet
+        if abs(feet[0] - x) < _TAKEN_WITHIN and distance(feet, spawn.feet) < _TAKEN_WITHIN:
+            return _TAKEN_PENALTY
+    return 0.0
 
 
 def _shared_pool(spawns: list[Spawn], mode: str, teams: int) -> list[Spawn]:

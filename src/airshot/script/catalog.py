@@ -31,7 +31,9 @@ NEWER_MATHS = {
 }
 _NEWER_WORDS = ("least", "sum", "inherited", "continue")
 # What an entry counts for against the budget, unless it has a weight.
-_STEPS = {"action": 16, "set": 12, "function": 6, "wording": 12, "conversion": 6, "array": 2}
+_STEPS = {"action": 16, "set": 16, "function": 6, "wording": 12, "conversion": 6, "array": 4}
+_OBJECT_STEPS = 300  # an object's action may go through every player
+_PLACE_STEPS = 16
 
 # Kinds that are written alike share their names: `freeze` is a constant, `freeze(p, 2)` an action.
 _FORMS = {
@@ -90,7 +92,9 @@ class Entry:
 
     @property
     def steps(self) -> int:
-        return self.weight or _STEPS.get(self.kind, 1)
+        if self.weight or (self.kind == "action" and self.owner):
+            return self.weight or _OBJECT_STEPS
+        return max(_STEPS.get(self.kind, 2), _PLACE_STEPS * (self.type == "place"))
 
     @cached_property
     def arguments(self) -> list[tuple[str, str]]:

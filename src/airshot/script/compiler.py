@@ -31,7 +31,7 @@ _ORDERED = ("for", "first", "best", "least")
 _SIGNALS = {"break": int(BREAK), "continue": int(CONTINUE), "return": int(RETURN)}
 _SLOT_ARGUMENTS = 3
 # Steps beside those of the text: to enter a slot, to come to a member, and to name one.
-_ENTRY_STEPS, _MEMBER_STEPS, _NAME_STEPS = 4, 2, 12
+_ENTRY_STEPS, _MEMBER_STEPS, _NAME_STEPS = 4, 3, 12
 _SIFTED_MEMBERS = 16  # sifting a whole set costs what asking this many would
 _NOTHING = flow.Signal(GO_ON)
 

@@ -6,7 +6,7 @@ from airshot.script.terms import Term, is_ranging
 _FREE = ("block", "let", "proc", "answer", "do", "join")
 # An entry this dear is charged when it runs. The rest are charged ahead, along the dearest path.
 _DEAR = 32
-_WEIGHTS = {"pow": 16, "exp": 12, "table": 8, "sqrt": 2}
+_WEIGHTS = {"pow": 20, "exp": 14, "table": 8, "sqrt": 2}
 _TEXT_WEIGHT = 12
 
 

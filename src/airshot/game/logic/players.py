@@ -222,7 +222,7 @@ class Other(Bound):
 
 @final
 class TeamCount(Bound):
-    entry: ClassVar = Entry("function", "teamCount", "t team", "int", "How many play on the team.")
+    entry: ClassVar = Entry("function", "teamCount", "t team", "int", "How many play on the team.", weight=16)
 
     def whole(self) -> i64:
         return self.match.team_count(whole_of(self.first))
@@ -231,7 +231,7 @@ class TeamCount(Bound):
 @final
 class AliveCount(Bound):
     entry: ClassVar = Entry(
-        "function", "aliveCount", "t team", "int", "How many of the team are alive."
+        "function", "aliveCount", "t team", "int", "How many of the team are alive.", weight=16
     )
 
     def whole(self) -> i64:

@@ -1,5 +1,6 @@
 """The object `it`: one player against the rest, who can be knocked out."""
 
+from dataclasses import replace
 from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
@@ -142,7 +143,7 @@ def _role(name: str, help: str) -> Entry:
 
 @final
 class IsIt(_OfIt):
-    entry: ClassVar = _role("it", "The seeker or tagger. Cleared each round.")
+    entry: ClassVar = replace(_role("it", "The seeker or tagger. Cleared each round."), weight=16)
 
     def whole(self) -> i64:
         return self.is_among(self.roles.it)
