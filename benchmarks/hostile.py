@@ -24,7 +24,7 @@ from airshot.world.level import Level
 _TRIES = 5
 _SAMPLES = {
     "player": "b",
-    "team": "team(b)",
+    "team": "other(team(b))",
     "weapon": "rocket",
     "int": "turn",
     "f32": "f32(turn)",
@@ -66,6 +66,7 @@ def longest_ticks() -> dict[str, float]:
     )
     files["the same without teams"] = _by_timers("kill(b, a, rocket)") + _CHAIN + _ALONE
     files["a new round"] = _NEW_ROUND + _ALONE
+    files["teleports into the floor"] = _by_timers("teleport(b, at(xOf(a), yOf(a) - 1, zOf(b)))")
     files["names"] = "slot timer each:\n  for a in playing: log(names(b in playing))\n"
     files["frozen"] = f"slot frozen:\n{_LOOPS}{_CORE['reals']}\n  return no\n"
     files["hud and botGoal too"] = _by_timers(_CORE["reals"]) + "".join(
@@ -78,7 +79,7 @@ def longest_ticks() -> dict[str, float]:
         for name, logic in files.items():
             path.write_text("teams=0\n" * (_ALONE in logic) + _PREAMBLE + logic)
             mode = load_mode(str(path))
-            if level := next(filter(mode.suits, map(_level, map_names())), None):
+            if level := next(filter(mode.suits, map(_level, map_names(built_in_only=True))), None):
                 ticks[name] = min(_tick(level, mode, logic) for _ in range(_TRIES))
     return ticks
 
@@ -124,8 +125,8 @@ def _tick(level: Level, mode: Mode, logic: str) -> float:
     seats = [join(match, f"player number {number}") for number in range(32)]
     match.advance(1)
     match.start()
-    while match.standing.phase != LIVE:
-        match.advance(1)
+    match.advance(1)
+    assert match.standing.phase == LIVE
     if _NEW_ROUND in logic:
         match.advance(1)
     goal = Goal()

@@ -18,7 +18,7 @@ from airshot.game.logic.rules import Logic
 from airshot.game.match import Match
 from airshot.game.mode import Mode
 from airshot.game.roster import join
-from airshot.game.standing import LIVE
+from airshot.game.standing import FREEZE, LIVE
 from airshot.script.terms import NOTHING, Term, constant
 from airshot.world.level import Level
 from figure import Figure
@@ -37,7 +37,7 @@ print(time.process_time() - began)
 
 
 def measure() -> Iterator[Figure]:
-    levels = [load_level(name) for name in map_names()]
+    levels = [load_level(name) for name in map_names(built_in_only=True)]
     modes = [load_mode(name) for name in mode_names(built_in_only=True)]
     grounds = [(next(filter(mode.suits, levels)), mode) for mode in modes]
     costs = {mode.name: _costs(_live(level, _bare(mode), _PLAYERS)) for level, mode in grounds}
@@ -79,10 +79,11 @@ def _live(level: Level, mode: Mode, players: int) -> Match:
     match = Match(level, mode, 1)
     for number in range(players):
         join(match, f"player {number}")
-        match.advance(1)
+    match.advance(1)
     match.start()
-    while match.standing.phase != LIVE:
+    while match.standing.phase == FREEZE:
         match.advance(10)
+    assert match.standing.phase == LIVE, match.standing.result
     return match
 
 
@@ -93,8 +94,9 @@ def _share_of_budget(level: Level, mode: Mode) -> float:
     for turn in range(20):
         for seat, next_seat in zip(match.seats, match.seats[1:] + match.seats[:1], strict=True):
             match.rules.frozen(seat)
-            match.show(seat)
-            match.direct(seat, Goal())
+            if seat.number % 8 == turn % 8:  # viewers and bots take turns
+                match.show(seat)
+                match.direct(seat, Goal())
             if turn == 10:
                 match.kill(seat.body, next_seat.body, 0)
         match.advance(1000)

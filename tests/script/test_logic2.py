@@ -138,7 +138,8 @@ def test_a_loop_comes_to_everyone_once_though_they_change_sides():
 
 
 @pytest.mark.parametrize(
-    "use", ["if pointStep(): log(1)", "x = pointStep()", "for q in playing where pointStep(): log(1)"]
+    "use",
+    ["if pointStep(): log(1)", "x = pointStep()", "for q in playing where pointStep(): log(1)"],
 )
 def test_an_action_in_an_expression_stops_the_slot_if_it_changes_the_phase(use):
     logic = f"""

@@ -1,12 +1,19 @@
 """No file can make a tick do more than its budget of steps."""
 
+from functools import cache
+
 import pytest
 
+from airshot.content.levels import load_level
+from airshot.content.modes import load_mode, mode_names
+from airshot.content.setup import maps_for
 from airshot.game.command import Command
+from airshot.game.goal import Goal
 from modeplay import Game, logic2_file
 
 BUSY = "for a in playing:\n    for b in playing: x = sqrt(now + 1) * 2 + now * 3 + now / 4"
 STOPPED = "the rules did too much in one tick"
+level_named = cache(load_level)
 
 
 def full(logic, live=True):
@@ -19,6 +26,22 @@ def send(game, seats):
     for seat in seats:
         game.match.run(seat, command)
     game.match.advance(1)
+
+
+@pytest.mark.parametrize("mode", mode_names(built_in_only=True))
+def test_a_built_in_keeps_well_within_it_though_32_players_spawn_and_die_at_once(mode):
+    game = Game(mode, players=32, live=False, level=level_named(maps_for(load_mode(mode))[0]))
+    game.match.advance(1)
+    game.match.start()
+    game.until("live", step=1000, limit=60)
+    for victim in range(32):
+        game.kill(victim, (victim + 1) % 32)
+    for seat in game.seats[:4]:  # viewers and bots take turns
+        game.match.show(seat)
+        game.match.direct(seat, Goal())
+    game.wait(6, step=1000)
+    game.match.show(game.seats[0])
+    assert all(meter.least_left > meter.steps * 0.4 for meter in game.match.rules.meters)
 
 
 def test_slots_share_the_tick_and_each_tick_starts_afresh():

@@ -221,7 +221,7 @@ class Respawn(Bound):
         "p player",
         "",
         "Spawns a player now, dead or alive.",
-        weight=1500,
+        weight=800,
         ignores_none=True,
     )
 

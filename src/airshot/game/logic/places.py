@@ -221,7 +221,7 @@ class Teleport(Bound):
         "p player, to place",
         "bool",
         "Puts a living player there, or close by, at rest. No if there is no room.",
-        weight=1500,
+        weight=500,
         since=2,
     )
 

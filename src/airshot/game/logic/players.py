@@ -222,7 +222,9 @@ class Other(Bound):
 
 @final
 class TeamCount(Bound):
-    entry: ClassVar = Entry("function", "teamCount", "t team", "int", "How many play on the team.", weight=16)
+    entry: ClassVar = Entry(
+        "function", "teamCount", "t team", "int", "How many play on the team.", weight=16
+    )
 
     def whole(self) -> i64:
         return self.match.team_count(whole_of(self.first))

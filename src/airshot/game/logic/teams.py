@@ -56,7 +56,7 @@ class SetTeam(Bound):
         "p player, t team",
         "",
         "Moves a player, dead or alive, to a team in play; none is the bench.",
-        weight=3000,
+        weight=400,
         since=2,
     )
 

@@ -114,7 +114,7 @@ class Pick(Bound):
         "Draws one for the rest of the round. None comes again until all have been played.",
         owner="duelmods",
         reads=("onlyModifier",),
-        weight=20000,
+        weight=8000,
     )
 
     def __init__(self, referee: Referee, operands: list[Node]) -> None:

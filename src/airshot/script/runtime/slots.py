@@ -14,7 +14,7 @@ _STEPS_A_CELL: Final = 8
 # Steps in a tick, for all events and queries together. benchmarks/slots.py times the worst of them.
 BUDGET: Final = 80_000
 # The same for each passive slot. Having its own, it can never change how a match goes.
-PASSIVE_BUDGET: Final = 30_000
+PASSIVE_BUDGET: Final = 25_000
 
 
 class Host:
