@@ -193,6 +193,14 @@ def test_defenders_are_not_told_where_the_bomb_is_until_it_is_planted():
     assert (game.goal(1).aim, game.goal(1).uses, game.goal(1).spot) == (REACH, True, SITE_A)
 
 
+def test_a_bot_plants_under_fire_only_while_a_teammate_covers_it():
+    game = Contest("bomb", 4)
+    planter = carrier(game)
+    assert game.goal(planter).urgent
+    game.kill(planter ^ 2)
+    assert not game.goal(planter).urgent
+
+
 def test_defending_bots_split_up_until_one_is_attacked_at_a_site():
     game = Contest("bomb", 4)
     assert {game.goal(player).spot for player in (1, 3)} == {SITE_A, SITE_B}

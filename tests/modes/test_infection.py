@@ -1,6 +1,6 @@
 import pytest
 
-from airshot.game.goal import CHASE, ROAM
+from airshot.game.goal import CHASE, FLEE
 from airshot.game.roster import join
 from grounds import Contest
 
@@ -24,7 +24,7 @@ def test_one_starts_infected_with_a_knife_speed_and_300_health():
     assert (game.carried(first), game.body(first).health) == ({"knife"}, 300)
     assert game.body(first).physics.speed == pytest.approx(9.5 * 1.3)
     assert (game.carried(other), game.body(other).health) == ({"shotgun", "rifle", "knife"}, 100)
-    assert (game.goal(first).aim, game.goal(other).aim) == (CHASE, ROAM)
+    assert (game.goal(first).aim, game.goal(other).aim) == (CHASE, FLEE)
     assert (len(game.labels(first)), game.labels(other)) == (3, [])
 
 

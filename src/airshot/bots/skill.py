@@ -48,7 +48,7 @@ class Skill:
         self.travel_dashes: Final = at(0, 0.05, 0.3, 0.7)
         self.hooks: Final = at(0, 0, 0.4, 0.6) if self.knows_tricks else 0.0
         self.hop_speed: Final = at(1, 1, 1.35, 1.55) if self.knows_tricks else 1.0  # x running
-        self.flight_pace: Final = at(0.75, 0.85, 0.95, 1)  # x running, with an eye on a pursuer
+        self.flight_pace: Final = at(0.8, 0.93, 0.97, 1)  # x running, with an eye on a pursuer
         self.dash_jumps: Final = skill > _LEVELS[2]
         # Racing.
         self.wanders: Final = at(0.7, 0.5, 0.35, 0.25)  # m from a line

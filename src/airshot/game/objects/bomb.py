@@ -253,15 +253,16 @@ class Bomb(BoundObject):
         elif self.state == NONE or self.state > _PLANTED:
             return
         elif defends:
-            goal.set_zone(HOLD, self._sites[self._to_defend(bot)])
+            goal.set_spot(HOLD, floor_of(self._sites[self._to_defend(bot)]), _GUARD_WITHIN)
         elif bot is self.load.carrier:
             here = self._site_of(bot)
             goal.set_zone(REACH, self._sites[here if here >= 0 else self._site])
-            goal.uses = True
+            is_covered = living(match, bot.body.team) != 1 << bot.number
+            goal.uses, goal.urgent = True, is_covered
         elif self.state == _DROPPED and nearer(match, bot, feet) == 0:
             goal.set_spot(REACH, feet, self._pickup_range * 0.5)
         else:
-            goal.set_zone(HOLD, self._sites[self._site])
+            goal.set_spot(HOLD, floor_of(self._sites[self._site]), _GUARD_WITHIN)
 
     def _to_defend(self, bot: Seat) -> i64:
         """Its own site, unless all is quiet there and a teammate is under attack at another."""
