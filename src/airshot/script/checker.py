@@ -128,7 +128,6 @@ class _Checker:
         entry = catalog.find(form, name)
         if not entry:
             cause = needs_newer(f"the {form} {name}") if self.catalog.find(form, name) else ""
-            cause = cause or catalog.withheld.get(f"{form} {name}", "")
             cause = cause or unknown(form, name, catalog.names(form))
             self.report.error(source.declaration.at, cause)
         return entry

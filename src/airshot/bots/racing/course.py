@@ -25,8 +25,9 @@ _OWN_WAYS: Final = 2  # the first lines go all the way, and later ones may join 
 _MOST_REPAIRS: Final = 12
 _THINKS_MS: Final = 10
 _REHEARSAL_STEP_MS: Final = 5
-_ON_THE_LINE: Final = 1.2  # metres
+_ON_THE_LINE: Final = 1.4  # metres
 _PROVED_AFTER: Final = 100  # points of a known line that it has joined
+_DRIFTS: Final = (0.0, 0.4, -0.4)  # metres beside a line, at which it is rehearsed
 _SOUND: Final = -1
 
 
@@ -77,40 +78,52 @@ class _Scout:
         return self._lines
 
     def _add(self, feet: Vec, yaw: float, passed: i64, known: dict[int, Stop]) -> None:
-        """Searches, rehearses, and searches again from before whatever went wrong."""
         dummy = self._dummy
         if not dummy.stand(feet, yaw, passed):
             return
         root = Stop(dummy, None, None, 0.0)
         stops = _stops_to(self._search.run(root, known, _STEPS_A_GATE))
-        reach = stops[-1].passed
-        if reach == passed and not stops[-1].onward:
+        if stops[-1].passed == passed and not stops[-1].onward:
             return
-        line, fault = self._rehearsed(stops)
-        for repair in range(_MOST_REPAIRS):
-            if fault == _SOUND:
-                break
+        stops = self._repaired(stops, known)
+        line = self._trace(stops)
+        fault = self._rehearse(stops, line, 0.0)
+        if fault == _SOUND:
+            self._lines.append(line)
+            for each in stops[:-1]:
+                each.onward = line[each.place :]
+                self._known.setdefault(each.cell, each)
+        elif line[fault].passed > passed:
+            self._lines.append(line[: fault + 1])  # as far as a gate, from which another goes on
+
+    def _repaired(self, stops: list[Stop], known: dict[int, Stop]) -> list[Stop]:
+        """Rehearses, and searches again from before whatever went wrong.
+
+        Gives a way that bears some wandering, or failing that one that can be followed at all.
+        """
+        reach, passable = stops[-1].passed, stops
+        backs_off: i64 = 0
+        fault: i64 = 0
+        is_new = True
+        for _ in range(_MOST_REPAIRS):
+            if is_new:
+                line, before = self._trace(stops), fault
+                for drift in _DRIFTS:
+                    fault = self._rehearse(stops, line, drift)
+                    if fault != _SOUND:
+                        break
+                    passable = stops
+                if fault == _SOUND:
+                    break
+                backs_off = 0 if fault > before + _PROVED_AFTER else backs_off
+            backs_off += 1
             sound = [each for each in stops[:-1] if each.place <= fault]
-            stop = sound[max(len(sound) - 1 - repair, 0)]
+            stop = sound[max(len(sound) - backs_off, 0)]
             stop.turns, stop.crowding = 0, 0.0
             end = self._search.run(stop, known, _STEPS_A_REPAIR)
-            if end.passed >= reach or end.onward:
-                stops = _stops_to(end)
-                line, fault = self._rehearsed(stops)
-        if fault != _SOUND:
-            # What is left still leads to a gate, from which another line goes on.
-            line = line[: fault + 1]
-            if line[-1].passed == passed:
-                return
-        self._lines.append(line)
-        for each in stops[:-1] if fault == _SOUND else []:
-            each.onward = line[each.place :]
-            self._known.setdefault(each.cell, each)
-
-    def _rehearsed(self, stops: list[Stop]) -> tuple[list[Point], i64]:
-        line = self._trace(stops)
-        fault = self._rehearse(stops[0], line, stops[-1].place + _PROVED_AFTER)
-        return line, fault
+            is_new = end.passed >= reach or len(end.onward) > 0
+            stops = _stops_to(end) if is_new else stops
+        return passable
 
     def _trace(self, stops: list[Stop]) -> list[Point]:
         line: list[Point] = []
@@ -130,12 +143,13 @@ class _Scout:
                 landing = point
         return line + onward
 
-    def _rehearse(self, root: Stop, line: list[Point], enough: i64) -> i64:
+    def _rehearse(self, stops: list[Stop], line: list[Point], drift: float) -> i64:
         """Follows it as a bot would. Gives the last point that went well, or `_SOUND`."""
         dummy = self._dummy
-        dummy.restore(root.saved)
-        motion, gates = dummy.motion, line[-1].passed
+        dummy.restore(stops[0].saved)
+        motion, gates, enough = dummy.motion, line[-1].passed, stops[-1].place + _PROVED_AFTER
         follower = Follower(line, 0, motion)
+        follower.drift = drift
         good: i64 = 0
         while follower.steer(dummy.physics, motion, _THINKS_MS / 1000):
             point = follower.point

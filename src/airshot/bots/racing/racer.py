@@ -63,6 +63,8 @@ class Racer:
         self.needs_view = False
 
     def begin_life(self, now: i64) -> None:
+        if not self._gates:
+            return
         self._follower, self._seeks_at, self._resets_at = None, 0, NEVER
         self._failures += 1
         if self._failures % _GIVES_UP_EVERY == 0:

@@ -38,7 +38,7 @@ _SPEED_CELL: Final = 5.0
 _BETTER_BY: Final = 0.15  # seconds
 # Metres to an edge, and what each edge that near costs in seconds.
 _MARGIN: Final = 1.1
-_EDGE_COST: Final = 0.5
+_EDGE_COST: Final = 0.9
 _AROUND: Final = [
     (_MARGIN, 0.0, 0.0),
     (-_MARGIN, 0.0, 0.0),

@@ -10,7 +10,6 @@ from airshot.game.movement.physics import Physics
 # m/s. Sideways errors that are left alone: in the air, and down a ramp, where gravity mends them.
 _STRAIGHT_ENOUGH: Final = 0.03
 _LEFT_TO_GRAVITY: Final = 1.5
-_UNDER_WAY: Final = 1.6  # times running speed
 
 
 def strafe(physics: Physics, motion: Motion, heading: Vec, gain: float, seconds: float) -> Vec:
@@ -28,11 +27,9 @@ def strafe(physics: Physics, motion: Motion, heading: Vec, gain: float, seconds:
     across = dot(heading, right)
     aside = right if across >= 0.0 else scale(right, -1.0)
     push = abs(across) * speed if dot(heading, velocity) > 0.0 else speed
-    # Weaving on a ramp lifts a body off it, which is worth it only to get going.
-    weaves = not motion.surfing or (gain > 0.0 and speed < _UNDER_WAY * physics.speed)
-    if not weaves and dot(aside, motion.ramp) > 0.0 and push < _LEFT_TO_GRAVITY:
+    if dot(aside, motion.ramp) > 0.0 and push < _LEFT_TO_GRAVITY:
         return ZERO
-    if weaves:
+    if not motion.surfing:
         strongest = physics.air_accel * physics.strafe_accel * seconds * cap
         push = max(push, min(speed * gain * seconds / cap, strongest))
     if push < _STRAIGHT_ENOUGH:

@@ -97,10 +97,7 @@ _MODULES: Final = (
     tiebreak,
 )
 
-# What `logic 1` has and this engine lacks. The names stay reserved, and each is refused by name.
-_LACKING_OBJECTS: Final = ""
-_LACKING_SLOTS: Final = ""
-_LACKING_NAMES: Final = ""
+_WITHHELD: Final = {"swapTeams": "swapTeams is reserved and does nothing; set 'attackers' instead"}
 
 _CAUSES: Final = {"ball": BOWLED, "glass": SHARDS, "grapple": GRAPPLED, "gaveUp": GAVE_UP}
 
@@ -132,7 +129,7 @@ def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
         storable=("team", "player"),
         nullable=("team", "player", "weapon", "bombstate"),
         lifetimes=("match", "round"),
-        withheld=_withheld(),
+        withheld=_WITHHELD,
     )
     return replace(
         first,
@@ -179,17 +176,3 @@ def _constants(weapons: dict[str, int]) -> list[Entry]:
             for name, code in codes.items()
         ),
     ]
-
-
-def _withheld() -> dict[str, str]:
-    lacking = [f"object {name}" for name in _LACKING_OBJECTS.split()]
-    lacking += [f"slot {name}" for name in _LACKING_SLOTS.split()]
-    reserved = {"swapTeams": "swapTeams is reserved and does nothing; set 'attackers' instead"}
-    return (
-        reserved
-        | {name: f"Airshot has no {name} yet" for name in lacking}
-        | {
-            name: f"{name!r} is reserved for a part of the mode language that Airshot lacks so far"
-            for name in _LACKING_NAMES.split()
-        }
-    )

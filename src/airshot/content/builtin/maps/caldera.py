@@ -107,7 +107,8 @@ def _chasm(leg: Leg) -> None:
 def _hall(leg: Leg) -> None:
     """A slalom between walls, unless you can get onto its roof."""
     y, eaves = 10.0, 17.0
-    _pier(leg, (-12, 12), y, (-12, 92), (9,))
+    _pier(leg, (-12, 12), y, (-12, 92), (7,))
+    _gate(leg, y, 12)
     _tower(leg, -12, -12, y)
     leg.chevron(SIGN, 4, y, 1, -45)
     leg.box(RED, (-12, 12), (eaves, eaves + 1), (16, 62))
