@@ -78,7 +78,8 @@ def layers_of(files: Sequence[ModeFile], catalog: Catalog) -> list[Layer]:
             if name not in objects and catalog.find("object", name):
                 objects[name] = [supplied(name, catalog)]
                 if text := _object_file(name):
-                    objects[name] += [_layer(text, [shared, *brought_by(text)], objects[name])]
+                    objects[name] = [*brought_by(text), *objects[name]]
+                    objects[name].append(_layer(text, [shared], objects[name]))
             yield from objects.get(name, [])
 
     modes: list[Layer] = []
