@@ -94,12 +94,12 @@ def _share_of_budget(level: Level, mode: Mode) -> float:
     for turn in range(20):
         for seat, next_seat in zip(match.seats, match.seats[1:] + match.seats[:1], strict=True):
             match.rules.frozen(seat)
-            if seat.number % 8 == turn % 8:  # viewers and bots take turns
+            if seat.number % 16 == turn % 16:  # viewers and bots take turns, as on a server
                 match.show(seat)
                 match.direct(seat, Goal())
             if turn == 10:
                 match.kill(seat.body, next_seat.body, 0)
-        match.advance(1000)
+        match.advance(1 if turn == 10 else 1000)
     return max(1 - meter.least_left / meter.steps for meter in match.rules.meters)
 
 

@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 
 from airshot.content.arsenals import load_arsenal
+from airshot.content.levels import load_level
 from airshot.content.mode_file import read_mode_file
 from airshot.content.mode_layers import bases_of, layers_of
 from airshot.content.modes import load_mode, mode_names
+from airshot.content.setup import maps_for
 from airshot.game.logic.catalog import mode_catalog
 from airshot.script.diagnostics import Report
 from airshot.script.layers import merge
@@ -122,6 +124,15 @@ def test_each_inherited_proc_can_be_called_in_a_loop_or_replaced(base):
         f"proc {name}{given and f'({given})'}:\n  pass\n" for name, given in takes.items()
     )
     assert not [fault for fault in faults(logic_file(blanks, base)) if "error" in fault]
+
+
+@pytest.mark.parametrize("base", ["bomb", "payload", "points", "npayload", "ball", "ffa", "tag"])
+def test_the_slot_time_up_is_free_since_the_base_heeds_its_clock_in_tick(base):
+    path = logic_file("slot roundLength:\n  return 1\nslot timeUp:\n  pass", base)
+    game = Game(path, players=3, level=load_level(maps_for(load_mode(path))[0]))
+    game.seats[0].score = 1  # a sole leader
+    game.wait(1.1, step=100)
+    assert game.phase != "live"
 
 
 @pytest.mark.parametrize("base", mode_names(built_in_only=True))

@@ -94,7 +94,8 @@ class Entry:
     def steps(self) -> int:
         if self.weight or (self.kind == "action" and self.owner):
             return self.weight or _OBJECT_STEPS
-        return max(_STEPS.get(self.kind, 2), _PLACE_STEPS * (self.type == "place"))
+        is_place = self.type == "place" and self.kind != "conversion"
+        return max(_STEPS.get(self.kind, 2), _PLACE_STEPS * is_place)
 
     @cached_property
     def arguments(self) -> list[tuple[str, str]]:

@@ -33,6 +33,7 @@ _SLOT_ARGUMENTS = 3
 # Steps beside those of the text: to enter a slot, to come to a member, and to name one.
 _ENTRY_STEPS, _MEMBER_STEPS, _NAME_STEPS = 4, 3, 12
 _SIFTED_MEMBERS = 16  # sifting a whole set costs what asking this many would
+_DEAR_TEST = 24
 _NOTHING = flow.Signal(GO_ON)
 
 
@@ -193,7 +194,10 @@ class Compiled(Folder):
             test = tests.pop(0)
             bill = self._bill(test.detail.steps * _SIFTED_MEMBERS, test.at)
             members = Charged(bill, ranging.Sifted(members, self._bound(test)))
-        where = reduce(lambda *both: Term("and", "bool", both), tests or [YES])
+        # Most members fail the first test, and should not be charged for dear ones after it.
+        where, *later = [_all_of(tests)] if len(tests) < 2 else [tests[0], _all_of(tests[1:])]
+        if later and prepaid(later[0]) < _DEAR_TEST:
+            where, later = _all_of(tests), []
         each = term.parts[-1] if len(term.parts) > 2 else YES
         if term.op in ("best", "least"):
             each = Term("f64", "f64", (each,))
@@ -204,10 +208,13 @@ class Compiled(Folder):
         ]
         body = self._node(each)
         if term.op == "for":
-            body = _in_turn([self._halt([where]), body])
+            body = _in_turn([self._halt(tests), body])
         is_drawn = term.version > 1 and term.op in _ORDERED
         order = self._host.orders[term.detail.type] if is_drawn else None
-        parts = [members, self._node(where), body]
+        passes = self._node(where)
+        for test in later:
+            passes = ops.Both(passes, Charged(self._bill(prepaid(test), term.at), self._node(test)))
+        parts = [members, passes, body]
         node = _RANGING[term.op](parts, self._cell(term.detail), bills, order, self._host.rng)
         return ops.RealFunction(node, ops.KEEP, True) if term.type == "f32" else node
 
@@ -260,6 +267,10 @@ def _as_value(body: list[Term], result: Variable) -> Term | None:
 
 def _reads(term: Term, variable: Variable) -> bool:
     return any(each.detail is variable for each in walk(term))
+
+
+def _all_of(tests: list[Term]) -> Term:
+    return reduce(lambda *both: Term("and", "bool", both), tests or [YES])
 
 
 def _conjuncts(test: Term) -> list[Term]:

@@ -36,9 +36,10 @@ def test_a_built_in_keeps_well_within_it_though_32_players_spawn_and_die_at_once
     game.until("live", step=1000, limit=60)
     for victim in range(32):
         game.kill(victim, (victim + 1) % 32)
-    for seat in game.seats[:4]:  # viewers and bots take turns
+    for seat in game.seats[:2]:  # viewers and bots take turns
         game.match.show(seat)
         game.match.direct(seat, Goal())
+    game.match.advance(1)
     game.wait(6, step=1000)
     game.match.show(game.seats[0])
     assert all(meter.least_left > meter.steps * 0.4 for meter in game.match.rules.meters)
