@@ -198,3 +198,19 @@ def test_a_damaged_secret_is_left_alone(home, text):
     (home / "secret.key").write_bytes(text)
     assert own_secret() != own_secret()
     assert (home / "secret.key").read_bytes() == text
+
+
+def test_a_race_waits_to_be_started_and_a_reset_goes_back_to_its_start():
+    course = level_of("box -9 -1 -40 9 0 9\ncheckpoint -9 0 -39 9 3 -38\nspawn race 0 0 5")
+    wire = Wire(course, "race", {"freezeTime": 0.1, "warmupCountdown": 0.1})
+    ann, bo = wire.join("Ann"), wire.join("Bo")
+    wire.run(300)
+    assert wire.match.standing.phase == WARMUP
+    ask(ann, requests.START)
+    ask(bo, requests.START)
+    wire.until(lambda: wire.match.standing.phase == LIVE)
+    ann.controls.forward = 1.0
+    wire.until(lambda: ann.body.motion.feet[2] < 2)
+    ann.controls.forward = 0.0
+    ask(ann, requests.RESET)
+    assert ann.body.motion.feet[2] == pytest.approx(5, abs=0.1)
