@@ -204,6 +204,15 @@ def test_a_value_may_be_named_like_a_newer_call():
     assert "is reserved" in faults(logic2_file("proc chance:\n  pass"))[0]
 
 
+def test_a_small_file_cannot_grow_without_bound_across_its_slots():
+    procs = "proc a0:\n  x = 1\n" + "".join(
+        f"proc a{n + 1}:\n  a{n}()\n  a{n}()\n" for n in range(10)
+    )
+    slots = "".join(f"timer t{n}\nslot timer t{n}:\n  a10()\n" for n in range(30))
+    [fault] = faults(logic2_file(procs + slots))
+    assert "over 32768 operands" in fault
+
+
 def test_an_index_of_none_reads_none():
     before = "state match foe[player] player = none"
     assert said("foe[first(q in playing where no)]", before) == "nobody"

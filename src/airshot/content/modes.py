@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -30,6 +30,7 @@ from airshot.game.mode import ArsenalData, Mode
 from airshot.game.needs import has
 from airshot.game.weapons.arsenal import WORLD_CAUSES
 from airshot.script import tree
+from airshot.script.catalog import Catalog
 from airshot.script.checker import check
 from airshot.script.diagnostics import Diagnostic, Place, Report, place_of
 from airshot.script.grammar import keywords
@@ -101,7 +102,7 @@ def _assemble(
     name = custom_name(keys.get("custommode"), report) or _bare_name(file, base)
     key_lines = [*(layer.key_lines for layer in layers), set_lines]
     reserved = {
-        *mode_catalog(True, {}).at(file.version).reserved,
+        *_catalog(True, ()).at(file.version).reserved,
         *keywords(),
         *WORLD_CAUSES.values(),
         *params,
@@ -110,7 +111,7 @@ def _assemble(
     if not armament.is_sound:
         return None
 
-    catalog = mode_catalog(settings.teams, armament.numbers)
+    catalog = _catalog(settings.teams, tuple(armament.numbers.items()))
     merged = merge(layers_of(layers, catalog), catalog, report)
     set_params = {key: text for key, text in overrides if key_name(key) not in set_keys}
     params_set = override_params(merged, set_params, report)
@@ -146,6 +147,11 @@ def _assemble(
         warnings=warnings,
         sources=keys,
     )
+
+
+@lru_cache(maxsize=8)
+def _catalog(teams: bool, weapons: tuple[tuple[str, int], ...]) -> Catalog:
+    return mode_catalog(teams, dict(weapons))
 
 
 def _bare_name(file: ModeFile, base: str) -> str:

@@ -34,6 +34,7 @@ class _Checker:
         self.report = report
         self.program = Program()
         self.called: set[Layered] = set()
+        self.size = 0
 
     def run(self) -> Program:
         if not self._is_within_counts():
@@ -51,6 +52,12 @@ class _Checker:
         for slot in self.merged.of_kind("slot"):
             if not self.report.is_full and (slot_entry := self._slot_entry(slot)):
                 self._slot(slot, slot_entry)
+                if self.size > limits.PROGRAM_SIZE:
+                    cause = (
+                        f"the slots so far have over {limits.PROGRAM_SIZE} operands and operators"
+                    )
+                    self.report.error(slot.declaration.at, f"with their procs written out, {cause}")
+                    return self.program
         for proc in self.merged.of_kind("proc"):
             is_new = proc.layer is self.merged.top and not proc.replaced
             is_idle = proc not in self.called and proc.key not in self.merged.top.public
@@ -127,8 +134,9 @@ class _Checker:
         name, catalog = source.declaration.name, self.catalog.at(source.layer.version)
         entry = catalog.find(form, name)
         if not entry:
-            cause = needs_newer(f"the {form} {name}") if self.catalog.find(form, name) else ""
-            cause = cause or unknown(form, name, catalog.names(form))
+            is_newer = self.catalog.find(form, name)
+            cause = unknown(form, name, catalog.names(form))
+            cause = needs_newer(f"the {form} {name}") if is_newer else cause
             self.report.error(source.declaration.at, cause)
         return entry
 
@@ -226,9 +234,11 @@ class _Checker:
                 settled = {place: each.type for place, each in body.begun_as_none.items()}
                 slot, body = self._body(source, entry, program, report, settled)
         except TooLargeError as error:
+            self.size += limits.BY_VERSION[source.layer.version].slot_size
             report.error(at, f"with its procs and curves written out, {entry.name} {error}")
             return None
         self.called |= body.scope.called
+        self.size += body.scope.sizes[limits.NEWEST]
         for place, variable in body.begun_as_none.items():
             if variable.type == "none":
                 report.error(place, "this local is only ever none, so it has no type")

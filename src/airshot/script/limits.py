@@ -8,6 +8,7 @@ DEPTH = 96  # of operators and blocks together, with procs and curves written ou
 STRING_BYTES = 120
 FORMULA_LENGTH = 512
 
+PROGRAM_SIZE = 32768  # of all slots together; `logic 1` bounds only each slot
 PROC_ARGUMENTS = 4
 CURVE_POINTS = 16
 

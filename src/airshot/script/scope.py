@@ -42,7 +42,7 @@ class Scope:
         self.called: set[Layered] = set()  # procs, and whatever `inherited()` has reached
         self.in_loop = False  # of `logic 1`, which lets neither loops nor aggregates nest
         self.in_aggregate = False
-        self._sizes = dict.fromkeys(limits.BY_VERSION, 0)
+        self.sizes = dict.fromkeys(limits.BY_VERSION, 0)
         self._depth = 0
 
     @property
@@ -157,9 +157,9 @@ class Scope:
     def deeper(self) -> Iterator[None]:
         """Counts one operand, operator or statement."""
         version = self.version
-        self._sizes[version] += 1
+        self.sizes[version] += 1
         self._depth += 1
-        if self._sizes[version] > (most := limits.BY_VERSION[version].slot_size):
+        if self.sizes[version] > (most := limits.BY_VERSION[version].slot_size):
             raise TooLargeError(f"has more than {most} operands and operators")
         if self._depth > limits.DEPTH:
             raise TooLargeError(f"is nested more than {limits.DEPTH} deep")
