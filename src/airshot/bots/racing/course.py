@@ -42,7 +42,7 @@ class Course:
         """Found when first asked for. They depend on nothing but the map and the physics."""
         if style not in self._lines:
             is_boldest = style == len(STYLES) - 1
-            found = _Scout(self._level, self._physics, style, meanwhile).lines(is_boldest)
+            found = _Scout(self._level, self._physics, style, meanwhile).lines()
             self._lines[style] = found if found or is_boldest else self.lines(style + 1, meanwhile)
         return self._lines[style]
 
@@ -56,17 +56,20 @@ class _Scout:
         self._meanwhile: Final = meanwhile
         self._dummy: Final = Dummy(level, physics)
         self._search: Final = Search(self._dummy, STYLES[style], Rng(style, "lines"), meanwhile)
+        self._is_boldest: Final = style == len(STYLES) - 1
+        # The boldest tries longest, since nothing comes after it.
+        self._steps: Final = _STEPS_A_GATE * (3 if self._is_boldest else 1)
         self._known: Final[dict[int, Stop]] = {}
         self._lines: Final[list[list[Point]]] = []
 
-    def lines(self, makes_do: bool) -> list[list[Point]]:
-        """Unless it `makes_do`, none at all if the first does not reach the finish."""
+    def lines(self) -> list[list[Point]]:
+        """None if the first does not reach the finish and a bolder style is left to try."""
         starts, gates = _starts(self._level), self._level.zones_of("checkpoint")
         for number in range(_OWN_WAYS):
             start = starts[-number]
             self._add(start.feet, start.yaw, 0, {})
             if not self._lines or self._lines[0][-1].passed < len(gates):
-                if not makes_do:
+                if not self._is_boldest:
                     return []
                 break
         for passed in range(i64(1), i64(len(gates))):
@@ -82,7 +85,7 @@ class _Scout:
         if not dummy.stand(feet, yaw, passed):
             return
         root = Stop(dummy, None, None, 0.0)
-        stops = _stops_to(self._search.run(root, known, _STEPS_A_GATE))
+        stops = _stops_to(self._search.run(root, known, self._steps))
         if stops[-1].passed == passed and not stops[-1].onward:
             return
         stops = self._repaired(stops, known)

@@ -212,12 +212,12 @@ class Race(BoundObject):
         passed, count = self.passed(viewer), len(self.gates)
         time = self.time_of(viewer) if self.has_finished(viewer) else self._clock
         watch = "Practice" if is_practice else race_time(time)[:-2]
-        board.bar(float(passed) / float(max(count, 1)), f"{watch}   {passed} / {count}")
+        board.bar(float(passed) / float(max(count, 1)), f"{watch} · {passed} of {count} gates")
         if passed and not is_practice:
             split, leader = self.time_of(viewer), self._order[0]
             first = min([self.runs[one.number].splits[passed - 1] for one in self._ahead(viewer)])
-            gap = "" if viewer is leader else f"  +{race_time(split - first)}"
-            board.say(f"{_ordinal(self.place_of(viewer))}   split {race_time(split)}{gap}")
+            gap = "" if viewer is leader else f" · +{race_time(split - first)}"
+            board.say(f"{_ordinal(self.place_of(viewer))} · split {race_time(split)}{gap}")
 
     def _ahead(self, seat: Seat) -> list[Seat]:
         """And the racer too."""
