@@ -9,7 +9,7 @@ import pytest
 from airshot.client.hud.room import first_free
 from airshot.client.stage.styles import team_color
 from airshot.core.vec import distance
-from airshot.game.board import AREA, BALL, FLAG, LOOKS, NET, PIN
+from airshot.game.board import AREA, BALL, CART, FLAG, LOOKS, NET, PIN
 from airshot.game.roster import join
 from pictures import YARD, Duel, changed, quads, tinted
 
@@ -100,3 +100,25 @@ def test_a_picture_that_nobody_aims_looks_at_the_objective(gpu, screen):
     assert duel.place_of((20, 1.2, 20)) == pytest.approx((200, 320), abs=5)
     assert 9 < distance(duel.camera.eye, (20.0, 1.2, 20.0)) < 11
     assert duel.camera.eye[2] > 15
+
+
+def test_a_cart_is_drawn_where_it_is_solid(gpu, screen):
+    duel = Duel(gpu, screen, YARD + "track -9 0 -12\ntrack 30 0 -12", "payload")
+    duel.wire.put(duel.me, (-9, 0, -9))
+    duel.run(1500)
+    (cart,) = (seen for seen in duel.stage.sightings if seen.marker.look == CART)
+    (mover,) = duel.wire.match.scene.movers
+    mover.look_at(duel.me.view.now)
+    assert cart.feet[0] > -7.5
+    assert cart.feet == pytest.approx((mover.low[0] + 1.2, 0, -12), abs=0.01)
+
+
+@pytest.mark.parametrize(("feat", "where"), [("plant", 0), ("drop", 1)])
+def test_a_great_feat_is_announced_and_a_small_one_joins_the_feed(duel, feat, where):
+    duel.run(6000)
+    before = duel.picture()
+    duel.wire.match.feat(feat, None, (0.0, 0.0, 30.0), "Something has happened")
+    duel.run(200)
+    news = changed(before, duel.picture())
+    shown = [news[62:82, 220:420].sum() > 300, news[34:47, 520:].sum() > 300]
+    assert shown == [where == 0, where == 1]
