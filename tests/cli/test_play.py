@@ -19,18 +19,19 @@ def airshot(*arguments, **variables):
     )
 
 
-def assert_is_a_game(path):
+def game_in(path):
     picture = pygame.surfarray.array3d(pygame.image.load(path))
     assert picture.shape == (1280, 720, 3)
     assert len({*map(tuple, picture[::8, ::8].reshape(-1, 3))}) > 1000
-    assert picture[640, 360].min() == 255  # the crosshair
+    return picture
 
 
 def test_a_screenshot_needs_no_display(tmp_path):
     path = tmp_path / "new" / "shot.png"
     done = airshot("play", "--mode", "koth", "--seconds", 0.5, "--screenshot", path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-    assert_is_a_game(path)
+    over_the_middle = game_in(path)[620:660, 200:400].astype(int)
+    assert (abs(over_the_middle - (255, 199, 56)).max(2) < 3).sum() > 200  # the hill's pin
 
 
 def test_a_screenshot_on_a_display(tmp_path):
@@ -40,7 +41,7 @@ def test_a_screenshot_on_a_display(tmp_path):
             "play", "--seconds", 0.5, "--screenshot", path, DISPLAY=environment["DISPLAY"]
         )
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-    assert_is_a_game(path)
+    assert game_in(path)[640, 360].min() == 255  # the crosshair
 
 
 def test_with_no_display_the_game_says_so_and_bots_play():

@@ -103,7 +103,7 @@ def test_a_picture_that_nobody_aims_looks_at_the_objective(gpu, screen):
 
 
 def test_a_cart_is_drawn_where_it_is_solid(gpu, screen):
-    duel = Duel(gpu, screen, YARD + "track -9 0 -12\ntrack 30 0 -12", "payload")
+    duel = Duel(gpu, screen, YARD + "path -9 0 -12\npath 30 0 -12", "payload")
     duel.wire.put(duel.me, (-9, 0, -9))
     duel.run(1500)
     (cart,) = (seen for seen in duel.stage.sightings if seen.marker.look == CART)
