@@ -38,7 +38,7 @@ def _colour(team: Node) -> i64:
 
 @final
 class Text(Bound):
-    entry: ClassVar = _shows("hudText", "line text", "A line under the scores; up to four.")
+    entry: ClassVar = _shows("hudText", "line text", "A line at the top left; up to four.")
 
     def run(self) -> i64:
         self.referee.board.say(_words(self.first))
