@@ -49,9 +49,10 @@ def test_surviving_90_s_is_worth_5():
     assert len(infected(game)) == 1
 
 
-@pytest.mark.parametrize("lead_from, rounds", [(1, 5), (7, 7)])
-def test_the_sole_leader_after_five_rounds_wins(lead_from, rounds):
-    game = Contest("infection", mostdraws=0)
+@pytest.mark.parametrize("limit, lead_from, rounds", [(0, 1, 5), (0, 7, 7), (1, 1, 1)])
+def test_the_sole_leader_after_five_rounds_wins(limit, lead_from, rounds):
+    game = Contest("infection", mostdraws=0, rounds=limit)
+    assert game.standing.rounds_to_win == 0
     while game.phase != "matchEnd":
         game.until("live", step=100)
         game.seats[1].score = int(game.standing.round >= lead_from)
