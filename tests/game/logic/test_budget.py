@@ -79,6 +79,13 @@ def test_dear_entries_count_wherever_they_stand(dear):
     assert game.standing.result.startswith(f"mine.qmode:5: {STOPPED}")
 
 
+@pytest.mark.parametrize(("height", "phase"), [(0, "live"), (-0.5, "matchEnd")])
+def test_a_teleport_that_must_look_for_room_costs_more(height, phase):
+    game = full(f"slot tick:\n  for q in playing: teleport(q, at(5, {height}, 5))")
+    game.match.advance(1)
+    assert game.phase == phase
+
+
 def test_warm_up_says_so_once_and_never_starts_the_match():
     game = full("slot warmup:\n  for a in playing:\n    for b in playing: x = altitude(b)", False)
     game.wait(7, step=1000)

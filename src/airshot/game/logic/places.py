@@ -26,6 +26,8 @@ _LONGEST_RAY: Final = 500.0
 _CLEAR: Final = 0.05  # metres; a ray begins, or a place lies, this far off a surface
 _RAY_WEIGHT: Final = 200
 
+_SEARCH_STEPS: Final = 7000  # to look all around a place that has no room
+
 
 def packed(point: Vec) -> i64:
     """A place is one whole number, so that state can hold it."""
@@ -230,6 +232,8 @@ class Teleport(Bound):
         if seat is None or spot < 0 or not seat.body.alive:
             return NIL
         body = seat.body
+        if not body.probe.fits(raised(unpacked(spot), 0.01)):
+            self.referee.meter.surcharge(_SEARCH_STEPS)
         if not put(body.probe, body.motion, unpacked(spot), radians(body.yaw), ZERO):
             return NIL
         body.motion.warp_turns = False

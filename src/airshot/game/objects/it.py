@@ -143,7 +143,7 @@ def _role(name: str, help: str) -> Entry:
 
 @final
 class IsIt(_OfIt):
-    entry: ClassVar = replace(_role("it", "The seeker or tagger. Cleared each round."), weight=16)
+    entry: ClassVar = replace(_role("it", "The seeker or tagger. Cleared each round."), weight=24)
 
     def whole(self) -> i64:
         return self.is_among(self.roles.it)

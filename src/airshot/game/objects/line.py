@@ -64,7 +64,14 @@ class WinnerStays(Bound):
 @final
 class LineLength(Bound):
     entry: ClassVar = Entry(
-        "field", "line.length", "", "int", "How many are waiting to play.", owner="line", since=2
+        "field",
+        "line.length",
+        "",
+        "int",
+        "How many are waiting to play.",
+        owner="line",
+        since=2,
+        weight=16,
     )
 
     def whole(self) -> i64:

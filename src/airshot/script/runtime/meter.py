@@ -23,6 +23,10 @@ class Meter:
             self.culprit = where
         return self.left >= 0
 
+    def surcharge(self, steps: i64) -> None:
+        """For work that proved dearer than its weight. Whatever is charged next takes the blame."""
+        self.left -= min(steps, max(self.left, 0))
+
     def refill(self) -> None:
         self.least_left = min(self.least_left, self.left)
         if self.left < 0:
