@@ -233,7 +233,7 @@ def test_an_index_of_none_reads_none():
         ("timer t[player]\nslot tick:\n  stopTimer(t)", "write t[...]"),
         ("slot tick:\n  x = sum(q in playing)", "sum(NAME in SET by NUMBER)"),
         ("slot tick:\n  x += 1", "unknown name 'x'"),
-        ("slot tick:\n  x = 1\n  x += 0.5", "x must be an int"),
+        ("slot tick:\n  x = 1\n  x += 0.5", "x began as an int"),
         ("slot tick:\n  x = div(1.0, 2)", "div takes ints"),
         ("slot tick:\n  x = A in playing", "must be a player"),
     ],
@@ -242,3 +242,38 @@ def test_faults(logic, message):
     errors = [fault for fault in faults(logic2_file(logic)) if "error" in fault]
     assert len(errors) == 1
     assert message in errors[0]
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        ("names(k in range(4))", "0, 1, 2, 3"),
+        ('count(k in range(99 * roundNo)), " ", count(k in range(-roundNo))', "32 0"),
+        ('first(k in range(32) where k > 4), " ", first(k in range(2) where k > 4)', "5 -1"),
+        ("best(k in range(9) by k % 3), sum(k in range(5) by k)", "210"),
+        ("2 in range(3) ? 1 : 0, 3 in range(3) ? 1 : 0, 64 * roundNo in range(3) ? 1 : 0", "100"),
+    ],
+)
+def test_ranges(parts, expected):
+    assert said(parts) == expected
+
+
+def test_numbered_state_passes_over_a_number_that_it_lacks():
+    logic = """
+        param range int = 3
+        state round cell[int] int = 7
+        state round owner[int] team = B
+        slot live:
+          for k in range(range):
+            cell[k - 1] += k
+          cell[32 * roundNo] = 1
+          log(cell[0], cell[1], cell[2], cell[31], cell[-roundNo])
+          log(owner[-roundNo] == none ? 1 : 0)
+    """
+    assert Game(logic2_file(logic)).texts("log")[-2:] == ["89770", "1"]
+
+
+@pytest.mark.parametrize("value", ["count(k in range(33))", "cell[32]", "cell[-1]"])
+def test_a_number_known_to_be_too_large_is_refused(value):
+    [fault] = faults(logic2_file(f"state round cell[int] int = 0\nslot live:\n  log({value})"))
+    assert "must be from 0 to 3" in fault

@@ -19,7 +19,7 @@ class Settings:
     def __init__(self, sheet: Sheet, formulas: dict[str, Term] | None = None) -> None:
         whole, switch = sheet.whole, sheet.switch
         self.title: Final = sheet.text("title", "", "The name that menus and scoreboards show.")
-        self.brief: Final = sheet.text("brief", "", "A sentence that tells a newcomer what to do.")
+        self.brief: Final = sheet.text("brief", "", "What a newcomer should do, in 80 characters.")
         teams = whole("teams", 2, "", 0, MOST_TEAMS, "How many; 0 is everyone for themselves.")
         teams = teams and max(teams, 2)
         size = whole("teamsize", 0, "", 0, 32, "Most on a team; 0 is any.")

@@ -74,6 +74,7 @@ class Entry:
     draws: bool = False  # it takes from the match's chance
     in_queries: bool = False  # an action that takes effect there too
     idle_in: tuple[str, ...] = ()  # the slots in which this action can do nothing
+    undone_after: tuple[str, ...] = ()  # the slots after which a spawn undoes this action
     ignores_none: bool = False  # as its first argument, or as the value written to it
     owner: str = ""  # the object that must be in use
     needs: str = ""  # what naming it demands of the surroundings, such as a map's hill
@@ -89,6 +90,11 @@ class Entry:
     @property
     def form(self) -> str:
         return _FORMS.get(self.kind, self.kind)
+
+    @property
+    def is_step(self) -> bool:
+        """Whether its object stands still without it. The help is where that is declared."""
+        return self.help.startswith("Call it each tick.")
 
     @property
     def steps(self) -> int:
@@ -138,12 +144,19 @@ class Catalog:
         """The params that come with these objects."""
         return [entry for entry in self.entries if entry.kind == "param" and entry.owner in objects]
 
+    def value_named(self, name: str) -> Entry | None:
+        """What is written with no round brackets."""
+        found = (self.find(form, name) for form in ("value", "array", "set"))
+        return next(
+            (each for each in found if each and not (each.kind == "set" and each.takes)), None
+        )
+
     def leaves_free(self, kind: str, name: str) -> bool:
         """Whether a script can declare it. From version 2, calls and values do not collide."""
         if name not in self.reserved or (kind == "param" and self.find(kind, name)):
             return True
         is_newer = self.older and name not in self.older.reserved
-        is_value = any(self.find(form, name) for form in ("value", "array", "set"))
+        is_value = self.value_named(name)
         return bool(is_newer) and not is_value and kind not in ("proc", "curve")
 
     @cached_property

@@ -209,7 +209,7 @@ class Compiled(Folder):
         body = self._node(each)
         if term.op == "for":
             body = _in_turn([self._halt(tests), body])
-        is_drawn = term.version > 1 and term.op in _ORDERED
+        is_drawn = term.version > 1 and term.op in _ORDERED and term.detail.type != "int"
         order = self._host.orders[term.detail.type] if is_drawn else None
         passes = self._node(where)
         for test in later:

@@ -16,8 +16,14 @@ def worst_case(term: Term, catalog: Catalog) -> int:
         return 1
     costs = [worst_case(part, catalog) for part in term.parts]
     if is_ranging(term):
-        return 1 + costs[0] + catalog.cells.get(term.detail.type, 1) * sum(costs[1:])
+        return 1 + costs[0] + _most_members(term.parts[0], catalog) * sum(costs[1:])
     return _along_dearest_path(term, costs) + (term.op not in _FREE)
+
+
+def _most_members(members: Term, catalog: Catalog) -> int:
+    if members.type == "int" and members.parts and members.parts[0].op == "constant":
+        return max(int(members.parts[0].detail), 0)
+    return catalog.cells.get(members.type, 1)
 
 
 def is_dear(entry: Entry) -> bool:

@@ -37,7 +37,9 @@ class Expressions:
         """Any expression but text."""
         term = self._term(expression)
         if term.type == "text":
-            return self.scope.fault(expression.at, "text can only be given to an action")
+            is_name = term.op == "constant" and self.catalog.find("value", term.detail)
+            advice = f"; write {term.detail} with no quotes" if is_name else ""
+            return self.scope.fault(expression.at, f"text can only be given to an action{advice}")
         return term
 
     def typed(self, expression: tree.Expression, wanted: str, role: str) -> Term:
@@ -68,7 +70,14 @@ class Expressions:
         if not entry:
             choices = self.catalog.names("set")
             return self.scope.unknown(expression.at, "set", expression.name, choices)
-        return self.entry(entry, expression.parts(), expression.at)
+        members = self.entry(entry, expression.parts(), expression.at)
+        if members.type == "int" and members.parts:
+            self._within_numbered(members.parts[0], limits.NUMBERED, "a range's n", expression.at)
+        return members
+
+    def _within_numbered(self, number: Term, most: int, role: str, at: Place) -> None:
+        if number.op == "constant" and not 0 <= number.detail <= most:
+            self.scope.fault(at, f"{role} must be from 0 to {most}, not {number.detail}")
 
     def entry(self, entry: Entry, given: list[tree.Expression], at: Place) -> Term:
         self.scope.mention(entry, at)
@@ -94,6 +103,9 @@ class Expressions:
         # A proc may be meant for several slots, and test the phase first.
         if scope.slot.name in action.idle_in and len(scope.frames) == 1:
             scope.skipped(at, f"{name} does nothing in {scope.slot.name}; move it to 'tick'")
+        if scope.slot.name in action.undone_after and len(scope.frames) == 1:
+            cause = f"the spawn after {scope.slot.name} undoes {name}"
+            scope.report.warn(at, f"{cause}; move it to 'spawned' or 'roundStart'")
         if action.ignores_none and parts and is_none(parts[0]):
             scope.skipped(at, f"{name} does nothing to none")
         return True
@@ -126,7 +138,7 @@ class Expressions:
         if type == "timer":
             return self._timer(given)
         if type == "label":
-            if isinstance(given, tree.Literal) and given.type == "text":
+            if isinstance(given, tree.Literal) and _is_text(given):
                 return constant("text", given.value)
             return self.scope.fault(given.at, f'{role} must be written out in quotes, "like this"')
         term, choices = self.value(given), _choices(type)
@@ -151,7 +163,9 @@ class Expressions:
         meaning = self.scope.meaning(name) or (entry.kind if entry else "")
         meaning = meaning or ("function" if name in self.catalog.maths else "")
         if not meaning:
-            return self.scope.unknown(at, kind, name, choices)
+            words = ["none", "yes", "no", "true", "false"]
+            is_word = kind == "name" and name.lower() in words
+            return self.scope.unknown(at, kind, name, words if is_word else choices)
         state = self.scope.state(name)
         usage = _USAGE.get(meaning) if not state or state.index else None
         advice = (usage or "write it without brackets").format(name)
@@ -188,11 +202,30 @@ class Expressions:
         if entry := self.catalog.find("value", name.name):
             return self.entry(entry, [], name.at)
         choices = [*frame.given, *frame.locals, *scope.declared_names("param", "state")]
+        if advice := self._out_of_place(name.name):
+            return scope.fault(name.at, advice)
         return self.misused(name.name, name.at, "name", choices + self.catalog.names("value"))
+
+    def _out_of_place(self, name: str) -> str:
+        """Advice for `victim.health`, and for an argument of some other slot."""
+        scope, (owner, _, member) = self.scope, name.partition(".")
+        if member and scope.meaning(owner) in ("argument", "variable", "state"):
+            state = scope.state(member)
+            if (state and state.index) or self.catalog.find("array", member):
+                return f"write {member}[{owner}] instead of {name}"
+            if self.catalog.find("call", member):
+                return f"write {member}({owner}) instead of {name}"
+        slots = [each for each in self.catalog.entries if each.form == "slot" and each.since == 1]
+        if scope.slot.name and any(name in dict(each.arguments) for each in slots):
+            given = ", ".join(scope.slot_arguments) or "no arguments"
+            return f"unknown name {name!r}; the slot {scope.slot.name} has {given}"
+        return ""
 
     def _index(self, index: tree.Index) -> Term:
         if (state := self.scope.state(index.name)) and state.index:
             cell = self.typed(index.index, state.index, f"{index.name}'s index")
+            if state.index == "int":
+                self._within_numbered(cell, state.cells - 1, f"{index.name}'s index", index.at)
             return self._state(index.name, index.at, cell)
         if entry := self.catalog.find("array", index.name):
             return self.entry(entry, [index.index], index.at)
@@ -213,7 +246,11 @@ class Expressions:
             return self._maths(call)
         if call.name in self.catalog.aggregates:
             by = " by NUMBER" if call.name in tree.RANKING else ""
-            return scope.fault(call.at, f"write this aggregate as {call.name}(NAME in SET{by})")
+            cause = f"write this aggregate as {call.name}(NAME in SET{by})"
+            is_number = call.name == "random" and self.catalog.find("call", "dice")
+            return scope.fault(
+                call.at, cause + "; roll() and dice(1, 6) give numbers" * bool(is_number)
+            )
         if call.name == "inherited" and scope.version > 1:
             if self._inherited and not scope.in_curve:
                 return self._inherited(call)
@@ -301,6 +338,8 @@ class Expressions:
             if type == "none":
                 self.scope.fault(at, "none cannot be compared with none")
             return Term(operator, "bool", parts)
+        if operator == "+" and any(_is_text(each) for each in operands):
+            return self.scope.fault(at, 'join text with commas, as in announce("Round ", roundNo)')
         type, parts = self._numbers("-" if operator == "neg" else operator, operands)
         if operator == "/" and type == "int":
             whole = ", or div(a, b)" if self.scope.version > 1 else ""
@@ -369,6 +408,10 @@ class Expressions:
             return Term("entry", "text", (term,), wording, at)
         advice = "; convert it with int(...)" if type in REALS else ""
         return self.scope.fault(at, f"{an(type)} cannot be shown as text{advice}")
+
+
+def _is_text(expression: tree.Expression) -> bool:
+    return isinstance(expression, tree.Literal) and expression.type == "text"
 
 
 def _choices(type: str) -> list[str]:

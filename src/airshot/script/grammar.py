@@ -18,6 +18,11 @@ _NUMBER = re.compile(r"([0-9]+)((?:\.[0-9]+)?(?:[eE][+-]?[0-9]+)?)(f?)")
 _OPENERS = "param state curve use timer proc slot if elif else for return break continue pass"
 # `sum(p in playing)` has no `by`, and so calls a proc of that name in `logic 1`.
 _BARE = [name for name in tree.AGGREGATES if name not in ("least", "sum")]
+_BEGINNINGS = {
+    "/": "; a comment begins with '#'",
+    **dict.fromkeys(("and", "or", "where", "by"), "; a statement must stand on one line"),
+}
+_EXAMPLES = {"param": "param reach f32 = 4", "state": "state round streak[player] int = 0"}
 _FOREIGN = {
     "\t": "a tab cannot stand here; use spaces",
     '"': "this text has no closing quote",
@@ -60,8 +65,16 @@ def _reader() -> Reader:
 def _complaint(taken: list[Token], token: Token) -> str:
     found = shown(token)
     if not taken:
-        return f"a line cannot begin with {found}"
+        return f"a line cannot begin with {found}{_BEGINNINGS.get(token, '')}"
     last = taken[-1]
+    if taken[0] == "state" and last == "[" and token.type == "NUMBER":
+        return f"write [int], which gives {limits.NUMBERED} cells, numbered from 0"
+    if taken[0] in _EXAMPLES and "=" not in taken and (not token or token == "="):
+        return f"write it as in {_EXAMPLES[taken[0]]!r}"
+    if taken[0] == "slot" and token == "(":
+        return "a slot has its arguments already; write its name alone, and then ':'"
+    if token == "is":
+        return "compare with '==' or '!='"
     if token.type in ("PLUS", "MINUS", "SCALING") and taken[0].type == "NAME" and "=" not in taken:
         return f"expected '=', found {found}; write it out, as in x = x {token} 1"
     if token == "=" and taken[0] in ("if", "elif") and ":" not in taken:

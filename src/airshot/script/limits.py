@@ -1,6 +1,6 @@
 """The bounds on a script, which keep both checking and running it quick."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 TOKENS_PER_LINE = 512
 NESTING = 48  # of brackets, and of blocks
@@ -11,6 +11,7 @@ FORMULA_LENGTH = 512
 PROGRAM_SIZE = 32768  # of all slots together; `logic 1` bounds only each slot
 PROC_ARGUMENTS = 4
 CURVE_POINTS = 16
+NUMBERED: Final = 32  # the cells of a state with an int for its index, and the most in a range
 
 
 class Limits(NamedTuple):

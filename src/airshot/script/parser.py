@@ -34,7 +34,9 @@ def parse(
     while rows:
         piece, _, start = rows.pop()
         if not isinstance(piece, tree.Declaration):
-            raise start.refusal("a statement must be indented under a slot or a proc")
+            is_key = isinstance(piece, tree.Assign) and start.column == 1
+            advice = ", and a key must stand above the line 'logic'" if is_key else ""
+            raise start.refusal(f"a statement must be indented under a slot or a proc{advice}")
         if isinstance(piece, tree.Routine):
             piece.body = _block(rows, start._replace(column=1), 1)
         declarations.append(piece)

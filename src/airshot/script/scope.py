@@ -119,10 +119,8 @@ class Scope:
             return "variable" if name in self.frame.locals else "argument"
         if found := self.declared(name):
             return found.declaration.kind
-        for form in ("value", "array", "set"):
-            if (entry := self.catalog.find(form, name)) and not (form == "set" and entry.takes):
-                return entry.kind
-        return ""
+        entry = self.catalog.value_named(name)
+        return entry.kind if entry else ""
 
     def may_hide(self, name: str) -> bool:
         """A proc cannot know who will call it, so its own names may hide the slot's arguments."""

@@ -1,6 +1,7 @@
 """Checks the body of a slot, following its calls into procs, and makes a term of it."""
 
 from airshot.script import tree
+from airshot.script.catalog import REALS
 from airshot.script.diagnostics import Place
 from airshot.script.expressions import Expressions, is_none
 from airshot.script.layers import Layered
@@ -57,6 +58,10 @@ class Statements:
             target = self.expressions.value(assign.target)
             if target is not FAULTY and not self._is_writable(name, target):
                 return scope.fault(assign.at, f"{name!r} is read-only")
+        is_cut = target.type == "int" and value.type in REALS and name in scope.frame.locals
+        if is_cut and scope.version > 1:
+            advice = "to hold fractions, begin it with a value such as 0.0"
+            return scope.fault(assign.value.at, f"{name} began as an int; {advice}")
         value = self.expressions.fit(value, target.type, name, assign.value.at)
         scope.sets_result |= target.op == "variable" and target.detail is scope.result
         if target.op == "entry" or (target.op == "variable" and target.detail.lifetime):

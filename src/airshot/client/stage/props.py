@@ -46,8 +46,10 @@ class Props:
 
     def draw(self, seen: Sighting) -> None:
         batch, look = self._batch, seen.marker.look
-        if seen.marker.reach > 0.0:
-            _draw_ring(batch, seen.feet, seen.marker.reach, seen.color, 0.35)
+        reach = seen.marker.reach
+        if reach > 0.0:
+            # A wide ring crosses floors of many heights, so it stands as a wall.
+            _draw_ring(batch, seen.feet, reach, seen.color, 0.35 + max(reach - 6.0, 0.0) * 0.5)
         if look == board.AREA:
             draw_area(batch, seen)
         elif look == board.GATE:
@@ -186,6 +188,8 @@ def _draw_ring(batch: Batch, centre: Vec, radius: float, color: Vec, height: flo
         return
     ink, up = Ink(CURTAIN, color, 1.0, 0.12), (0.0, height * 0.5, 0.0)
     sides: i64 = _RING_SIDES if radius > 1.5 else _RING_SIDES // 2
+    if radius > 12.0:
+        sides *= 3
     start = add(centre, (radius, 0.0, 0.0))
     for side in range(sides):
         angle = TURN * float(side + 1) / float(sides)

@@ -8,6 +8,7 @@ from airshot.game.logic import (
     actions,
     chance,
     clocks,
+    counting,
     fields,
     hits,
     orders,
@@ -58,6 +59,7 @@ from airshot.game.weapons.arsenal import (
     SHARDS,
 )
 from airshot.script.catalog import Catalog, Entry
+from airshot.script.limits import NUMBERED
 
 # Each gives its Bound and BoundObject classes, and in ENTRIES whatever needs neither.
 _MODULES: Final = (
@@ -69,6 +71,7 @@ _MODULES: Final = (
     traits,
     actions,
     clocks,
+    counting,
     wording,
     zones,
     places,
@@ -134,7 +137,7 @@ def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
     return replace(
         first,
         entries=tuple(entries),
-        cells={"team": MOST_TEAMS, "player": MOST_SEATS},
+        cells={"team": MOST_TEAMS, "player": MOST_SEATS, "int": NUMBERED},
         storable=(*first.storable, "weapon", "zone", "place"),
         nullable=(*first.nullable, "zone", "place"),
         version=2,

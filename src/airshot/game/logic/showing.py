@@ -13,7 +13,8 @@ from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, Node, real_of, whole_of
 
 _MOST_LETTERS: Final = 80
-_LOOKS: Final = ("aura", "ice", "flag", "orb", "bomb", "pad", "health", "armour")
+_WIDEST_RING: Final = 4096.0
+_LOOKS: Final = ("aura", "crown", "ice", "flag", "orb", "bomb", "pad", "health", "armour")
 
 ENTRIES: Final = tuple(
     [
@@ -114,6 +115,20 @@ class MarkZone(OfZones):
         label, colour = _words(self.third), _colour(self.second)
         for place, zone in enumerate(self.boxes(self.first)):
             self.referee.board.mark_zone(AREA, zone, label, colour).pinned = place == 0
+        return GO_ON
+
+
+@final
+class Ring(Bound):
+    entry: ClassVar = _shows(
+        "ring", "spot place, radius f32, colour team", "Draws a level circle around a place."
+    )
+
+    def run(self) -> i64:
+        spot, radius = whole_of(self.first), real_of(self.second)
+        if spot >= 0 and radius > 0.0:
+            marker = self.referee.board.mark(PIN, unpacked(spot), "", _colour(self.third))
+            marker.pinned, marker.reach = False, min(radius, _WIDEST_RING)
         return GO_ON
 
 

@@ -24,10 +24,14 @@ from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, NIL, NONE, Node, real_of, whole_of
 from airshot.script.runtime.numbers import single
 
+_EARLY: Final = ("matchStart", "roundSetup")
+
 
 def _sets(name: str, takes: str, help: str, weight: int = 20, stocks: bool = False) -> Entry:
     takes = f"p player, {takes}" if takes else "p player"
-    return Entry("action", name, takes, "", help, weight=weight, since=2, stocks=stocks)
+    return Entry(
+        "action", name, takes, "", help, weight=weight, since=2, stocks=stocks, undone_after=_EARLY
+    )
 
 
 def _reads(name: str, type: str, help: str) -> Entry:

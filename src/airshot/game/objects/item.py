@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from airshot.core.vec import Vec, boxes_overlap
 from airshot.game.board import ARMOUR, HEALTH, WEAPON
-from airshot.game.body import Body
+from airshot.game.body import NO_TEAM, Body
 from airshot.game.scene import Scene
 from airshot.game.traits import arm
 from airshot.game.weapons.arsenal import bit_of
@@ -25,6 +25,7 @@ class Item:
         self.amount: Final = amount
         self.again_ms: Final = again_ms  # from being taken; 0 for never
         self.since: i64 = 0  # when it was put there, or will be back
+        self.team: i64 = NO_TEAM  # whose colour it has
 
     def is_touched_by(self, body: Body, reach: float) -> bool:
         (x, y, z), hull, feet = self.feet, body.probe.hull, body.motion.feet

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.packing import Packer
 from airshot.core.vec import Vec, distance, raised
 from airshot.game.board import ARMOUR, HEALTH, ORB, WEAPON, Board
-from airshot.game.body import Body
+from airshot.game.body import MOST_TEAMS, NO_TEAM, Body
 from airshot.game.goal import REACH, ROAM, Goal
 from airshot.game.logic.bound import Bound, param
 from airshot.game.logic.places import packed, unpacked
@@ -80,12 +80,12 @@ class Items(BoundObject):
         for item in self._of_map:
             item.since = self._clock
 
-    def place(self, kind: i64, spot: Vec, amount: float, again: float) -> None:
+    def place(self, kind: i64, spot: Vec, amount: float, again: float, team: i64) -> None:
         """It falls to the floor, and is lost if there is none."""
         ray = self.match.scene.ray
         if ray.cast(raised(spot, _MIDDLE), (0.0, -_LONGEST_FALL, 0.0), STOPS_PLAYERS):
             item = Item(kind, ray.end, amount, milliseconds(again))
-            item.since = self._clock
+            item.since, item.team = self._clock, team
             self._placed = [*self._placed[1 - _MOST_PLACED :], item]
 
     def step(self) -> None:
@@ -142,7 +142,7 @@ class Items(BoundObject):
             furthest = sorted([distance(item.feet, feet) for item in items])[_MOST_SHOWN - 1]
             items = [item for item in items if distance(item.feet, feet) <= furthest][:_MOST_SHOWN]
         for item in items:
-            marker = board.mark(item.kind, item.feet)
+            marker = board.mark(item.kind, item.feet, "", item.team)
             marker.pinned, marker.faint = False, item.since > self._clock
             marker.weapon = i64(item.amount) if item.kind == WEAPON else NIL
 
@@ -194,10 +194,10 @@ class _OfItems(Bound):
         return item.amount if item is not None and item.kind == kind else otherwise
 
     @final
-    def put(self, kind: i64, amount: float) -> i64:
+    def put(self, kind: i64, amount: float, team: i64 = NO_TEAM) -> i64:
         spot = whole_of(self.first)
         if spot >= 0:
-            self.items.place(kind, unpacked(spot), amount, real_of(self.third))
+            self.items.place(kind, unpacked(spot), amount, real_of(self.third), team)
         return GO_ON
 
     @final
@@ -248,6 +248,15 @@ class Token(_OfItems):
 
 
 @final
+class Team(_OfItems):
+    entry: ClassVar = _field("team", "team", "Whose tag it is, or none.")
+
+    def whole(self) -> i64:
+        item = self.items.taken
+        return NONE if item is None or item.team == NO_TEAM else item.team
+
+
+@final
 class Place(_OfItems):
     entry: ClassVar = _field("place", "place", "Where it lay.")
 
@@ -294,3 +303,14 @@ class PlaceToken(_OfItems):
 
     def run(self) -> i64:
         return self.put(ORB, float(whole_of(self.second)))
+
+
+@final
+class PlaceTag(_OfItems):
+    entry: ClassVar = _placing(
+        "placeTag", "t team", "Likewise, with a token of value 1 in a team's colour."
+    )
+
+    def run(self) -> i64:
+        team = whole_of(self.second)
+        return self.put(ORB, 1.0, team if 0 <= team < MOST_TEAMS else NO_TEAM)

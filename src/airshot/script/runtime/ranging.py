@@ -60,7 +60,7 @@ class Order:
 class Member(Pair):
     def whole(self) -> i64:
         member, members = whole_of(self.left), whole_of(self.right)
-        return NIL if member < 0 else (members >> member) & 1
+        return (members >> member) & 1 if 0 <= member < _SIZE else NIL
 
 
 @final
