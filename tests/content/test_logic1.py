@@ -188,7 +188,7 @@ def test_limits_count_only_what_the_file_can_see():
     assert not faults(logic_file(logic, "koth"))
     for more in ("state match x int = 0", "param x int = 0", "timer x"):
         assert "error" in faults(logic_file(f"{logic}\n{more}", "koth"))[0]
-        assert not faults(logic2_file(f"{logic}\n{more}", "koth"))
+        assert load_mode(logic2_file(f"{logic}\n{more}", "koth"))
 
 
 @pytest.mark.parametrize(
@@ -218,7 +218,8 @@ def test_swap_teams_is_refused():
 
 def test_an_object_away_from_home_gets_a_warning():
     assert "not an object of the base" in faults(logic_file("use drain", "ffa"))[0]
-    assert not faults(logic_file("use drain", "vs")) + faults(logic2_file("use drain", "ffa"))
+    assert not faults(logic_file("use drain", "vs"))
+    assert not faults(logic2_file("use drain\nslot tick:\n  stalemateDrain()", "ffa"))
 
 
 def test_a_query_can_start_a_timer():

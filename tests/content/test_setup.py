@@ -80,3 +80,10 @@ def test_a_mode_without_a_base_is_offered_wherever_its_needs_are_met(home, logic
     names = maps_for(load_mode(str(home / "mine.qmode")))
     assert names[0] == first and offered in names
     assert ("lantern" in names) == (not logic)
+
+
+def test_a_mode_that_no_map_offers_gets_one_with_what_it_needs(tmp_path):
+    path = tmp_path / "rider.qmode"
+    path.write_text("mode=ffa\nlogic 2\nuse cart\nslot tick:\n  cartStep()\n")
+    level, mode = load_setup(None, str(path))
+    assert (mode.needs, mode.lacks(level)) == (["track"], [])

@@ -25,7 +25,7 @@ def sim(arguments: Namespace) -> int:
             print(json.dumps(record))
         elif record["type"] == "start":
             print(plain(f"{record['label']} on {record['map']}, seed {record['seed']}"))
-        elif record["type"] == "event" and "text" in record:
+        elif record["type"] == "event" and record.get("text"):
             print(f"{_clock(record['t']):>6}  {plain(record['text'])}")
         elif record["type"] == "end":
             _print_scoreboard(record)

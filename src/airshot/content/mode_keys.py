@@ -33,6 +33,7 @@ WEAPON_KEYS = {
 }
 _SLIP_LIKENESS = 0.75
 _LONGEST_NAME = 40
+_LONGEST_BRIEF = 80
 _LONGEST_MAP_NAME = 200
 
 
@@ -121,8 +122,9 @@ def _normal(name: str, given: Given) -> dict[str, str]:
     if name == "maps":
         return {name: _map_list(settings.maps, place_of(given))}
     is_text = isinstance(sheet.declared[name].default, str)
-    if is_text and (len(given.text) > _LONGEST_NAME or not given.text.isprintable()):
-        raise place_of(given).refusal(f"{name} must be up to {_LONGEST_NAME} plain characters")
+    most = _LONGEST_BRIEF if name == "brief" else _LONGEST_NAME
+    if is_text and (len(given.text) > most or not given.text.isprintable()):
+        raise place_of(given).refusal(f"{name} must be up to {most} plain characters")
     return sheet.normal
 
 

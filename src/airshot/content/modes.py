@@ -37,6 +37,7 @@ from airshot.script.grammar import keywords
 from airshot.script.layers import Merged, merge
 from airshot.script.printer import print_script
 from airshot.script.terms import Program, walk
+from airshot.script.unused import warn_of_unused
 from airshot.world.level import Level
 
 _ENDING_OBJECTS = {"bracket", "tiebreak"}  # they end the match themselves
@@ -126,6 +127,10 @@ def _assemble(
     _warn_of_idle_settings(
         program, {key: keys[key] for key in normal if key in keys}, params_set, report
     )
+    if merged.top.version > 1:
+        warn_of_unused(merged, program, report)
+        _warn_of_idle_objects(program, merged, catalog, report)
+        _warn_of_no_clock(program, merged, report)
     _warn_of_idle_logic(program, merged, file.header or Place(str(path)), report)
     for key in set_keys.keys() & set(params) - _KEY_FIELDS.keys():
         report.warn(SET, f"this sets the key {key}; for the param, write {PARAM_PREFIX}{key}")
@@ -183,12 +188,39 @@ def _warn_of_idle_logic(program: Program, merged: Merged, start: Place, report: 
         report.warn(named["action", "freeze"], advice)
 
 
+def _warn_of_idle_objects(
+    program: Program, merged: Merged, catalog: Catalog, report: Report
+) -> None:
+    for use in merged.of_kind("use"):
+        name = use.declaration.name
+        steps = [each for each in catalog.entries if each.owner == name and each.is_step]
+        # The hill is of use for its marker alone.
+        if use.layer is merged.top and name != "hill" and steps and steps[0] not in program.named:
+            cause = f"{name} does nothing until the slot 'tick' calls {steps[0].name}()"
+            report.warn(use.declaration.at, cause)
+
+
+def _warn_of_no_clock(program: Program, merged: Merged, report: Report) -> None:
+    time_up = merged.in_force["slot", "timeUp"]
+    length = merged.in_force["slot", "roundLength"]
+    is_set = any(entry.name in ("setClock", "addTime") for entry in program.named)
+    is_chosen = merged.in_force["name", "roundTime"].layer is merged.top  # and left to --set
+    has_clock = _has_round_time(program) or length.replaced or is_set or is_chosen
+    if time_up.layer is merged.top and not has_clock:
+        advice = "give it one with a line such as 'param roundTime f32 = 300'"
+        report.warn(time_up.declaration.at, f"timeUp never runs, as a round has no clock; {advice}")
+
+
+def _has_round_time(program: Program) -> bool:
+    return program.params["roundTime"] > 0 or program.params["roundTimePerPlayer"] > 0
+
+
 def _can_end(program: Program) -> bool:
     """The shared layer ends a match only after a round, and a round only by its clock."""
     terms = [term for slot in program.slots.values() for term in walk(slot.body)]
     endings = [term for term in terms if term.op == "entry" and term.detail.ends]
-    has_clock = program.params["roundTime"] > 0 or program.params["roundTimePerPlayer"] > 0
-    is_begun = has_clock or any(Path(term.at.file) != SHARED_FILE for term in endings)
+    is_own = any(Path(term.at.file) != SHARED_FILE for term in endings)
+    is_begun = _has_round_time(program) or is_own
     return is_begun and any(term.detail.name == "endMatch" for term in endings)
 
 

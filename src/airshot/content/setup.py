@@ -73,6 +73,8 @@ def maps_for(mode: Mode) -> list[str]:
     """The built-in maps that suit a mode, the best first."""
     levels = {name: sketch_level(name) for name in map_names(built_in_only=True)}
     suited = [name for name, level in levels.items() if mode.suits(level)]
+    # A mode may need what no map of its base has, such as a track in a free-for-all.
+    suited = suited or [name for name, level in levels.items() if not mode.lacks(level)]
     return sorted(suited, key=lambda name: _rank(mode, levels[name].facts))
 
 
