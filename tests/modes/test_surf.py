@@ -1,9 +1,12 @@
-"""Where surf differs from race. test_race.py tries what they share on both."""
-
 from modeplay import Game
 from playground import FLOOR, level_of
+from racing import RacingRules
 
 SLOPE = level_of(f"{FLOOR}spawn any 0 0 0\ncheckpoint 10 0 -3 11 4 3")
+
+
+class TestSurf(RacingRules):
+    mode = "surf"
 
 
 def test_surfers_have_surf_physics_and_only_the_knife():
