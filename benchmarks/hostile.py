@@ -28,7 +28,7 @@ _SAMPLES = {
     "weapon": "rocket",
     "int": "turn",
     "f32": "f32(turn)",
-    "f64": "f64(turn + score[b])",
+    "f64": "0.5 + 2.5 * roll()",
     "bool": "turn == 1",
     "place": "spawnPlace(turn + score[b])",
     "zone": "hill",
