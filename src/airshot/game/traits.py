@@ -23,7 +23,11 @@ def arm(scene: Scene, body: Body, weapons: int) -> None:
 
 def restore(scene: Scene, body: Body) -> None:
     """The mode's standard, before the body is placed for a new life."""
-    arm(scene, body, scene.arsenal.issued)
+    arms, issued = body.arms, scene.arsenal.issued
+    had_to_make_do = arms.carried & issued != issued
+    arm(scene, body, issued)
+    if had_to_make_do:  # so the weapon in hand was hardly a choice
+        arms.take(arms.loadout[0])
     body.most_health, body.armour = scene.settings.health, scene.settings.armour
     body.ghost, body.grows_to = False, 0
     if body.is_rebuilt():
