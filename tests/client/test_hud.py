@@ -5,10 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from airshot.client.hud.canvas import BOLD, Type
+from airshot.client.hud.notices import verdict
 from airshot.client.hud.scores import clock_text
 from airshot.client.menu.column import wrapped
 from airshot.game.command import FIRE
+from airshot.game.events import RESULT
 from airshot.game.roster import join
+from modeplay import Game
 from pictures import Duel, changed, pixels, quads
 
 TYPE = Type(BOLD, 20.0)
@@ -88,3 +91,19 @@ def test_a_kill_marks_the_crosshair_and_enters_the_feed(gpu, screen):
     after = duel.picture()
     assert alarming(after)[160:200, 300:340].sum() > 10 > alarming(before)[160:200, 300:340].sum()
     assert changed(before, after)[34:47, 520:].sum() > 500
+
+
+@pytest.mark.parametrize(
+    ("mode", "team", "seat", "verdicts"),
+    [
+        ("1v1", 1, None, ["lost", "won", ""]),
+        ("1v1", -1, None, ["", "", ""]),
+        ("vs", 0, None, ["won", "lost", "won"]),
+        ("ffa", -1, 2, ["lost", "lost", "won"]),
+    ],
+)
+def test_a_result_tells_those_who_played_whether_they_won(mode, team, seat, verdicts):
+    game = Game(mode, 3)
+    game.match.end_match(team, None if seat is None else game.seats[seat], "Over")
+    (result,) = (event for event in game.match.scene.events if event.kind == RESULT)
+    assert [verdict(result, each.body, "won", "lost") for each in game.seats] == verdicts

@@ -71,7 +71,7 @@ class Hud:
             canvas.box(0.0, 0.0, canvas.width, canvas.height, INK)
         if wants_scores or view.standing.phase == MATCH_END:
             draw_top_bar(canvas, view, own, with_alerts=False)
-            draw_scoreboard(canvas, view, own)
+            draw_scoreboard(canvas, view, own, self._notices.verdict)
             return
         stage = self._stage
         is_playing = body.alive and not stage.director.is_overlooking

@@ -10,8 +10,8 @@ from airshot.client.hud.room import Box, first_free
 from airshot.client.stage.director import Director
 from airshot.client.stage.styles import GOLD, WHITE, player_color, team_color
 from airshot.core.vec import Vec, lerp
-from airshot.game.body import NO_TEAM, SPECTATOR
-from airshot.game.events import ANNOUNCE, FEAT, FEATS, KILL, Event
+from airshot.game.body import NO_TEAM, NOBODY, SPECTATOR, Body
+from airshot.game.events import ANNOUNCE, FEAT, FEATS, KILL, RESULT, ROUND, SPAWN, Event
 from airshot.game.standing import FREEZE, ROUND_END, WARMUP
 from airshot.net.view import Own, View
 
@@ -24,8 +24,16 @@ _LIFE: Final = 3.0  # seconds
 _TROPHY_LIFE: Final = 1.8
 _HEADLINES: Final = [
     FEATS.index(name)
-    for name in ("plant", "defuse", "explode", "capture", "finish", "goal", "deliver")
+    for name in ("plant", "defuse", "explode", "capture", "finish", "goal", "deliver", "tag")
 ]
+_OUT: Final = FEATS.index("out")
+
+
+def verdict(result: Event, body: Body, won: str, lost: str) -> str:
+    """A result names a team, which a player may not know for their own."""
+    if body.team == SPECTATOR or (result.team == NO_TEAM and result.actor == NOBODY):
+        return ""
+    return won if result.actor == body.number or result.team == body.team else lost
 
 
 def is_headline(feat: Event) -> bool:
@@ -48,10 +56,20 @@ class Notices:
         self._announcements: list[_Notice] = []
         self._trophies: list[_Notice] = []
         self._death = ""
+        self._round_verdict = ""
+        self.verdict = ""  # of the match, for one who played in it
 
     def hear(self, event: Event) -> None:
         if event.kind == KILL:
             self._hear_kill(event)
+        elif event.kind == SPAWN and event.actor == self._own.body.number:
+            self._death = ""
+        elif event.kind == FEAT and event.weapon == _OUT and event.actor == self._own.body.number:
+            self._death = "YOU ARE OUT"
+        elif event.kind == ROUND:
+            self._round_verdict = verdict(event, self._own.body, "ROUND WON", "ROUND LOST")
+        elif event.kind == RESULT:
+            self.verdict = verdict(event, self._own.body, "VICTORY", "DEFEAT")
         elif event.kind == ANNOUNCE:
             self._announce(event.text, WHITE)
         elif event.kind == FEAT and is_headline(event):
@@ -62,6 +80,8 @@ class Notices:
 
     def age(self, seconds: float) -> None:
         self._announcements = _aged(self._announcements[-2:], seconds)
+        if self._view.standing.phase in (WARMUP, FREEZE):
+            self._round_verdict = self.verdict = ""
         self._trophies = _aged(self._trophies[-2:], seconds)
 
     def draw(self, canvas: Canvas, taken: list[Box], director: Director) -> None:
@@ -80,6 +100,7 @@ class Notices:
             canvas.caption(count, canvas.width * 0.5, y, _COUNT, WHITE)
         elif standing.phase == ROUND_END:
             _place(canvas, taken, standing.result.upper(), canvas.height * 0.3, _BANNER, GOLD)
+            _place(canvas, taken, self._round_verdict, canvas.height * 0.3, _NOTICE, WHITE)
         _place_all(canvas, taken, self._trophies, canvas.height * 0.64)
         if not self._own.body.alive and not director.is_overlooking:
             self._draw_wait(canvas, taken, director.watched)

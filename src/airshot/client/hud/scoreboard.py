@@ -42,7 +42,7 @@ class _Group:
         self.players = players
 
 
-def draw_scoreboard(canvas: Canvas, view: View, own: Own) -> None:
+def draw_scoreboard(canvas: Canvas, view: View, own: Own, verdict: str) -> None:
     table, groups = own.board.table, _groups(view)
     is_wide = view.settings.teams or _rows(groups) > _MOST_IN_ONE_COLUMN
     columns = _dealt(groups, 2 if is_wide or len(table) > _TABLE_DEPTH else 1)
@@ -57,7 +57,7 @@ def draw_scoreboard(canvas: Canvas, view: View, own: Own) -> None:
     height = _TITLE_HEIGHT + rows * pitch + table_height + 12.0
     left, top = (canvas.width - width) * 0.5, max((canvas.height - height) * 0.45, _TOP)
     canvas.box(left, top, width, height, INK, 0.9)
-    _draw_title(canvas, view, left, top, width)
+    _draw_title(canvas, view, verdict, left, top, width)
     is_timed = any([player.objective_seconds > 0 for player in view.players])  # noqa: C419
     for place, column in enumerate(columns):
         x, y = left + _GAP + float(place) * (_WIDTH + _GAP), top + _TITLE_HEIGHT
@@ -120,16 +120,20 @@ def _trim(column: list[_Group], most: int, own: Own) -> None:
             players.pop(-2 if players[-1].seat == own.seat else -1)
 
 
-def _draw_title(canvas: Canvas, view: View, left: float, top: float, width: float) -> None:
+def _draw_title(
+    canvas: Canvas, view: View, verdict: str, left: float, top: float, width: float
+) -> None:
     is_over, facts = view.standing.phase == MATCH_END, view.scene.level.facts
     place = "" if is_over else canvas.fitted(facts.title or facts.name, _FIGURE, 150.0)
-    title = view.standing.result if is_over else view.settings.title or view.label
+    title, brief = view.settings.title or view.label, view.settings.brief
+    if is_over:
+        title, brief = (verdict, view.standing.result) if verdict else (view.standing.result, brief)
     title = canvas.fitted(title.upper(), _TITLE, width - 50.0 - canvas.measure(place, _FIGURE))
     canvas.box(left, top, width, 3.0, GOLD)
     canvas.text(title, left + 20.0, top + 29.0, _TITLE, GOLD if is_over else WHITE)
     canvas.text(place, left + width - 20.0, top + 32.0, _FIGURE, MIST)
-    brief = canvas.fitted(view.settings.brief, _TABLE, width - 40.0)
-    canvas.text(brief, left + 20.0, top + 56.0, _TABLE, MIST)
+    type, color = (_HEADING, WHITE) if is_over and verdict else (_TABLE, MIST)
+    canvas.text(canvas.fitted(brief, type, width - 40.0), left + 20.0, top + 56.0, type, color)
 
 
 def _draw_heading(
