@@ -138,7 +138,8 @@ def test_the_board_and_the_records_tell_the_way_the_times_and_the_places():
     board = game.match.show(game.seats[0])
     markers = [(one.label, one.pinned, one.faint) for one in board.markers]
     assert markers == [("2", True, False), ("3", False, True), ("FINISH", False, True)]
-    assert board.lines == ["2nd · split 1:01.512 · +0.501"]
+    assert board.lines[0] == "2nd · split 1:01.512 · +0.501"
+    assert board.lines[1].startswith("R: back to the last gate")
     assert board.bars[0].text == "1:01.5 · 1 of 4 gates"
     assert board.notes == {1: "1st, gate 1", 0: "2nd, gate 1"}
     assert event_records(game.match, game.match.scene.events)[-1]["split_ms"] == 61_512

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.packing import Packer
 from airshot.core.vec import distance
 from airshot.game.board import AREA, BOMB, Board, floor_of
-from airshot.game.body import NO_TEAM
+from airshot.game.body import NO_TEAM, SPECTATOR
 from airshot.game.command import USE
 from airshot.game.goal import HOLD, REACH, Goal
 from airshot.game.logic.bound import Bound, param, seconds
@@ -227,11 +227,15 @@ class Bomb(BoundObject):
             needed = self._defuse_ms if is_planted else self._plant_ms
             work = "DEFUSING" if is_planted else "PLANTING"
             board.bar(float(self._held_ms) / float(max(needed, 1)), work, acting.body.team)
-        elif self.state != _DEFUSED:
+        if viewer is acting:
+            board.say("Keep holding E")
+        elif self.state != _DEFUSED and viewer.body.team != SPECTATOR:
             board.say(self._task(viewer, defends))
 
     def _task(self, viewer: Seat, defends: bool) -> str:
         site = site_letter(self._site)
+        if self.state == _PLANTED and defends and self.acting is not None:
+            return f"Cover {self.acting.name}, who is defusing"
         if self.state == _PLANTED:
             return f"Hold E on the bomb at {site} to defuse" if defends else f"Guard site {site}"
         if defends:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from airshot.core.packing import Packer
 from airshot.game.board import AREA, Board, floor_of
-from airshot.game.body import NO_TEAM
+from airshot.game.body import NO_TEAM, SPECTATOR
 from airshot.game.goal import HOLD, Goal
 from airshot.game.logic.bound import Bound, flag, param, seconds
 from airshot.game.logic.referee import BoundObject, Referee
@@ -102,7 +102,8 @@ class Points(BoundObject):
                 marker.progress, marker.alarmed = self.capture, match.standing.contested
                 marker.team = match.standing.owner
         if self.taken < len(self._zones):
-            task = "CAPTURE" if viewer.body.team == attackers else "DEFEND"
+            team = viewer.body.team
+            task = "ZONE" if team == SPECTATOR else "CAPTURE" if team == attackers else "DEFEND"
             caption = f"{task} {site_letter(self.taken)}  ({self.taken + 1} of {len(self._zones)})"
             board.bar(self.capture, caption, attackers)
 

@@ -218,6 +218,8 @@ class Race(BoundObject):
             first = min([self.runs[one.number].splits[passed - 1] for one in self._ahead(viewer)])
             gap = "" if viewer is leader else f" · +{race_time(split - first)}"
             board.say(f"{_ordinal(self.place_of(viewer))} · split {race_time(split)}{gap}")
+        if is_practice or 0 < passed < count:
+            board.say("R: back to the last gate. Backspace: restart")
 
     def _ahead(self, seat: Seat) -> list[Seat]:
         """And the racer too."""

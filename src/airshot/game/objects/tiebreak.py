@@ -16,6 +16,7 @@ from airshot.script.catalog import Entry
 from airshot.script.runtime.node import Node
 
 _SHAPES: Final = ("rock", "paper", "scissors")  # each beats the one before it
+_PROMPT: Final = "Press 1 for rock, 2 for paper or 3 for scissors"
 _UNCHOSEN: Final = -1
 _WINS_NEEDED: Final = 2
 _BOTS_THINK_MS: Final = 1000
@@ -71,7 +72,6 @@ class Tiebreak(BoundObject):
         match.end_round(NO_TEAM, "", False)
         self._throwers, self._is_running = [_Thrower(seat) for seat in leaders], True
         self._begin_throw()
-        match.announce("A tie: rock, paper, scissors")
         return True
 
     def request(self, seat: Seat, code: i64) -> None:
@@ -101,16 +101,25 @@ class Tiebreak(BoundObject):
     def _begin_throw(self) -> None:
         for each in self._throwers:
             each.shape = _UNCHOSEN
+        self.match.standing.result = "A tie: rock, paper, scissors"
         self._hold("rpsPickTime", False)
 
     def _reveal(self) -> None:
         for each in self._throwers:
             if each.shape == _UNCHOSEN:
                 each.shape = self.match.rng.below(len(_SHAPES))
+        shape = self._winning_shape()
         if len(self._throwers) == 2:
             for each in self._throwers:
-                each.wins += flag(each.shape == self._winning_shape())
+                each.wins += flag(each.shape == shape)
+        self.match.standing.result = self._outcome(shape)
         self._hold("rpsRevealTime", True)
+
+    def _outcome(self, shape: i64) -> str:
+        if shape == _UNCHOSEN:
+            return "No winner: throw again"
+        names = " & ".join([each.seat.name for each in self._throwers if each.shape == shape])
+        return f"{_SHAPES[shape]} beats {_SHAPES[shape - 1]}: {names}"
 
     def _winning_shape(self) -> i64:
         """There is one only if exactly two shapes were thrown."""
@@ -153,7 +162,7 @@ class Tiebreak(BoundObject):
             wins = f"  ({each.wins} of {_WINS_NEEDED})" if len(self._throwers) == 2 else ""
             board.table.append(f"{each.seat.name}: {shape}{wins}")
             if each.seat is viewer and not self._is_revealed:
-                board.say("Press 1 for rock, 2 for paper or 3 for scissors")
+                board.banner = _PROMPT if each.shape == _UNCHOSEN else f"You throw {shape}"
 
     def pack(self, packer: Packer) -> None:
         for each in self._throwers:
