@@ -63,6 +63,8 @@ class Combat:
         scene.events.extend(self._gathering)
         self._gathering.clear()
         scene.hits[:] = [hit for hit in scene.hits if body not in (hit.attacker, hit.victim)]
+        scene.shattered[:] = [pane for pane in scene.shattered if pane[0] is not body]
+        scene.fuses[:] = [fuse for fuse in scene.fuses if fuse[0] is not body]
         self._cuts = [cuts for cuts in self._cuts if cuts.breaker is not body]
         for other in scene.bodies:
             if other.last_enemy == body.number:

@@ -29,12 +29,13 @@ def people_playing(match: "Match") -> list[Seat]:
 def is_closed(match: "Match") -> bool:
     """Whether the format or the mode lets nobody take a side just now."""
     is_locked = match.settings.locked and match.standing.phase != WARMUP
-    return is_locked or match.rules.team_locked()
+    return is_locked or match.is_locked()
 
 
 def take_side(match: "Match", seat: Seat, waits: bool) -> None:
     """The smallest team that has room, or a bot's place. Otherwise the seat stays on the bench."""
-    if not seat.is_watching and not is_closed(match) and not _is_spoken_for(match, seat):
+    is_waiting = seat.body.team == SPECTATOR and not seat.is_watching
+    if is_waiting and not is_closed(match) and not _is_spoken_for(match, seat):
         seat_anywhere(match, seat, waits)
 
 
@@ -81,12 +82,13 @@ def bench(match: "Match", seat: Seat, dies: bool = False) -> None:
 def withdraw(match: "Match", seat: Seat, dies: bool) -> None:
     """Takes a player off their team, and leaves no body or rocket of theirs behind."""
     body = seat.body
-    for each in match.objects:
-        each.note_departure(seat)
     if dies:
         match.kill(body, None, GAVE_UP)
+    body.end_life()  # first, so that no slot hands it back what it drops
+    for each in match.objects:
+        each.note_departure(seat)
     body.team, seat.respawn_at = SPECTATOR, NEVER
-    body.end_life()  # even if the slot `kill` has respawned it
+    match.take_off(seat)  # even if a slot has respawned it
     body.arms.projectiles.clear()
 
 
@@ -104,6 +106,11 @@ def turn_queue(match: "Match", winner: i64) -> None:
             if seat.body.team != winner and seat.body.team != SPECTATOR:
                 bench(match, seat)
                 seat.turn = match.next_turn()
+    sizes = match.settings.team_sizes
+    for seat in reversed(by_claim(match)):  # a mode may have moved more onto a team than it holds
+        team = seat.body.team
+        if team < len(sizes) and 0 < sizes[team] < match.team_count(team):
+            bench(match, seat)
     for seat in queue(match):
         seat_anywhere(match, seat, waits=True)
 

@@ -73,6 +73,8 @@ class Match:
         self.round_winner: i64 = NO_TEAM
         self.winning_team: i64 = NO_TEAM
         self.winning_seat: Seat | None = None
+        self.was_locked = False  # for boards, which may ask the mode nothing: a query has effects
+        self._locked_in: i64 = WARMUP  # the phase in which that was asked
         self._next_respawn: i64 = NEVER
         self._announced: Final[list[int]] = []
         self._turns: i64 = 0
@@ -122,6 +124,11 @@ class Match:
         waiting = seats.copy()
         return [waiting.pop(self.rng.below(len(waiting))) for _ in seats]
 
+    def is_locked(self) -> bool:
+        """Whether the mode lets nobody take a side just now."""
+        self.was_locked, self._locked_in = self.rules.team_locked(), self.standing.phase
+        return self.was_locked
+
     def is_frozen(self, seat: Seat) -> bool:
         return seat.body.alive and (self.pause.is_on or self.rules.frozen(seat))
 
@@ -145,6 +152,8 @@ class Match:
             for each in self.stepping:
                 each.step()
             self._run_phase()
+        if self._locked_in != self.standing.phase:
+            self.is_locked()
         self.rules.end_tick()
         regen = _REGEN_A_MS * float(ms) if self.combat.twist.regen else 0.0
         for body in self.scene.bodies:
@@ -164,6 +173,8 @@ class Match:
         self.standing.enter(FREEZE, 0)
         self.rules.match_start()
         self.standing.rounds_to_win = self.rules.rounds_to_win()
+        if not self.seats:
+            self.end_match(NO_TEAM, None, "Nobody is playing")
         if self.standing.phase != MATCH_END:
             self._begin_round()
 
@@ -255,6 +266,12 @@ class Match:
         self.rules.kill(dead, credited, FELL if weapon == HAZARD else weapon)
         if not victim.alive:
             self._schedule_respawn(dead)
+
+    def take_off(self, seat: Seat) -> None:
+        """Ends a life with no death to its name. Whatever the player carries is dropped."""
+        seat.body.end_life()
+        for each in self.objects:
+            each.note_death(seat)
 
     def damage(self, body: Body, amount: float) -> None:
         """With no attacker, and no questions asked. A negative amount heals."""
@@ -369,7 +386,7 @@ class Match:
         standing.begin_round()
         self.stage = 0
         self._backstop.begin_round()
-        for seat in self.seats:
+        for seat in self.seats + self.kept:
             seat.frozen_until = 0
         for each in self.objects:
             each.begin_round()
@@ -377,6 +394,8 @@ class Match:
         if standing.phase != FREEZE:
             return
         self._spawn_everyone()
+        if standing.phase != FREEZE:
+            return
         self.round_start_time = self.now + milliseconds(self.rules.freeze_length())
         standing.phase_end = self.round_start_time
         for body in self.scene.bodies:
@@ -398,6 +417,8 @@ class Match:
         self.spawner.deal_corners()
         for seat in self.drawn(self.seats):  # the first to be placed has the widest choice
             self.respawn(seat, True)
+            if not seat.body.alive:
+                self.take_off(seat)
 
     def hold_fire(self, body: Body) -> None:
         hold = milliseconds(self.scene.level.facts.hold_fire)

@@ -41,7 +41,7 @@ class MatchObject:
         pass
 
     def note_death(self, seat: Seat) -> None:
-        """Just before the slot `kill`."""
+        """A life has ended: just before the slot `kill`, or with no death at all."""
 
     def note_point(self, team: i64) -> None:
         """The team has been given a point for a round."""

@@ -26,7 +26,7 @@ def show_notices(match: "Match", viewer: Seat, board: Board) -> None:
         board.say("Protected until you attack")
     if viewer.body.team == SPECTATOR:
         board.say(_bench_line(match, viewer))
-    if match.team_count(SPECTATOR) and not match.rules.team_locked():
+    if match.team_count(SPECTATOR) and not match.was_locked:
         for place, seat in enumerate(queue(match)):
             board.notes[seat.number] = f"{place + 1} in line" if place else "next"
     if match.standing.phase == WARMUP:
@@ -42,7 +42,7 @@ def show_notices(match: "Match", viewer: Seat, board: Board) -> None:
 def _bench_line(match: "Match", viewer: Seat) -> str:
     if viewer.is_watching:
         return "Spectating: choose Play in the menu to join in"
-    if match.rules.team_locked():
+    if match.was_locked:
         return "Watching for now"
     ahead = queue(match).index(viewer)
     return f"On the bench, behind {ahead} more" if ahead else "On the bench, and next in line"

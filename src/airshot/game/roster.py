@@ -40,17 +40,18 @@ def join(match: "Match", name: str, is_bot: bool = False, identity: str = "") ->
 
 def leave(match: "Match", seat: Seat) -> None:
     match.rules.leave(seat)
+    body = seat.body
+    body.end_life()  # first, so that no slot hands it back what it drops
     for each in match.objects:
         each.note_departure(seat)
-    body = seat.body
     match.combat.forget(body)
     match.scene.emit(LEAVE, body.number, seat.name)
     seat.respawn_at, seat.is_ready = NEVER, False
-    body.end_life()
     body.arms.projectiles.clear()
     match.scene.bodies.remove(body)
     match.seats.remove(seat)
     match.seat_table[seat.number] = None
+    match.take_off(seat)  # even if a slot has respawned it
     if seat.identity and WARMUP < match.standing.phase < MATCH_END:
         match.kept.append(seat)
         match.rules.set_aside(seat)
@@ -75,7 +76,8 @@ def set_team(match: "Match", seat: Seat, team: i64) -> None:
     elif before != SPECTATOR and before != team:
         for each in match.objects:
             each.note_departure(seat)
-        seat.body.team = team
+        if seat.body.team != SPECTATOR:  # where a slot may have put it meanwhile
+            seat.body.team = team
 
 
 def spectate(match: "Match", seat: Seat) -> None:
@@ -110,7 +112,7 @@ def _new_seat(match: "Match", name: str, is_bot: bool, identity: str) -> Seat:
 def _rejoin(match: "Match", seat: Seat) -> None:
     """Where each plays for themselves, a mode that locks its roster counts a leaver as out."""
     team, seat.body.team = seat.body.team, SPECTATOR
-    is_out = not match.settings.teams and match.rules.team_locked()
+    is_out = not match.settings.teams and match.is_locked()
     if team != SPECTATOR and not is_out and make_room(match, seat, team):
         place_on(match, seat, team, waits=True)
     else:

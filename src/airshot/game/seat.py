@@ -43,6 +43,6 @@ class Seat:
 
     def clear_score(self) -> None:
         self.is_ready = False
-        self.score = self.kills = self.deaths = 0
+        self.score = self.kills = self.deaths = self.frozen_until = 0
         self.body.tally = Tally()
         self.objective_time = 0.0

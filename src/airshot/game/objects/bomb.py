@@ -18,6 +18,7 @@ from airshot.game.objects.sites import site_letter
 from airshot.game.objects.squad import drawn, living, nearer, rank
 from airshot.game.seat import Seat
 from airshot.game.spawning import team_spawn
+from airshot.game.standing import LIVE
 from airshot.game.weapons.arsenal import BOMBED
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, NONE, Node
@@ -71,10 +72,16 @@ class Bomb(BoundObject):
         self._held_ms: i64 = 0
         self._planter: Seat | None = None
         self._site: i64 = 0  # that bots make for, and then the one that it is at
+        self.match.stepping.append(self)
 
     def begin_round(self) -> None:
         self.give(None)
         self._site = self.match.rng.below(len(self._sites))
+
+    def step(self) -> None:
+        """A round that ends in mid-plant must not hold the planter still."""
+        if self.acting is not None and self.match.standing.phase > LIVE:
+            self._act(None)
 
     def give(self, seat: Seat | None) -> None:
         self._act(None)

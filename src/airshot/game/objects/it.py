@@ -64,7 +64,7 @@ class It(BoundObject):
 
     def step(self) -> None:
         match = self.match
-        if self.it and match.standing.phase == LIVE:
+        if self.it and self.is_in_use and match.standing.phase == LIVE:
             for seat in match.seats:
                 if seat.body.alive and not self.it >> seat.number & 1:
                     seat.objective_time += seconds(match.tick_ms)
@@ -89,7 +89,8 @@ class It(BoundObject):
         return True
 
     def _stabs(self) -> bool:
-        return "stab" in self.referee.events and self.match.standing.phase != WARMUP
+        is_written = self.is_in_use and "stab" in self.referee.events
+        return is_written and self.match.standing.phase != WARMUP
 
     def _equip(self, seat: Seat) -> None:
         if self._stabs():
@@ -221,7 +222,7 @@ class TagOut(_OfIt):
             self.roles.out |= 1 << seat.number
             if seat.body.alive:
                 self.match.feat("out", seat, seat.body.motion.feet, f"{seat.name} is out")
-            seat.body.end_life()
+            self.match.take_off(seat)
         return GO_ON
 
 

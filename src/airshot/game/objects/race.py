@@ -84,7 +84,7 @@ class Race(BoundObject):
         run.feet, run.warps, run.was_alive = motion.feet, motion.warps, True
 
     def spawn_side(self, seat: Seat) -> i64:
-        return RACE_SPAWN if self._has_start else -1
+        return RACE_SPAWN if self._has_start and self.is_in_use else -1
 
     def spawn_spot(self, seat: Seat) -> Spawn | None:
         passed = self.passed(seat)
@@ -95,7 +95,7 @@ class Race(BoundObject):
     def request(self, seat: Seat, code: i64) -> None:
         body, phase = seat.body, self.match.standing.phase
         is_free = body.alive and not body.frozen and phase in (LIVE, WARMUP)
-        if code in (RESET, RESTART) and not self.has_finished(seat):
+        if code in (RESET, RESTART) and self.is_in_use and not self.has_finished(seat):
             # The dead wait out their time, but may choose where to come back.
             if code == RESTART and (is_free or not body.alive):
                 self._wipe(seat)
