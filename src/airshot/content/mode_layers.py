@@ -59,11 +59,17 @@ def bases_of(file: ModeFile, key: Given | None) -> tuple[str, list[ModeFile]]:
 
 
 def inherited_keys(files: Sequence[ModeFile]) -> dict[str, Given]:
-    """The formats that one file's logic can play say nothing of another's."""
+    """The formats that one file's logic can play say nothing of another's.
+
+    Nor may ghosts keep every hit from a file that has its own say on who is hit.
+    """
     keys: dict[str, Given] = {}
     for file in files:
-        if any(each.kind == "slot" for each in file.declarations):
+        slots = [each.name for each in file.declarations if each.kind == "slot"]
+        if slots:
             keys.pop("formats", None)
+        if "canHit" in slots:
+            keys.pop("ghosts", None)
         keys |= file.keys
     return keys
 

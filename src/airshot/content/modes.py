@@ -24,7 +24,7 @@ from airshot.content.mode_weapons import Armament
 from airshot.content.quark_keys import as_quark_reads
 from airshot.core.declared import Given
 from airshot.core.errors import InputError
-from airshot.game.logic.catalog import mode_catalog
+from airshot.game.logic.catalog import OBJECTS, mode_catalog
 from airshot.game.logic.rules import MATCH_PARAMS, Logic
 from airshot.game.mode import ArsenalData, Mode
 from airshot.game.needs import has
@@ -46,6 +46,7 @@ _KEY_FIELDS = {
     "timelimit": "cfg.timeLimit",
     "scorelimit": "cfg.scoreLimit",
     "rounds": "cfg.roundsToWin",
+    "ghosts": "cfg.ghosts",
 }
 
 
@@ -132,6 +133,7 @@ def _assemble(
         _warn_of_idle_objects(program, merged, catalog, report)
         _warn_of_no_clock(program, merged, report)
     _warn_of_idle_logic(program, merged, file.header or Place(str(path)), report)
+    _warn_of_misfit_objects(merged, settings.team_count, report)
     for key in set_keys.keys() & set(params) - _KEY_FIELDS.keys():
         report.warn(SET, f"this sets the key {key}; for the param, write {PARAM_PREFIX}{key}")
     weapons = armament.data(program)
@@ -213,6 +215,15 @@ def _warn_of_no_clock(program: Program, merged: Merged, report: Report) -> None:
 
 def _has_round_time(program: Program) -> bool:
     return program.params["roundTime"] > 0 or program.params["roundTimePerPlayer"] > 0
+
+
+def _warn_of_misfit_objects(merged: Merged, teams: int, report: Report) -> None:
+    for use in merged.of_kind("use"):
+        kind, at = OBJECTS[use.declaration.name], use.declaration.at
+        if teams == 0 and kind.without_teams:
+            report.warn(at, f"without teams, {kind.without_teams}")
+        elif teams > 2 and kind.beyond_two_teams:
+            report.warn(at, f"with {teams} teams, {kind.beyond_two_teams}")
 
 
 def _can_end(program: Program) -> bool:

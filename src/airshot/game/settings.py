@@ -64,6 +64,8 @@ class Settings:
         self.rounds: Final[i64] = whole("rounds", 0, "", 0, 50, "To win; 0 is the mode's own.")
         self.maps: Final = _map_list(sheet)
         self.items: Final = switch("items", False, "The map's pickups, as with `use items`.")
+        asks = "Asks the logic for `setGhost`. A file that writes `canHit` does not inherit it."
+        self.ghosts: Final = switch("ghosts", False, asks)
         self.shootable: Final = switch("shootable", False, "A grenade or sticky can be shot.")
         factors: dict[str, float] = {} if self.ruleset is None else self.ruleset.factors
         self.physique: Final = Physique(sheet, factors, formulas or {})

@@ -143,6 +143,16 @@ class RoundLimit(Bound):
 
 
 @final
+class Ghosts(Bound):
+    entry: ClassVar = Entry(
+        "field", "cfg.ghosts", "", "bool", "The key `ghosts`.", fixed=True, since=2
+    )
+
+    def whole(self) -> i64:
+        return flag(self.match.settings.ghosts)
+
+
+@final
 class Clock(Bound):
     entry: ClassVar = Entry(
         "field",

@@ -26,6 +26,9 @@ class BoundObject(MatchObject):
     """An object of the catalog. One that is not in use only keeps the fields that logic names."""
 
     entry: ClassVar[Entry]
+    # What goes amiss, for a mode's author to be warned of.
+    without_teams: ClassVar[str] = ""
+    beyond_two_teams: ClassVar[str] = ""
 
     def __init__(self, referee: "Referee") -> None:
         self.referee: Final = referee

@@ -59,6 +59,7 @@ class Ball(BoundObject):
         "A ball, and the map's first two sites as the goals of A and B.",
         needs="second site",
     )
+    beyond_two_teams: ClassVar[str] = "only A and B have goals, and only they can score"
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)

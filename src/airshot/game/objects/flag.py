@@ -63,6 +63,7 @@ class Flags(BoundObject):
         "A flag for each team, at the map's stand for it or else at a spawn. It runs by itself.",
         since=2,
     )
+    without_teams: ClassVar[str] = "there are no flags; the object orb is one for anybody"
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)

@@ -26,6 +26,8 @@ class NeutralCart(BoundObject):
         "A solid cart that A pushes toward the track's last node, and B toward its first.",
         needs="track",
     )
+    without_teams: ClassVar[str] = "everyone pushes the cart the same way"
+    beyond_two_teams: ClassVar[str] = "only A and B push the cart, and the others block it"
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)

@@ -30,6 +30,7 @@ class Pool(BoundObject):
     entry: ClassVar = Entry(
         "object", "pool", "", "", "Enemies' damage comes out of a pool that the team shares."
     )
+    without_teams: ClassVar[str] = "everyone shares the pool of A, and nobody is hurt"
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
