@@ -50,12 +50,12 @@ def test_the_address_to_give_friends_is_this_machines_and_not_loopback():
             probe.bind((address, 0))
 
 
-def test_choosing_a_mode_changes_the_map_only_if_that_does_not_suit():
+def test_choosing_a_mode_brings_its_best_map_unless_one_that_suits_was_chosen():
     plan, shown = Plan("Me", "ffa", 3, ""), []
-    for plan.mode in ("ffa", "koth", "ball", "ffa"):
+    for plan.mode in ("ffa", "koth", "duel", "ffa"):
         plan.step_mode(0)
         shown.append(plan.map_title)
-    assert shown == ["Meridian", "Meridian", "Floodlight", "Meridian"]
+    assert shown == ["Meridian", "Meridian", "Lantern", "Meridian"]
     plan.map = "gables"
     plan.step_map(0)
     plan.step_mode(0)

@@ -37,6 +37,7 @@ class Plan:
     address: str = ""
     mode_title: str = ""
     map_title: str = ""
+    is_map_chosen: bool = False  # by the player; otherwise each mode brings its best
     level: Level | None = None  # the last that could be loaded
 
     def step_mode(self, step: int) -> None:
@@ -44,9 +45,10 @@ class Plan:
         self.format = OPEN
         mode = self._load_mode()
         self.mode_title, self.bots = mode.settings.title or self.mode, default_bots(mode, 1)
-        if self.level is None or self.map not in _maps(mode) or mode.lacks(self.level):
-            self.map = ""
-            self.step_map(1)
+        is_kept = self.is_map_chosen and self.map in _maps(mode)
+        if self.level is None or not is_kept or mode.lacks(self.level):
+            self.map, self.is_map_chosen = "", False
+            self._step_map(mode, 1)
 
     def step_format(self, step: int) -> None:
         own = load_mode(self.mode).settings
@@ -55,8 +57,11 @@ class Plan:
         self.bots = default_bots(self._load_mode(), 1)
 
     def step_map(self, step: int) -> None:
+        self.is_map_chosen = True
+        self._step_map(self._load_mode(), step)
+
+    def _step_map(self, mode: Mode, step: int) -> None:
         """Passes over the maps that lack what the mode needs."""
-        mode = self._load_mode()
         names = _maps(mode)
         for _ in names:
             self.map = self.map_title = _neighbour(names, self.map, step)
