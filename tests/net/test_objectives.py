@@ -8,6 +8,7 @@ from airshot.core.vec import sub
 from airshot.game import requests
 from airshot.game.command import FIRE, USE
 from airshot.game.events import FEAT, FEATS
+from airshot.game.roster import spectate
 from airshot.game.standing import LIVE, MATCH_END, ROUND_END
 from playground import level_of
 from wire import BAD, Wire, hold
@@ -143,3 +144,16 @@ def test_a_tie_is_thrown_for_in_the_middle_of_the_screen():
         wire.until(lambda: ann.view.standing.result == f"paper beats rock: {bob.seat.name}")
         assert ann.view.standing.phase == ROUND_END
     wire.until(lambda: wire.match.winning_seat is bob.seat)
+
+
+def test_a_pause_just_before_the_start_holds_a_player_without_corrections():
+    wire = Wire(YARD, "vs", {"freezeTime": 0.5}, **BAD)
+    ann, bob = wire.join("Ann"), wire.join("Bob")
+    wire.match.start()
+    wire.run(480)
+    spectate(wire.match, bob.seat)
+    hold(ann, 400, forward=1.0)
+    before, feet = ann.statistics.corrections, ann.body.motion.feet
+    hold(ann, 400, forward=1.0)
+    assert wire.match.pause.is_on
+    assert (ann.statistics.corrections, ann.body.motion.feet) == (before, feet)

@@ -84,7 +84,7 @@ class Pilot:
         vitals = Vitals(body.health, body.team)
         vitals.most_health, vitals.armour = ceil(body.most_health), ceil(body.armour)
         if match.is_frozen(seat):
-            known = match.standing.phase == FREEZE
+            known = match.standing.phase == FREEZE and not match.pause.is_on
             vitals.thaws_at = (
                 match.standing.phase_end if known else body.born + _UNTIL_FURTHER_NOTICE
             )
