@@ -122,3 +122,18 @@ def test_a_pairing_with_nothing_but_draws_is_settled_by_lot(draws):
     game = Game("tourney", pairingDraws=draws)
     game.until("matchEnd", step=500)
     assert game.standing.round == draws and game.match.winning_seat in game.seats
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_person_among_bots_plays_first_and_the_waiting_know_where_they_stand(seed):
+    game = Game("tourney", players=1, seed=seed, live=False)
+    game.seats += [join(game.match, f"bot{number}", is_bot=True) for number in range(7)]
+    game.match.start()
+    assert 0 in pair(game)
+    rival = max(pair(game))
+    for _ in range(3):
+        lose_round(game, 0)
+    assert [game.match.show(game.seats[one]).lines[-1] for one in (0, rival)] == [
+        "You are knocked out",
+        "You are still in: your turn will come",
+    ]

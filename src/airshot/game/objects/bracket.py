@@ -46,7 +46,7 @@ class Bracket(BoundObject):
         order = [0]
         while len(order) < len(seeds):  # the best seed meets the worst, so no two byes meet
             order = [each for seed in order for each in (seed, 2 * len(order) - 1 - seed)]
-        self._places = [seeds[seed] if seed < len(seeds) else None for seed in order]
+        self._places = _people_first([seeds[seed] if seed < len(seeds) else None for seed in order])
         self._size = len(order)
         self._seat_next()
         return True
@@ -80,14 +80,17 @@ class Bracket(BoundObject):
         board.table.extend([self._row(n) for n in played[first : first + _MOST_ROWS]])
         if self._is_running():
             board.say(self._row(now))
-            for each in self.match.seats:
-                if each.body.team < 2 and not self.match.settings.teams:
-                    board.scores[each.number] = self.match.standing.team_scores[each.body.team]
+        for each in self.match.seats:
+            if each.body.team < 2 and not self.match.settings.teams:
+                board.scores[each.number] = self.match.standing.team_scores[each.body.team]
         for n in range(now):
             for seat in self._places[2 * n : 2 * n + 2]:
                 has_lost = seat is not self._places[self._size + n]
                 if seat is not None and has_lost and self._is_here(seat):
                     board.notes[seat.number] = "out"
+        if self._is_running() and viewer.body.team == SPECTATOR and viewer in self._places:
+            is_in = viewer in self._places[2 * now :] and not viewer.is_watching
+            board.say("You are still in: your turn will come" if is_in else "You are knocked out")
 
     def pack(self, packer: Packer) -> None:
         for seat in self._places:
@@ -151,6 +154,15 @@ class Bracket(BoundObject):
         if pairing < self._size // 2 and not self._has_both(pairing):
             return self._name(2 * pairing)
         return "?"
+
+
+def _people_first(places: list[Seat | None]) -> list[Seat | None]:
+    """The same pairings, in an order that spares people a wait for bots."""
+    if len(places) == 2:
+        return places
+    upper = _people_first(places[: len(places) // 2])
+    lower = _people_first(places[len(places) // 2 :])
+    return upper + lower if any(seat and not seat.is_bot for seat in upper) else lower + upper
 
 
 @final
