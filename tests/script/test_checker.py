@@ -119,7 +119,7 @@ def test_one_fault_gets_one_message(severity, logic, place, message):
     ],
 )
 def test_sound_logic_passes(logic):
-    assert faults(logic_file(logic)) == []
+    assert faults(logic_file(logic, "ffa")) == []
 
 
 def test_every_fault_is_reported_in_order():
