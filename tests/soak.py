@@ -9,13 +9,14 @@ from airshot.game.body import SPECTATOR
 from airshot.game.command import Command
 from airshot.game.events import LOG, RESULT
 from airshot.game.goal import Goal
+from airshot.game.lineup import has_room, queue
 from airshot.game.logic.catalog import mode_catalog
 from airshot.game.match import Match
 from airshot.game.requests import REQUEST_CODES, request
 from airshot.game.roster import join, leave
 from airshot.game.scene import SLAY
-from airshot.game.seat import MOST_SEATS
-from airshot.game.standing import FREEZE, MATCH_END, ROUND_END, WARMUP
+from airshot.game.seat import MOST_SEATS, NEVER
+from airshot.game.standing import FREEZE, LIVE, MATCH_END, ROUND_END, WARMUP
 from playground import FLOOR, level_of
 
 EVERYTHING = level_of(
@@ -99,7 +100,8 @@ class Soak:
         has_ball = len(match.scene.bodies) > len(match.seats)  # which moves a millisecond at a time
         is_rolling = has_ball and match.standing.phase not in (FREEZE, ROUND_END, MATCH_END)
         match.advance(self.dice.choice([1, 8, 30] if is_rolling else [1, 8, 900, 4000, 70_000]))
-        for seat in match.seats:
+        first = len(self.history) % max(len(match.seats), 1)
+        for seat in (match.seats[first:] + match.seats[:first])[:6]:  # a server takes turns too
             if self.watched:
                 match.show(seat)
             if seat.is_bot and seat.body.alive:
@@ -143,6 +145,28 @@ class Soak:
             assert carrier is None or carrier in self.match.seats, "a leaver carries"
         for members in ("it", "found", "out", "sought"):
             assert not getattr(each, members, 0) & ~known, f"a leaver is {members}"
+
+
+class StrictSoak(Soak):
+    """For a mode that is meant to be played, and so must leave nobody stranded."""
+
+    def check(self):
+        super().check()
+        match = self.match
+        phase, teams = match.standing.phase, range(len(match.settings.team_sizes))
+        for seat in match.seats:
+            is_lost = not seat.body.alive and seat.respawn_at == NEVER
+            is_out = any(each.keeps_out(seat) for each in match.objects)
+            if seat.body.team != SPECTATOR and is_lost:
+                assert phase != WARMUP, "dead for good in warm-up"
+                assert phase != LIVE or is_out or match.rules.respawn_delay(seat) < 0, "left dead"
+        if phase == WARMUP:
+            assert not (queue(match) and any(has_room(match, team) for team in teams)), "benched"
+            for team, size in enumerate(match.settings.team_sizes):
+                assert match.team_count(team) <= (size or MOST_SEATS), "overfull"
+            assert all(seat.body.team in (*teams, SPECTATOR) for seat in match.seats), "no team"
+        elif phase != LIVE:
+            assert match.standing.phase_end < match.now + 15_000, "a phase without end"
 
 
 CATALOG = mode_catalog(True, {})

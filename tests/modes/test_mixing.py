@@ -121,6 +121,12 @@ def test_a_match_of_nobody_ends_at_once(name):
     assert match.standing.phase == MATCH_END
 
 
+def test_tag_played_alone_has_no_winner():
+    game = Game("tag", 1)
+    game.until("matchEnd", step=1000)
+    assert game.standing.result == "Nobody is left in"
+
+
 def test_an_infection_outlives_those_who_leave_with_it():
     game = Game("infection", 4)
     leave(game.match, next(seat for seat in game.seats if seat.body.team == 1))

@@ -5,20 +5,20 @@ import pytest
 from airshot.content.modes import load_mode, mode_names
 from airshot.game.formats import examples
 from modeplay import mode_file
-from soak import OBJECTS, Soak, wild_mode
+from soak import OBJECTS, Soak, StrictSoak, wild_mode
 
 
-def soaked(mode, seed, steps):
-    watched = Soak(mode, seed).play(steps)
-    assert watched.history == Soak(mode, seed, watched=False).play(steps).history
+def soaked(mode, seed, steps, kind=Soak):
+    watched = kind(mode, seed).play(steps)
+    assert watched.history == kind(mode, seed, watched=False).play(steps).history
     return watched
 
 
 @pytest.mark.parametrize("name", mode_names(built_in_only=True))
 def test_a_built_in_bears_anything_in_any_phase(name):
     formats = examples(load_mode(name).settings.formats)
-    for seed, format in enumerate({"open": 0, formats[-1]: 0}):
-        assert soaked(load_mode(name, [("format", format)]), seed, 150).logged == []
+    for seed, format in enumerate(dict.fromkeys(["open", formats[-1]])):
+        assert soaked(load_mode(name, [("format", format)]), seed, 150, StrictSoak).logged == []
 
 
 @pytest.mark.parametrize("seed", range(2 * len(OBJECTS)))
