@@ -300,6 +300,8 @@ def test_wandering_over_every_surface_is_never_corrected(seed):
     extras = dict.fromkeys(["doublejump", "walljump", "throwhook", "shootable"], seed % 2)
     wire = Wire(level, keys={"weapons": 2047, "respawnTime": 0.2} | extras, **BAD)
     player = wire.join("Ann")
+    wire.put(player, (26, 0.8, 13))
+    wire.run(500)  # so that a stone crumbles, wherever the wandering leads
     player.script = wander(seed)
     for spot in (
         (0, 0, 3),

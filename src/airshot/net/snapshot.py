@@ -177,13 +177,22 @@ class Vitals:
 
     def exchange(self, bits: Bits, base: "Vitals") -> None:
         self.health = bits.change(self.health, base.health, 4)
-        is_same = self.most_health == base.most_health and self.armour == base.armour
-        if bits.flag(self.team != base.team or not is_same):
-            self.team = bits.count(self.team, SPECTATOR)
-            self.most_health = bits.natural(self.most_health - 1, 7) + 1
-            self.armour = bits.natural(self.armour, 4)
-        else:
+        is_same = (
+            self.team == base.team
+            and self.most_health == base.most_health
+            and self.armour == base.armour
+            and self.thaws_at == base.thaws_at
+            and self.respawn_at == base.respawn_at
+        )
+        if bits.flag(is_same):
             self.team, self.most_health, self.armour = base.team, base.most_health, base.armour
+            self.thaws_at, self.respawn_at = base.thaws_at, base.respawn_at
+            return
+        self.team = (
+            bits.count(self.team, SPECTATOR) if bits.flag(self.team != base.team) else base.team
+        )
+        self.most_health = max(bits.change(self.most_health, base.most_health, 7), 1)
+        self.armour = max(bits.change(self.armour, base.armour, 4), 0)
         self.thaws_at = bits.change(self.thaws_at, base.thaws_at, 16)
         self.respawn_at = bits.change(self.respawn_at, base.respawn_at, 16)
 
