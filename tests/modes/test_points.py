@@ -2,6 +2,7 @@ import pytest
 
 from airshot.game.events import ROUND
 from grounds import AWAY, POINTS, Contest
+from modeplay import mode_file
 
 
 def take(game, point, *players):
@@ -99,3 +100,10 @@ def test_the_better_attack_wins_as_soon_as_that_is_sure(first, second, winner, l
     game.until("matchEnd")
     assert game.match.winning_team == winner
     assert game.team_scores == [winner == 0, winner == 1]
+
+
+def test_an_attack_that_a_file_never_finishes_does_not_stay_in_overtime():
+    game = Contest(mode_file("mode=points\nlogic 1\nslot capture:\n  pass\n"), roundTime=30)
+    for point in range(3):
+        take(game, point, 0)
+    assert game.phase == "roundEnd"
