@@ -150,5 +150,5 @@ def test_text_that_the_terminal_cannot_encode_stops_nothing(tmp_path):
 
 
 def test_the_slowest_frame_rate_gives_the_first_frame():
-    records = sim("--bots", 0, "--seconds", 1, "--frames", 1e-320)
+    records = sim("--bots", 1, "--seconds", 1, "--frames", 1e-320)
     assert [record["type"] for record in records] == ["start", "frame", "end"]

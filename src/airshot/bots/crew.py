@@ -12,7 +12,7 @@ from airshot.bots.senses import LOOK_EVERY_MS, Sightlines
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
 from airshot.game.body import SPECTATOR
-from airshot.game.command import KEEP_WEAPON
+from airshot.game.command import KEEP_WEAPON, Command
 from airshot.game.match import Match
 from airshot.game.objects.race import Race
 from airshot.game.roster import join, leave
@@ -38,6 +38,9 @@ class Crew:
         self._looks_at: i64 = 0
         self._feats: i64 = 0
         self.bots: Final[list[Bot]] = []
+        # Of each bot, so that a tick without thinking never has to load the bot itself.
+        self._seats: list[Seat] = []
+        self._commands: list[Command] = []
 
     def learn_map(self, meanwhile: Callable[[], None]) -> None:
         """Ahead of the first bot. `meanwhile` is called every millisecond or so."""
@@ -58,6 +61,7 @@ class Crew:
             self._added += 1
             rng = Rng(self._seed, f"bot {self._added}")
             self.bots.append(Bot(match, seat, places, self._sightlines, Skill(skill), rng))
+            self._list_commands()
         return seat
 
     def remove_one(self) -> bool:
@@ -70,6 +74,7 @@ class Crew:
 
     def remove(self, seat: Seat) -> None:
         self.bots[:] = [bot for bot in self.bots if bot.seat is not seat]
+        self._list_commands()
         leave(self._match, seat)
 
     def play(self, ms: i64) -> None:
@@ -78,11 +83,16 @@ class Crew:
         now = match.now
         if now >= self._thinks_at:
             self._think(now)
-        for bot in self.bots:
-            command = bot.command
+        seats, commands = self._seats, self._commands
+        for place in range(i64(len(seats))):
+            command = commands[place]
             command.at, command.seen, command.ms = now, now, ms
-            match.run(bot.seat, command)
+            match.run(seats[place], command)
             command.weapon = KEEP_WEAPON
+
+    def _list_commands(self) -> None:
+        self._seats = [bot.seat for bot in self.bots]
+        self._commands = [bot.command for bot in self.bots]
 
     def _is_a_race(self) -> bool:
         return any(isinstance(each, Race) for each in self._match.objects)

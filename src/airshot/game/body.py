@@ -26,34 +26,36 @@ SPECTATOR: Final = MOST_TEAMS
 @final
 class Body:
     def __init__(self, number: i64, probe: Probe, physique: Physique, arsenal: Arsenal) -> None:
-        self.number: Final = number
-        self.probe = probe  # with its hull
-        self.physics = physique.standard
+        # What every tick reads comes first, and so shares a few lines of the cache.
         self.motion: Final = Motion()
         self.arms: Final = Arms(arsenal)
-        self.seat: i64 = NOBODY
-        self.team: i64 = SPECTATOR
+        self.probe = probe  # with its hull
+        self.physics = physique.standard
         self.alive = False
         self.frozen = False
         self.is_ball = False
-        self.health = 0.0
-        self.most_health = 0.0
-        self.armour = 0.0
         self.ghost = False  # it and others pass through each other's shots, blasts and grapples
         self.born: i64 = 0
         self.clock: i64 = 0  # the world time of the step that it is taking, or last took
-        self.rides = True  # its grapple catches rockets
-        self.tally = Tally()
         # Its latest input.
         self.yaw: i64 = 0
         self.pitch: i64 = 0
         self.buttons: i64 = 0
+        self.trail: Trail | None = None
         # The feet as the last tick left them. Others see and shoot at this, so that it does not
         # matter whose command runs first.
         self.shown = ZERO
         self.shown_velocity = ZERO
+
+        self.number: Final = number
+        self.seat: i64 = NOBODY
+        self.team: i64 = SPECTATOR
         self.shown_warps: i64 = 0
-        self.trail: Trail | None = None
+        self.health = 0.0
+        self.most_health = 0.0
+        self.armour = 0.0
+        self.rides = True  # its grapple catches rockets
+        self.tally = Tally()
         self.fired_at: i64 = -1_000_000
         self.hurt_at: i64 = -1_000_000
         self.in_acid_since: i64 = -1_000_000

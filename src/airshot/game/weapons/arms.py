@@ -17,15 +17,15 @@ _HALF_THE_BITS: Final = 0xFFFFFFFF
 @final
 class Arms:
     def __init__(self, arsenal: Arsenal) -> None:
+        self.held: i64 = 0  # buttons
+        self.click_until: i64 = 0
+        self.swing_until: i64 = 0
+        self.due: i64 = 0  # no projectile needs attention before then
         self.loadout = arsenal.among(arsenal.issued)
         weapon = self.loadout[0]
         self.weapon = weapon  # which means nothing unless it `is_armed`
         self.carried = arsenal.issued  # a bit for each weapon's number
         self.is_armed = True
-        self.held: i64 = 0  # buttons
-        self.click_until: i64 = 0
-        self.swing_until: i64 = 0
-        self.due: i64 = 0  # no projectile needs attention before then
         self.previous = weapon  # to return to after a throw
         self.thrown: Final[list[tuple[i64, i64]]] = []  # a weapon's number, and when it is back
         self.ready_us: i64 = 0  # world microseconds, as a refire need not be whole milliseconds

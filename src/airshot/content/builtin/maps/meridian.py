@@ -298,7 +298,7 @@ def _further_spawns(kit: Kit, teams: str) -> None:
     """On the quay, in the rotunda and on the far terrace: each about as far from the hill."""
     for team, (x, y, z), facing in zip(
         teams,
-        ((14.25, COURT, -32.8), (-30, TERRACE, -29), (14, TERRACE, 30)),
+        ((14.25, COURT, -32.8), (-30, TERRACE, -29), (14, TERRACE, 29.2)),
         ((14.25, -15), (-33, -10), (7, 15)),
         strict=True,
     ):
