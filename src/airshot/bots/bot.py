@@ -18,7 +18,7 @@ from airshot.bots.skill import Skill
 from airshot.bots.steering import keys_for
 from airshot.bots.tactics import Tactics
 from airshot.bots.travel import Travel
-from airshot.core.angles import TURN, cos, sin
+from airshot.core.angles import TURN
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, flat_length, nearest_whole
 from airshot.game.command import FULL, TICKS_A_TURN, Command
@@ -177,12 +177,8 @@ class Bot:
             self._aim.glance(watch, seconds)
 
     def _press_keys(self, direction: Vec) -> None:
-        aim = self._aim
-        x, z = -sin(aim.yaw), -cos(aim.yaw)
+        aim, command, steps = self._aim, self.command, TICKS_A_TURN / TURN
+        command.turn(nearest_whole(aim.yaw * steps), nearest_whole(aim.pitch * steps))
+        x, _, z = command.ahead
         forward, side = direction[0] * x + direction[2] * z, direction[2] * x - direction[0] * z
-        self.command.steer(
-            nearest_whole(forward * FULL),
-            nearest_whole(side * FULL),
-            nearest_whole(aim.yaw * (TICKS_A_TURN / TURN)),
-            nearest_whole(aim.pitch * (TICKS_A_TURN / TURN)),
-        )
+        command.walk(nearest_whole(forward * FULL), nearest_whole(side * FULL))

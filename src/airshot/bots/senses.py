@@ -202,11 +202,11 @@ class Senses:
         head = raised(other.shown, other.physics.eye)
         toward = sub(head, eye)
         gap = length(toward) + 1e-6
-        ahead = dot(toward, view) / gap
-        was_visible = contact.visible
+        onward, was_visible = dot(toward, view), contact.visible
         beside = _KEPT_TRACK_OF if was_visible else _ALWAYS_NOTICED
-        in_view = (ahead >= self._cone and gap <= _SIGHT_RANGE) or gap <= beside
-        if in_view and _rank(gap, ahead) > to_beat and (self._looks + other.number) & (_ASIDE - 1):
+        in_view = (onward >= self._cone * gap and gap <= _SIGHT_RANGE) or gap <= beside
+        ahead = onward / gap if in_view else 0.0
+        if in_view and (self._looks + other.number) & (_ASIDE - 1) and _rank(gap, ahead) > to_beat:
             return False
         contact.visible = in_view and self._sightlines.is_clear(self._body, other)
         if contact.visible:

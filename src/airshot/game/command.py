@@ -51,14 +51,22 @@ class Command:
 
     def steer(self, forward: i64, side: i64, yaw: i64, pitch: i64) -> None:
         """Takes any whole numbers, and holds each to its range."""
-        self.forward = max(-FULL, min(forward, FULL))
-        self.side = max(-FULL, min(side, FULL))
+        self.turn(yaw, pitch)
+        self.walk(forward, side)
+
+    def turn(self, yaw: i64, pitch: i64) -> None:
+        """The first half of `steer`, which `walk` must follow."""
         self.yaw = yaw & (TICKS_A_TURN - 1)
         self.pitch = max(-TICKS_A_TURN // 4, min(pitch, TICKS_A_TURN // 4))
         x, z = -sin(radians(self.yaw)), -cos(radians(self.yaw))
         level = cos(radians(self.pitch))
         self.ahead = (x, 0.0, z)
         self.view = (x * level, sin(radians(self.pitch)), z * level)
+
+    def walk(self, forward: i64, side: i64) -> None:
+        self.forward = max(-FULL, min(forward, FULL))
+        self.side = max(-FULL, min(side, FULL))
+        x, _, z = self.ahead
         onward, right = float(self.forward) / FULL, float(self.side) / FULL
         wish = (x * onward - z * right, 0.0, z * onward + x * right)
         size = flat_length(wish)

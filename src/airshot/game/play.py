@@ -40,7 +40,7 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                 scene.hit(None, body, FELL if motion.feet[1] < scene.level.void else HAZARD, SLAY)
             if motion.eventful:
                 feel(scene, body, now, ms)
-            if not is_idle(arms, keys.buttons, now):
+            if not is_idle(arms, keys.buttons, now, ms):
                 run_trigger(scene, body, keys, now, ms, seen)
         if now + ms > arms.due:
             for late in range(ms):

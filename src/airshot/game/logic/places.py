@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.angles import cos, sin
+from airshot.core.angles import view_direction
 from airshot.core.vec import ZERO, Vec, along, clamp, distance, nearest_whole, raised, scale
 from airshot.game.board import floor_of
 from airshot.game.command import radians
@@ -183,8 +183,7 @@ class AimedAt(Bound):
         if seat is None:
             return NONE
         body = seat.body
-        yaw, pitch = radians(body.yaw), radians(body.pitch)
-        view = (-sin(yaw) * cos(pitch), sin(pitch), -cos(yaw) * cos(pitch))
+        view = view_direction(radians(body.yaw), radians(body.pitch))
         eye = raised(body.motion.feet, body.physics.eye)
         if not ray.cast(eye, scale(view, _LONGEST_RAY), STOPS_PLAYERS):
             return NONE

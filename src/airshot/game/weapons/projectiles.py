@@ -106,14 +106,15 @@ def _look(
     scene: Scene, owner: Body, projectile: Projectile, start: Vec, path: Vec, now: i64, seen: i64
 ) -> Struck | None:
     """The body that it meets on this path, if any. Notes how soon it could meet another."""
-    gap = 1e9
+    gap, widest, tallest = 1e9, scene.widest, scene.tallest
     for body in scene.bodies:
         if is_target(body, owner, seen):
             feet = body.feet_at(seen, scene.now)
             across = max(abs(feet[0] - start[0]), abs(feet[2] - start[2]))
-            gap = min(gap, max(across, abs(feet[1] - start[1])))
+            above = start[1] - feet[1]
+            gap = min(gap, max(across - widest, max(above - tallest, -above)))
     stride = length(projectile.pace)
-    wait = (gap - max(scene.tallest, scene.widest)) / (1.1 * stride + _FASTEST_BODY)
+    wait = gap / (1.1 * stride + _FASTEST_BODY)
     if wait >= 1.0:
         projectile.looks_at = now + i64(min(wait, float(_LONGEST_UNWATCHED_MS)))
         return None

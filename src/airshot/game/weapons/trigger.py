@@ -25,10 +25,12 @@ def switch_weapon(arsenal: Arsenal, arms: Arms, number: i64, now: i64) -> None:
         arms.take(wanted)
 
 
-def is_idle(arms: Arms, buttons: i64, now: i64) -> bool:
-    return not (buttons | arms.held) & (FIRE | ALT) and now >= max(
-        arms.click_until, arms.swing_until
-    )
+def is_idle(arms: Arms, buttons: i64, now: i64, ms: i64) -> bool:
+    """Whether the trigger has nothing to do: it is up, or still held through a cooldown."""
+    down = buttons & (FIRE | ALT)
+    if down != arms.held or now < max(arms.click_until, arms.swing_until):
+        return False
+    return down == 0 or (down == FIRE and arms.ready_us >= (now + ms) * 1000 and not arms.beaming)
 
 
 def run_trigger(scene: Scene, body: Body, command: Command, now: i64, ms: i64, seen: i64) -> None:
