@@ -23,7 +23,7 @@ TESTS = Path("tests/modes")
 # Comments, texts, the header and keys that only describe are passed over; a number is kept.
 _PIECES = re.compile(
     r'#.*|"[^"]*"|^(?:logic |base |mode=|title=|brief=|formats=|spawnset=).*'
-    r"|(?<![\w.])(\d+(?:\.\d+)?)",
+    r"|(?<![\w.])(-?\d+(?:\.\d+)?)",
     re.MULTILINE,
 )
 
@@ -32,7 +32,10 @@ def mutants(path: Path) -> Iterator[tuple[Path, int, str]]:
     text = path.read_text("utf-8")
     for found in _PIECES.finditer(text):
         if number := found[1]:
-            other = str(int(number) + 1) if number.isdigit() else str(float(number) * 1.5)
+            is_switch = number == "1" and text[found.start() - 1] == "="  # where 2 means the same
+            other = str(
+                float(number) * 1.5 if "." in number else 0 if is_switch else int(number) + 1
+            )
             changed = text[: found.start()] + other + text[found.end() :]
             yield path, text.count("\n", 0, found.start()) + 1, changed
 
@@ -51,13 +54,14 @@ def tests_of(path: Path) -> list[Path]:
 def survives(mutant: tuple[Path, int, str]) -> bool:
     path, _, changed = mutant
     real = mode_file.read_text
+    tests = dict.fromkeys([*tests_of(path), TESTS / "test_keys.py"])
     with (
         patch.object(
             mode_file, "read_text", lambda at, most: changed if at == path else real(at, most)
         ),
         redirect_stdout(StringIO()),
     ):
-        return pytest.main(["-xq", "-p", "no:cacheprovider", *map(str, tests_of(path))]) != 1
+        return pytest.main(["-xq", "-p", "no:cacheprovider", *map(str, tests)]) != 1
 
 
 def main(names: list[str]) -> int:

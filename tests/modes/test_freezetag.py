@@ -35,8 +35,11 @@ def test_a_teammate_within_2_5_m_thaws_in_3_unbroken_seconds():
         game.kill(0)
         game.move(1, AWAY)
         game.move(2, (202.4, 0.0, 200.0))
-        game.wait(2.5)
+        game.wait(0.5)
+        assert len(game.board(2).bars) == 1
+        game.wait(2)
         assert game.board(0).bars[0].share == pytest.approx(2.5 / 3)
+        assert [bar.text for bar in game.board(2).bars] == ["THAWING p0"]
         game.move(2, (202.6, 0.0, 200.0))
         game.wait(5)
         game.move(2, (202.4, 0.0, 200.0))
@@ -52,7 +55,7 @@ def test_five_rounds_of_freezing_a_whole_team_win():
         game.kill(2)
         assert game.until("roundEnd") == 0.25
         assert game.team_scores == [0, won]
-        game.until("matchEnd" if won == 5 else "live", step=100)
+        game.until("matchEnd" if won == 5 else "live", step=100, limit=8)
     assert game.match.winning_team == 1
 
 

@@ -98,7 +98,7 @@ def test_the_better_attack_wins_as_soon_as_that_is_sure(first, second, winner, l
     ended = [event.time for event in game.match.scene.events if event.kind == ROUND][1]
     assert (ended - began) / 1000 == pytest.approx(lasts, abs=0.11)
     game.until("matchEnd")
-    assert game.match.winning_team == winner
+    assert (game.match.winning_team, game.standing.round) == (winner, 2)
     assert game.team_scores == [winner == 0, winner == 1]
 
 
@@ -107,3 +107,16 @@ def test_an_attack_that_a_file_never_finishes_does_not_stay_in_overtime():
     for point in range(3):
         take(game, point, 0)
     assert game.phase == "roundEnd"
+
+
+@pytest.mark.parametrize(
+    "zones, result", [(2, "A wins with the better"), (3, "B wins with the faster")]
+)
+def test_an_attack_of_under_a_second_counts_as_finished(zones, result):
+    game = Contest("points", captureTime=0.1)
+    attack(game, 0, 3, wait=0.5)
+    game.next_round()
+    for point in range(zones):
+        take(game, point, 1)
+    assert game.until("matchEnd") < 4.7
+    assert result in game.standing.result

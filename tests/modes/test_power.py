@@ -71,3 +71,15 @@ def test_the_last_of_three_pools_wins():
     assert game.phase == "live"
     hurt(game, 2, 0, 2500)
     assert game.match.round_winner == game.body(2).team
+
+
+def test_half_a_point_of_health_is_still_a_pool():
+    game = Contest("power")
+    hurt(game, 0, 1, 2499.5)
+    hurt(game, 1, 0, 2500)
+    assert game.team_scores == [0, 1]
+    game = Contest("power", roundTime=1)
+    hurt(game, 0, 1, 2499.25)
+    hurt(game, 1, 0, 2499.5)
+    game.until("roundEnd")
+    assert game.team_scores == [0, 1]

@@ -70,6 +70,16 @@ class PhaseEnd(Bound):
 
 
 @final
+class OutOfTime(Bound):
+    entry: ClassVar = Entry(
+        "field", "outOfTime", "", "bool", "Whether there is a clock, and it has run out.", since=2
+    )
+
+    def whole(self) -> i64:
+        return flag(0 < self.standing.phase_end <= self.match.now)
+
+
+@final
 class LiveSince(Bound):
     entry: ClassVar = Entry("field", "liveSince", "", "f64", "When play last went live.")
 
