@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from airshot.core.vec import ZERO, Vec
+from airshot.world.model import Model
 
 NEUTRAL: Final = -1  # the team of what belongs to none
 
@@ -17,6 +18,7 @@ class Entity:
     values: dict[str, float | int | str] = field(default_factory=dict)
     low: Vec = ZERO
     high: Vec = ZERO
+    model: Model | None = None  # its own brushes, which are not among the level's solids
 
     def number(self, name: str) -> float:
         return float(self.values[name])

@@ -84,6 +84,7 @@ class Face:
     material: int
     look: Look | None = None  # in place of its material's
     piece: int = -1  # that it goes with
+    entity: int = -1  # whose model it belongs to, by its place in `Level.entities`
 
 
 @dataclass(frozen=True)
