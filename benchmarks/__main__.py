@@ -21,7 +21,17 @@ from airshot.core.errors import unknown
 from airshot.world import probe
 from figure import Figure, Unmeasured
 
-BENCHMARKS = ("matches", "objectives", "slots", "network", "startup", "frame", "bigmap", "fairness")
+BENCHMARKS = (
+    "matches",
+    "deathmatch",
+    "objectives",
+    "slots",
+    "network",
+    "startup",
+    "frame",
+    "bigmap",
+    "fairness",
+)
 
 
 def main() -> None:

@@ -40,6 +40,17 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+def cpu_seconds(pid: int) -> float:
+    """That a running process has used so far."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def without_network(command: list[str]) -> list[str]:
+    """For another game's server, which would report to a master server."""
+    return ["unshare", "-rn" if os.geteuid() else "-n", *command]
+
+
 def quake_map() -> Path:
     """The real Quake map to measure on. `--quake-map` is handed on through the environment."""
     if chosen := os.environ.get("AIRSHOT_QUAKE_MAP"):

@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from figure import Unmeasured
+from figure import Unmeasured, cpu_seconds, without_network
 
 MAP = "q3dm6ish"  # the cheapest for it of five deathmatch maps tried, and the busiest
 
@@ -96,9 +96,7 @@ def _run(hertz: int, script: list[str]) -> tuple[list[_Mark], int]:
         (folder / "bench.cfg").write_text(
             "\n".join([f"devmap {MAP}", "wait 5", *bots, *script, "quit\n"])
         )
-        # With no network at all, since it would report to a master server.
-        command = ["unshare", "-rn" if os.geteuid() else "-n"]
-        command += ["prlimit", f"--cpu={_MOST_CPU_SECONDS}", server]
+        command = without_network(["prlimit", f"--cpu={_MOST_CPU_SECONDS}", server])
         for name, value in (_SETTINGS | {"fs_homepath": home, "sv_fps": hertz}).items():
             command += ["+set", name, str(value)]
         marks, lines = _watch([*command, "+exec", "bench.cfg"], home)
@@ -129,10 +127,5 @@ def _watch(command: list[str], home: str) -> tuple[list[_Mark], list[str]]:
             lines.append(line.strip())
             kills += line.startswith("Kill:")
             if f"echo {lines[-1]}" == _MARK:
-                marks.append(_Mark(_cpu_seconds(process.pid), time.monotonic(), kills))
+                marks.append(_Mark(cpu_seconds(process.pid), time.monotonic(), kills))
     return marks, lines
-
-
-def _cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
