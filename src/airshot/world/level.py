@@ -71,7 +71,7 @@ class Zone:
 class Spawn:
     feet: Vec
     yaw: float
-    side: str = "any"  # a to h, any, race, att0 to att9, def0 to def9
+    side: str = "any"  # a to h, any, arena, race, att0 to att9, def0 to def9
     mode: str = ""  # the one mode whose own set it belongs to
 
 
@@ -117,6 +117,7 @@ class MapFacts:
     modes: list[str] = field(default_factory=list)  # empty offers every mode that fits
     hold_fire: float = 0.0  # seconds without shooting once a round is live
     warnings: list[str] = field(default_factory=list)
+    unknown: dict[str, int] = field(default_factory=dict)  # classes left out, and how many of each
 
 
 @final

@@ -8,7 +8,7 @@ from airshot.core.angles import view_direction
 from airshot.core.errors import InputError
 from airshot.core.vec import cross, dot, sub
 from airshot.maps.bsp.reader import read_bsp
-from airshot.maps.bsp.units import PLAYER
+from airshot.maps.quake.units import PLAYER
 from airshot.world.hull import Hull
 from airshot.world.level import DEADLY, TELEPORT
 from airshot.world.material import STOPS_HOOK, STOPS_SHOTS, STOPS_SIGHT

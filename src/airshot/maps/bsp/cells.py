@@ -5,8 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.vec import Vec, add, boxes_overlap, dot, scale, sub
-from airshot.maps.bsp import units
 from airshot.maps.bsp.lumps import SKY, SOLID, Bsp, Model, Node
+from airshot.maps.quake import units
 from airshot.world.polytope import Polytope, cuboid
 
 # Metres around a model's box. An unsealed map is open this far, which is past its void.
@@ -73,6 +73,10 @@ class Cutter:
                     outside.append(room)
             rooms = outside
         return rooms
+
+    def blocks(self, placed: Placed) -> list[Cell]:
+        """Hull 1: where a player's feet may not be, for one entity's brushes."""
+        return self._clip(_around(placed, _AROUND_WORLD), placed, False)
 
     def _clip(self, space: Polytope, placed: Placed, is_open: bool) -> list[Cell]:
         shift = sub(placed.origin, (0.0, units.ORIGIN_HEIGHT, 0.0))

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from airshot.core.vec import Vec, add, lerp, scale
-from airshot.maps.bsp.entities import readable
 from airshot.maps.bsp.lumps import Texture
+from airshot.maps.quake.entities import readable
 from airshot.world.material import STOPS_ALL, STOPS_SIGHT, Look, Material
 
 _UNSEEN = re.compile(r"trigger|clip|origin|hint|(\*?(water|slime|lava)|hint)?skip")

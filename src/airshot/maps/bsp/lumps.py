@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from airshot.core.errors import InputError
 from airshot.core.vec import Vec, highest, length, lowest, scale
-from airshot.maps.bsp import units
+from airshot.maps.quake import units
 
 # What fills a leaf of a tree.
 EMPTY: Final = -1

@@ -2,14 +2,14 @@
 
 from airshot.core.angles import DEGREE, view_direction
 from airshot.core.vec import Vec, add, clamp, highest, scale
-from airshot.maps.bsp import units
-from airshot.maps.bsp.entities import Entity
 from airshot.maps.bsp.lumps import Polygon
+from airshot.maps.quake import units
+from airshot.maps.quake.entities import Record
 from airshot.world.level import Face, Light, Scenery
 from airshot.world.material import Material
 
-# Faces with one origin, and the material of each of their textures that is drawn.
-Batch = tuple[list[Polygon], Vec, dict[int, int]]
+# Faces with one origin, the material of each of their textures that is drawn, and their entity.
+Batch = tuple[list[Polygon], Vec, dict[int, int], int]
 
 _USUAL_LIGHT = 300.0
 _STARTS_OFF = 1
@@ -22,11 +22,16 @@ _CURVE_GAINS = {1: 3.0, 2: 3.0, 3: 2.0, 5: 2.0}
 
 
 def build_scenery(
-    batches: list[Batch], materials: list[Material], entities: list[Entity]
+    batches: list[Batch], materials: list[Material], entities: list[Record]
 ) -> Scenery:
     faces = [
-        Face([add(corner, origin) for corner in face.corners], face.normal, drawn[face.texture])
-        for polygons, origin, drawn in batches
+        Face(
+            [add(corner, origin) for corner in face.corners],
+            face.normal,
+            drawn[face.texture],
+            entity=entity,
+        )
+        for polygons, origin, drawn, entity in batches
         for face in polygons
         if face.texture in drawn and len(face.corners) >= 3
     ]
@@ -40,12 +45,12 @@ def build_scenery(
     return scenery
 
 
-def _shines(entity: Entity) -> bool:
+def _shines(entity: Record) -> bool:
     is_off = bool(entity.text("targetname")) and entity.has_flag(_STARTS_OFF)
     return entity.kind.startswith("light") and entity.number("light") >= 0.0 and not is_off
 
 
-def _light(entity: Entity) -> Light:
+def _light(entity: Record) -> Light:
     level = entity.number("light") or _USUAL_LIGHT
     level *= _CURVE_GAINS.get(int(entity.number("delay")), 1.0)
     fading = max(entity.number("wait"), 0.0) or 1.0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from airshot.core.errors import InputError
 from airshot.core.vec import Vec, clamp
-from airshot.maps.bsp import units
+from airshot.maps.quake import units
 
 _MOST_CHARACTERS = 2 * 1024 * 1024
 _MOST_ENTITIES = 16384
@@ -16,11 +16,12 @@ _TOKEN = re.compile(r'"[^"]*"|//[^\n]*|[{}"]|[^\x00-\x20{}"]+')
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 
-@dataclass(frozen=True)
-class Entity:
-    """Numbers are read as Quake reads them: what is missing or is no number counts as 0."""
+@dataclass(frozen=True, eq=False)
+class Record:
+    """One entity as the map has it. As in Quake, a number that is missing or is none is 0."""
 
     values: dict[str, str]
+    line: int = 0  # of a file that a person can open
 
     def text(self, key: str) -> str:
         return self.values.get(key, "")
@@ -52,7 +53,7 @@ class Entity:
         return bool(int(self.number("spawnflags")) & flag)
 
 
-def read_entities(text: str, file: str) -> list[Entity]:
+def read_entities(text: str, file: str) -> list[Record]:
     """The first is the world's own."""
     if len(text) > _MOST_CHARACTERS or text.count("{") > _MOST_ENTITIES:
         limit = f"{_MOST_ENTITIES} entities in {_MOST_CHARACTERS // 1024} KiB"
@@ -62,7 +63,7 @@ def read_entities(text: str, file: str) -> list[Entity]:
         line = text.count("\n", 0, position) + 1
         return InputError(f"is damaged: line {line} of its entity text {cause}", file)
 
-    entities: list[Entity] = []
+    entities: list[Record] = []
     words: list[str] | None = None
     for match in _TOKEN.finditer(text):
         token = match[0]
@@ -82,7 +83,7 @@ def read_entities(text: str, file: str) -> list[Entity]:
             raise fault("ends an entity in which a key has no value", match.start())
         else:
             keys = [key.strip() for key in words[::2]]
-            entities.append(Entity(dict(zip(keys, words[1::2], strict=True))))
+            entities.append(Record(dict(zip(keys, words[1::2], strict=True))))
             words = None
     if words is not None:
         raise fault("ends in the middle of an entity", len(text))

@@ -1,0 +1,11 @@
+"""The files that go with a map, wherever it came from: a folder, a pak or a Quake folder."""
+
+from collections.abc import Callable
+
+# From a name as a game folder would have it, such as `gfx/palette.lmp` or `maps/dm3.lit`, to the
+# file's bytes or None. Letter case does not matter. It raises `InputError` if a file is unreadable.
+Companions = Callable[[str], bytes | None]
+
+
+def no_companions(name: str) -> bytes | None:
+    return None

@@ -1,0 +1,5 @@
+"""Quake's classes for race routes."""
+
+from airshot.maps.quake.translation import Table
+
+TABLE: Table = {}

@@ -1,0 +1,105 @@
+"""The state of one map's entities on their way into a level. The tables act through it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Protocol
+
+from airshot.core.errors import InputError
+from airshot.core.vec import Vec
+from airshot.maps.classes import MOST, make_entity
+from airshot.maps.quake.entities import Record, readable
+from airshot.world.convex import Convex
+from airshot.world.entity import Entity
+from airshot.world.level import Spawn, Volume
+from airshot.world.model import Model
+
+_MOST_WARNINGS = 200
+
+
+class Brushwork(Protocol):
+    """The brushes of a map's entities, as its format holds them."""
+
+    def box(self, record: Record) -> tuple[Vec, Vec] | None:
+        """Exactly round its brushes, where the map puts them. None if it has none."""
+
+    def model(self, record: Record, entity: int) -> Model:
+        """Of one that has a box. The faces drawn for it are to carry `entity`."""
+
+
+class Translation:
+    """`records` are those present in a deathmatch, the world's own first."""
+
+    def __init__(self, records: list[Record], brushwork: Brushwork, file: str) -> None:
+        self.records = [records[0], *(record for record in records[1:] if record.in_deathmatch)]
+        self.file = file
+        self.spawns: list[Spawn] = []
+        self.entities: list[Entity] = []
+        self.falling: set[int] = set()  # entities that drop to the floor once there is one
+        self.fixed: list[Record] = []  # whose brushes become part of the world
+        self.illusions: list[Record] = []  # whose brushes are drawn, and stop nothing
+        self.volumes: list[Volume] = []
+        self.triggers: list[Convex] = []  # tagged with places in `volumes`
+        self.warnings: list[str] = []
+        self.unknown = Counter[str]()
+        self._brushwork = brushwork
+        self._counts = Counter[str]()
+        self._named: dict[str, list[Record]] = {}
+        for record in self.records:
+            if name := record.text("targetname"):
+                self._named.setdefault(name, []).append(record)
+
+    def of(self, *kinds: str) -> list[Record]:
+        return [record for record in self.records if record.kind in kinds]
+
+    def named(self, name: str) -> list[Record]:
+        """Those with that `targetname`, in the map's order."""
+        return self._named.get(name, [])
+
+    def box(self, record: Record) -> tuple[Vec, Vec] | None:
+        """For a class that needs brushes: it warns if there are none."""
+        found = self._brushwork.box(record)
+        if found is None:
+            self.warn(record, "is left out: it has no brushes")
+        return found
+
+    def add(
+        self,
+        record: Record,
+        kind: str,
+        fields: Mapping[str, str],
+        *,
+        with_model: bool = False,
+        falls: bool = False,
+    ) -> Entity | None:
+        """Makes one of our entities from fields as a `.qmap` would give them, or warns."""
+        if with_model and self.box(record) is None:
+            return None
+        self._counts[kind] += 1
+        if self._counts[kind] > MOST[kind]:
+            if self._counts[kind] == MOST[kind] + 1:
+                self.warn(record, f"is left out, as is every {kind} after the first {MOST[kind]}")
+            return None
+        try:
+            entity = make_entity(kind, fields)[0]
+        except InputError as error:
+            self.warn(record, f"is left out: {error.cause}")
+            return None
+        if with_model:
+            entity = replace(entity, model=self._brushwork.model(record, len(self.entities)))
+        if falls:
+            self.falling.add(len(self.entities))
+        self.entities.append(entity)
+        return entity
+
+    def warn(self, record: Record, cause: str) -> None:
+        """`cause` goes on from the name of its class."""
+        if len(self.warnings) < _MOST_WARNINGS:
+            message = f"{readable(record.kind)} {cause}"
+            self.warnings.append(str(InputError(message, self.file, record.line)))
+        elif len(self.warnings) == _MOST_WARNINGS:
+            self.warnings.append(f"{self.file}: has more than {_MOST_WARNINGS} warnings")
+
+
+# From a class of Quake's to what is done for each entity of it, in the map's order.
+Table = dict[str, Callable[[Translation, Record], None]]
