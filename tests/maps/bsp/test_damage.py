@@ -90,7 +90,7 @@ def test_a_mutated_real_map_loads_or_is_refused(quake_maps):
 
 @pytest.mark.parametrize(
     ("start", "cause"),
-    [(b"BSP2", "BSP2 format"), (b"IBSP", "Quake III"), (b"<htm", "is not a Quake map")],
+    [(b"\x1e\0\0\0", "Half-Life"), (b"IBSP", "Quake III"), (b"<htm", "is not a Quake map")],
 )
 def test_another_format_is_named(start, cause):
     assert cause in refusal(start + SAMPLE[4:])

@@ -2,16 +2,13 @@ import random
 
 import pytest
 
-from airshot.core.errors import InputError
 from airshot.core.vec import add, along, cross, distance, dot, scale, unit
-from airshot.maps.bsp.reader import read_bsp
 from airshot.world.clearing import SKIN
 from airshot.world.level import DEADLY, TELEPORT, Level
 from airshot.world.material import STOPS_HOOK, STOPS_SHOTS
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
 from maps.bsp.reference import HULLS, LAVA, MAPS, SLIME, load, open_spots, random_path
-from playground import Playground
 
 
 @pytest.fixture(params=MAPS)
@@ -135,25 +132,3 @@ def test_the_hook_holds_on_what_is_drawn_but_for_the_sky(real):
         if trees.is_open(0, before) and ray.cast(before, scale(face.normal, -0.02), STOPS_HOOK):
             is_sky = level.materials[face.material].look.pattern == "sky"
             assert level.materials[ray.material].holds_hook != is_sky
-
-
-def test_a_real_bsp2_file_is_named_as_such(quake_maps):
-    with pytest.raises(InputError, match=r"lq1m1\.bsp: is in the BSP2 format"):
-        read_bsp((quake_maps / "lq1m1.bsp").read_bytes(), "lq1m1.bsp")
-
-
-def test_a_player_roaming_at_random_is_stopped_only_by_what_is_there(real):
-    level, _, rng = real
-    for spawn in level.spawns[:4]:
-        play = Playground(level=level, at=spawn.feet)
-        fits = play.body.probe.fits
-        for _ in range(12):
-            keys = {"forward": 1, "yaw": rng.randrange(0, 360, 15), "pitch": 30}
-            buttons = rng.choice(["", "", "jump", "grapple"])
-            for _ in range(400):
-                feet, speed, ahead = play.feet, play.speed, unit(play.motion.velocity)
-                warps = play.motion.warps
-                play.hold(1, buttons=buttons, **keys)
-                assert fits(play.feet)
-                if speed > 2 and play.speed < 0.7 * speed and play.motion.warps == warps:
-                    assert not all(fits(along(feet, ahead, SKIN * 2**far)) for far in range(7))

@@ -1,4 +1,4 @@
-"""The bytes of a BSP29 file as checked values in our space.
+"""The bytes of a BSP29, BSP2 or 2PSB file as checked values in our space.
 
 Every index and number is checked here, so that nothing later can fail on one.
 """
@@ -16,16 +16,34 @@ from airshot.maps.quake import units
 # What fills a leaf of a tree.
 EMPTY: Final = -1
 SOLID: Final = -2
-SLIME: Final = -4
-LAVA: Final = -5
 SKY: Final = -6
 
-_VERSION: Final = b"\x1d\0\0\0"
+
+@final
+class _Layout:
+    """The records that differ between the formats, and how many of a kind there may be."""
+
+    def __init__(
+        self, edge: str, face: str, leaf: str, node: str, clip_node: str, most: int, wrap: int
+    ) -> None:
+        self.edge: Final = edge
+        self.face: Final = face
+        self.leaf: Final = leaf
+        self.node: Final = node
+        self.clip_node: Final = clip_node
+        self.most: Final = most
+        self.wrap: Final = wrap  # a child counts down from here to mean a negative number
+
+
+_LAYOUTS: Final = {
+    b"\x1d\0\0\0": _Layout("<2H", "<HHIHH4si", "<i24x", "<iHH16x", "<iHH", 2**16, 2**16),
+    b"BSP2": _Layout("<2I", "<5I4si", "<i40x", "<iII32x", "<iII", 2**20, 2**32),
+    b"2PSB": _Layout("<2I", "<5I4si", "<i28x", "<iII20x", "<iII", 2**20, 2**32),
+}
 _OTHER_FORMATS: Final = {
-    b"BSP2": "is in the BSP2 format",
-    b"2PSB": "is in the 2PSB format",
     b"\x1e\0\0\0": "is a Half-Life map",
     b"IBSP": "is a Quake II or Quake III map",
+    b"QBSP": "is a Quake II map",
     b"VBSP": "is a Source map",
 }
 _LUMPS: Final = (
@@ -46,12 +64,9 @@ _LUMPS: Final = (
     "models",
 )
 _HEADER_SIZE: Final = 124
-# Most records are found by a 16-bit index. Edges are not, and there are a few to each face.
-_MOST_RECORDS: Final = 65536
-_MOST_EDGES: Final = 524288
+_EDGES_PER_FACE: Final = 8  # at most, in a file that has the most faces
 _MOST_TEXTURES: Final = 4096
-# Children from here up are contents. Large maps use all the numbers below for clip nodes.
-_FIRST_CLIP_CONTENTS: Final = 65520
+_KINDS_OF_CONTENTS: Final = 16
 _PIXEL_SAMPLES: Final = 256
 
 
@@ -75,10 +90,21 @@ class Texture:
 
 @final
 class Polygon:
-    def __init__(self, corners: list[Vec], normal: Vec, texture: int) -> None:
+    def __init__(
+        self,
+        corners: list[Vec],
+        normal: Vec,
+        texture: int,
+        mapping: int,
+        styles: bytes,
+        light_at: int,
+    ) -> None:
         self.corners: Final = corners  # counter-clockwise as seen from the front
         self.normal: Final = normal
         self.texture: Final = texture
+        self.mapping: Final = mapping  # its record among the texture mappings
+        self.styles: Final = styles  # of its four lightmaps; 255 for one that it lacks
+        self.light_at: Final = light_at  # into the lighting, unchecked; negative for none
 
 
 @final
@@ -101,9 +127,10 @@ class Bsp:
     def __init__(self, data: bytes, file: str) -> None:
         self.file: Final = file
         self._data: Final = data
+        self._layout: Final = _layout_of(data, file)
         self._check_header()
         self._planes: Final = self._read_planes()
-        self.entity_text: Final = self._lump("entities").partition(b"\0")[0].decode("latin-1")
+        self.entity_text: Final = self.lump("entities").partition(b"\0")[0].decode("latin-1")
         self.textures: Final = self._read_textures()
         self.faces: Final = self._read_faces()
         self.nodes: Final = self._read_nodes()
@@ -115,13 +142,6 @@ class Bsp:
 
     def _check_header(self) -> None:
         data = self._data
-        if data[:4] in _OTHER_FORMATS:
-            cause = f"{_OTHER_FORMATS[data[:4]]}; only Quake's BSP29 format can be read"
-            raise InputError(cause, self.file)
-        if not _VERSION.startswith(data[:4]):
-            raise InputError("is not a Quake map: it does not start with version 29", self.file)
-        if len(data) < _HEADER_SIZE:
-            raise InputError(f"is cut short: {len(data)} bytes hold no header", self.file)
         for name in _LUMPS:
             start, size = self._place(name)
             if size and start + size > len(data):
@@ -132,12 +152,12 @@ class Bsp:
         start, size = unpack_from("<II", self._data, 4 + 8 * _LUMPS.index(name))
         return start, size
 
-    def _lump(self, name: str) -> bytes:
+    def lump(self, name: str) -> bytes:
         start, size = self._place(name)
         return self._data[start : start + size]
 
-    def _records(self, name: str, layout: str, most: int = _MOST_RECORDS) -> Iterator[Any]:
-        lump, size = self._lump(name), calcsize(layout)
+    def _records(self, name: str, layout: str, times: int = 1) -> Iterator[Any]:
+        lump, size, most = self.lump(name), calcsize(layout), times * self._layout.most
         if len(lump) % size:
             self.damaged(f"its {name} do not come in whole records of {size} bytes")
         if len(lump) > most * size:
@@ -159,7 +179,7 @@ class Bsp:
 
     def _read_planes(self) -> list[tuple[Vec, float]]:
         planes: list[tuple[Vec, float]] = []
-        for x, y, z, offset in self._records("planes", "<4f4x"):
+        for x, y, z, offset in self._records("planes", "<4f4x", 2):
             normal = units.direction(x, y, z)
             size = length(normal)
             if not (0.99 < size < 1.01 and abs(offset) <= 2.0 * units.FARTHEST):
@@ -169,7 +189,7 @@ class Bsp:
 
     def _read_textures(self) -> list[Texture]:
         """A map may leave out any texture, or all. The last one stands for those."""
-        lump = self._lump("textures")
+        lump = self.lump("textures")
         count = int.from_bytes(lump[:4], "little")
         if count > _MOST_TEXTURES or (count and 4 + 4 * count > len(lump)):
             self.damaged(f"it claims {count} textures")
@@ -188,9 +208,11 @@ class Bsp:
     def _read_corners(self) -> list[Vec]:
         """The vertex at which each face edge starts."""
         vertices = [self._vertex(x, y, z) for x, y, z in self._records("vertices", "<3f")]
-        edges: list[tuple[int, int]] = list(self._records("edges", "<2H", _MOST_EDGES))
+        edges: list[tuple[int, int]] = list(
+            self._records("edges", self._layout.edge, _EDGES_PER_FACE)
+        )
         corners: list[Vec] = []
-        for record in self._records("face edges", "<i", _MOST_EDGES):
+        for record in self._records("face edges", "<i", _EDGES_PER_FACE):
             edge: int = record[0]
             ends = edges[self._index(abs(edge), len(edges), "edge")]
             vertex = ends[0] if edge >= 0 else ends[1]
@@ -205,20 +227,22 @@ class Bsp:
         ]
         faces: list[Polygon] = []
         used = 0
-        for plane, flipped, first, count, mapping in self._records("faces", "<HHIHH8x"):
+        for record in self._records("faces", self._layout.face):
+            plane, flipped, first, count, mapping, styles, light_at = record
             used += count
             if first + count > len(corners) or used > 2 * len(corners):
                 self.damaged(f"face {len(faces)} has edges that the file lacks")
             normal = scale(self._plane(plane)[0], -1.0 if flipped else 1.0)
             texture = mappings[self._index(mapping, len(mappings), "texture mapping")]
-            faces.append(Polygon(corners[first : first + count][::-1], normal, texture))
+            outline = corners[first : first + count][::-1]
+            faces.append(Polygon(outline, normal, texture, mapping, styles, light_at))
         return faces
 
     def _read_nodes(self) -> list[Node]:
-        leaves: list[int] = [record[0] for record in self._records("leaves", "<i24x")]
-        if any(not -16 < contents < 0 for contents in leaves):
+        leaves: list[int] = [record[0] for record in self._records("leaves", self._layout.leaf)]
+        if any(not -_KINDS_OF_CONTENTS < contents < 0 for contents in leaves):
             self.damaged("a leaf is filled with something unknown")
-        records = list(self._records("nodes", "<iHH16x"))
+        records = list(self._records("nodes", self._layout.node))
         return [
             Node(
                 self._plane(plane),
@@ -229,13 +253,13 @@ class Bsp:
         ]
 
     def _child(self, child: int, node_count: int, leaves: list[int]) -> int:
-        """Leaves are numbered down from the top of the 16 bits."""
+        """Leaves are numbered down from the top of the range."""
         if child < node_count:
             return child
-        return leaves[self._index(65535 - child, len(leaves), "leaf")]
+        return leaves[self._index(self._layout.wrap - 1 - child, len(leaves), "leaf")]
 
     def _read_clip_nodes(self) -> list[Node]:
-        records = list(self._records("clip nodes", "<iHH"))
+        records = list(self._records("clip nodes", self._layout.clip_node))
         count = len(records)
         return [
             Node(self._plane(plane), self._clip_child(front, count), self._clip_child(back, count))
@@ -243,8 +267,9 @@ class Bsp:
         ]
 
     def _clip_child(self, child: int, count: int) -> int:
-        if child >= _FIRST_CLIP_CONTENTS:
-            return child - 65536
+        """Large BSP29 maps use every number for a node that is not needed for contents."""
+        if child >= self._layout.wrap - _KINDS_OF_CONTENTS:
+            return child - self._layout.wrap
         return self._index(child, count, "clip node")
 
     def _read_models(self) -> list[Model]:
@@ -263,6 +288,17 @@ class Bsp:
         if not models:
             self.damaged("it has no world model")
         return models
+
+
+def _layout_of(data: bytes, file: str) -> _Layout:
+    start = data[:4]
+    if start in _OTHER_FORMATS:
+        raise InputError(f"{_OTHER_FORMATS[start]}; only Quake's BSP29 and BSP2 can be read", file)
+    if not any(version.startswith(start) for version in _LAYOUTS):
+        raise InputError("is not a Quake map: it starts with neither version 29 nor BSP2", file)
+    if len(data) < _HEADER_SIZE:
+        raise InputError(f"is cut short: {len(data)} bytes hold no header", file)
+    return _LAYOUTS[start]
 
 
 def _within_reach(x: float, y: float, z: float) -> Vec:
