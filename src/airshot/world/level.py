@@ -12,6 +12,7 @@ from airshot.world.entity import Entity
 from airshot.world.hull import Hull
 from airshot.world.index import Index
 from airshot.world.material import PLAIN, STOPS_SHOTS, Effect, Look, Material
+from airshot.world.paint import Lighting, Lightmap, Paint
 from airshot.world.piece import Piece
 
 LADDER: Final = 1
@@ -85,6 +86,8 @@ class Face:
     look: Look | None = None  # in place of its material's
     piece: int = -1  # that it goes with
     entity: int = -1  # whose model it belongs to, by its place in `Level.entities`
+    paint: Paint | None = None  # in place of a look; a level's faces all have it, or none has
+    lightmap: Lightmap | None = None
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,12 @@ class Scenery:
     sun: Vec = (0.36, 0.9, 0.225)  # toward the sun
     sky: Vec = (0.3, 0.5, 0.9)
     mists: list[Convex] = field(default_factory=list)  # they tint the view from inside
+    # The rest is for painted faces. Without `lighting`, theirs comes from the lamps and the sun.
+    lighting: Lighting | None = None
+    sunlight: Vec = ZERO  # this and a lamp's intensity: 1 shows a picture as it is
+    skylight: Vec = ZERO
+    flames: list[tuple[Vec, float]] = field(default_factory=list)  # the foot and height of each
+    warnings: list[str] = field(default_factory=list)
 
 
 @dataclass
