@@ -45,10 +45,10 @@ def read_formulas(keys: Mapping[str, Given], plain: Mapping[str, str], report: R
         instead = f"{multipliers[name].key.name}={multipliers[name].plain:g}"
         report.warn(at, f"{FORMULA_PREFIX}{name} is ignored, and {instead} holds: {cause}")
 
-    terms = {}
+    terms, names = {}, _names(plain.get("physics", "arena"))
     for name, given in written.items():
         try:
-            terms[name] = read_formula(given.text, _start(given), _names())
+            terms[name] = read_formula(given.text, _start(given), names)
         except InputError as error:
             give_up(name, Place(error.file, error.line, error.column), error.cause)
     reads = {name: _inputs(term) for name, term in terms.items()}
@@ -73,9 +73,9 @@ def read_formulas(keys: Mapping[str, Given], plain: Mapping[str, str], report: R
 
 
 @cache
-def _names() -> dict[str, Term]:
+def _names(physics: str) -> dict[str, Term]:
     names = {"pi": constant("f64", PI)} | {name: formula_input(name) for name in INPUTS}
-    for name, multiplier in read_multipliers(Sheet()).items():
+    for name, multiplier in read_multipliers(Sheet({"physics": Given(physics)})).items():
         names[name] = names[multiplier.key.name] = formula_input(name)
         names[f"base.{name}"] = names[f"base.{multiplier.key.name}"] = _standard(multiplier)
     return names

@@ -57,9 +57,10 @@ def read_settings(
         if name not in known and not report.is_full:
             _report_stranger(name, place_of(given), params, report, forgives)
     normal: dict[str, str] = {}
-    for name in filter(keys.__contains__, declared_keys()):
+    # The physics comes first, since it decides the defaults of other keys.
+    for name in filter(keys.__contains__, dict.fromkeys(["physics", *declared_keys()])):
         try:
-            normal |= _normal(name, keys[name])
+            normal |= _normal(name, keys[name], normal.get("physics", "arena"))
         except InputError as error:
             report.refuse(error)
     formulas = read_formulas(keys, normal, report)
@@ -68,7 +69,7 @@ def read_settings(
     settings = Settings(sheet, formulas.moving)
     normal = sheet.normal | {key: normal[key] for key in formula_keys() if key in normal}
     _check_format(keys, normal, settings, report)
-    _warn_of_idle_keys(keys, normal, report)
+    _warn_of_idle_keys(keys, normal, settings, report)
     return normal, settings
 
 
@@ -112,12 +113,12 @@ def _report_stranger(
         report.warn(at, f"unknown key {name!r}, which has no effect")
 
 
-def _normal(name: str, given: Given) -> dict[str, str]:
+def _normal(name: str, given: Given, physics: str) -> dict[str, str]:
     if name == "ruleset":
         return {name: _ruleset(given)}
     if name in ("format", "formats"):
         return {name: _format(name, given)}
-    sheet = NormalSheet({name: given})
+    sheet = NormalSheet({"physics": Given(physics), name: given})
     settings = Settings(sheet)
     if name == "maps":
         return {name: _map_list(settings.maps, place_of(given))}
@@ -163,17 +164,19 @@ def _ruleset(given: Given) -> str:
 
 
 def _warn_of_idle_keys(
-    keys: Mapping[str, Given], normal: Mapping[str, str], report: Report
+    keys: Mapping[str, Given], normal: Mapping[str, str], settings: Settings, report: Report
 ) -> None:
-    for name, multiplier in read_multipliers(Sheet()).items():
+    ignored, under = settings.physique.profile.ignores, f"physics={normal.get('physics')}"
+    for key in filter(normal.__contains__, ignored):
+        report.warn(place_of(keys[key]), f"{key} has no effect under {under}")
+    for name, multiplier in read_multipliers(Sheet(as_given(normal))).items():
         spellings = [key for key in (FORMULA_PREFIX + name, multiplier.key.name) if key in keys]
         if not multiplier.targets and normal.keys() & {*spellings, multiplier.key.name}:
-            cause = (
-                f"{spellings[0]} has no effect: there is no {name.replace('_', ' ')} to multiply"
-            )
+            lacks = f"{under} has" if name in ignored else "there is"
+            cause = f"{spellings[0]} has no effect: {lacks} no {name.replace('_', ' ')} to multiply"
             report.warn(place_of(keys[spellings[0]]), cause)
     for key in ("hookspeed", "hookpull"):
-        if key in normal and "throwhook" not in normal:
+        if key in normal and not settings.physics.throws_hook:
             report.warn(place_of(keys[key]), f"{key} has no effect without throwhook=1")
 
 

@@ -1,10 +1,12 @@
 """The keys that shape movement, and the `Physics` that they come to."""
 
+from dataclasses import replace
 from typing import Final, final
 
 from airshot.core.declared import Declared, Given, Sheet
 from airshot.game.movement.build import MOST_AIR_JUMPS, Build
 from airshot.game.movement.physics import Physics
+from airshot.game.movement.profiles import Profile, read_profile
 from airshot.game.movement.tuning import BuiltFormulas, Formulas, Multiplier
 from airshot.script.terms import Term
 
@@ -29,8 +31,9 @@ class Physique:
         self._multipliers: Final = read_multipliers(sheet)
         self._formulas: Final = formulas
         self.build: Final = Build()
-        self._fixed: Final = _fixed_factors(sheet, self.build)
-        self._moves: Final = _moves(sheet)
+        self.profile: Final = read_profile(sheet)
+        self._fixed: Final = _fixed_factors(sheet, self.profile, self.build)
+        self._moves: Final = _given(self.profile.values) | _given(_moves(sheet, self.profile))
         for name, factor in rule.items():
             for target in self._multipliers[name].targets:
                 self._fixed[target.name] = self._fixed.get(target.name, 1.0) * factor
@@ -77,8 +80,13 @@ def _barred_by(build: Build) -> list[str]:
 
 def read_multipliers(sheet: Sheet) -> dict[str, Multiplier]:
     """Those that a formula can give, by their names in formulas."""
-    standard = Sheet()
+    profile, standard = read_profile(sheet), Sheet()
     Physics(standard)
+    values = {
+        name: replace(declared, default=profile.values.get(name, declared.default))
+        for name, declared in standard.declared.items()
+        if name not in profile.ignores
+    }
     keys = [
         ("gravity", "gravity", 0.1, 3.0),
         ("speed", "speed", 0.25, 3.0),
@@ -88,7 +96,7 @@ def read_multipliers(sheet: Sheet) -> dict[str, Multiplier]:
     multipliers = {}
     for key, name, low, high in keys:
         named = (name, _ALSO_MULTIPLIES.get(name, ""))
-        targets = [standard.declared[each] for each in named if each in standard.declared]
+        targets = [values[each] for each in named if each in values]
         plain = sheet.number(key, 1, "x", low, high, _help(targets))
         multipliers[name] = Multiplier(sheet.declared[key], plain, targets)
     return multipliers
@@ -100,17 +108,17 @@ def _help(targets: list[Declared]) -> str:
     return f"Multiplies {' Also '.join(parts)}" if targets else "Has nothing to multiply."
 
 
-def _fixed_factors(sheet: Sheet, build: Build) -> dict[str, float]:
+def _fixed_factors(sheet: Sheet, profile: Profile, build: Build) -> dict[str, float]:
     """By physics value. No formula changes these. The switches for moves go into `build`."""
     number, switch = sheet.number, sheet.switch
     size = number("size", 1, "x", 0.5, 2, "Multiplies the hull, hitboxes, eye and chest.")
     factors = dict.fromkeys(("width", "height", "eye", "chest"), size)
     factors["hook_release"] = max(size, 1.0)  # or a giant's chest could never get that near
     factors["knockback"] = number("knockback", 1, "x", 0, 5, "Multiplies the push of every hit.")
-    build.dashes = switch("dash", True, "Players can dash.")
-    build.grapples = switch("grapple", True, "Players can grapple.")
+    build.dashes = _switch(sheet, profile, "dash", True, "Players can dash.")
+    build.grapples = _switch(sheet, profile, "grapple", True, "Players can grapple.")
     build.walks = switch("walk", True, "0 is grapple only: no walking, jumping or dashing.")
-    if _is_surf(sheet):
+    if _is_surf(sheet, profile):
         build.dashes = build.grapples = False
     throw = number(
         "hookspeed", _USUAL_HOOK_SPEED, "x", 0.1, 8, "A thrown hook flies at 25 m/s x this."
@@ -120,18 +128,36 @@ def _fixed_factors(sheet: Sheet, build: Build) -> dict[str, float]:
     return factors
 
 
-def _moves(sheet: Sheet) -> dict[str, Given]:
-    values = {
-        "throws_hook": sheet.switch("throwhook", False, "A thrown hook replaces the grapple."),
-        "rides_rockets": sheet.switch("rocketride", True, "The grapple catches flying rockets."),
+def _moves(sheet: Sheet, profile: Profile) -> dict[str, float]:
+    lifted = "A jump off a rising lift adds the lift's speed times this."
+    hurts = "For landing at more than 20.3 m/s."
+    return {
+        "lift_jump": sheet.number("elevatorjump", 0, "x", 0, 10, lifted),
+        "fall_damage": sheet.whole(
+            "falldamage", profile.keys.get("falldamage", 0), "hp", 0, 1000, hurts
+        ),
+        "throws_hook": _switch(
+            sheet, profile, "throwhook", False, "A thrown hook replaces the grapple."
+        ),
+        "rides_rockets": _switch(
+            sheet, profile, "rocketride", True, "The grapple catches flying rockets."
+        ),
         "air_jumps": sheet.whole(
             "doublejump", 0, "", 0, MOST_AIR_JUMPS, "How many jumps in mid-air."
         ),
         "wall_jump": sheet.switch("walljump", False, "Jump kicks off a wall."),
-        "surf": _is_surf(sheet),
+        "surf": _is_surf(sheet, profile),
     }
-    return {name: Given(str(value)) for name, value in values.items()}
 
 
-def _is_surf(sheet: Sheet) -> bool:
-    return sheet.switch("surf", False, "Surf physics: ramps grip better; no dash or grapple.")
+def _given(values: dict[str, float]) -> dict[str, Given]:
+    return {name: Given(f"{value:.17g}") for name, value in values.items()}
+
+
+def _switch(sheet: Sheet, profile: Profile, name: str, usual: bool, help: str) -> bool:
+    return sheet.switch(name, bool(profile.keys.get(name, usual)), help)
+
+
+def _is_surf(sheet: Sheet, profile: Profile) -> bool:
+    asked = sheet.switch("surf", False, "Surf physics: ramps grip better; no dash or grapple.")
+    return asked and "surf" not in profile.ignores

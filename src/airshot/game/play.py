@@ -1,8 +1,11 @@
 """Running one command: the one simulation that the server, prediction and trials all call."""
 
+from mypy_extensions import i64
+
 from airshot.game.body import Body
 from airshot.game.command import GRAPPLE, KEEP_WEAPON, Command
 from airshot.game.hook import follow_holder, run_hook
+from airshot.game.movement.physics import Physics
 from airshot.game.movement.riding import step_among
 from airshot.game.movement.step import step
 from airshot.game.scene import SLAY, Scene
@@ -21,7 +24,7 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
     keys = scene.no_input if body.frozen else command
     now, end = command.at, command.at + command.ms
     while now < end:
-        ms = min(physics.step_ms, end - now)
+        ms = end - now if end - now <= physics.longest_step else _part_of(physics, end - now)
         seen = command.seen + now - command.at
         body.clock = scene.wreckage.now = now
         if body.alive:
@@ -47,3 +50,12 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                 body.clock = now + late
                 fly_projectiles(scene, body, now + late, seen + late)
         now += ms
+
+
+def _part_of(physics: Physics, ms: i64) -> i64:
+    """QuakeWorld halves a command that is too long for one step."""
+    if not physics.whole_steps:
+        return physics.step_ms
+    while ms > physics.longest_step:
+        ms //= 2
+    return ms

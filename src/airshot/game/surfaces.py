@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from airshot.game.body import Body
 from airshot.game.breaking import go_through, stand_on, touch
 from airshot.game.events import TRICK
+from airshot.game.movement.motion import HARD_LANDING
 from airshot.game.scene import Scene
-from airshot.game.weapons.arsenal import DISSOLVED, HAZARD
+from airshot.game.weapons.arsenal import DISSOLVED, FELL, HAZARD
 from airshot.world.level import ACID, CONTACT
 
 # Shares of full health: on entry, and for each second.
@@ -22,6 +23,8 @@ def feel(scene: Scene, body: Body, now: i64, ms: i64) -> None:
     if motion.trick:
         event = scene.emit(TRICK, body.number)
         event.weapon, event.position = motion.trick, motion.feet
+        if motion.trick == HARD_LANDING:
+            scene.hit(None, body, FELL).damage += body.physics.fall_damage
     if motion.smashed >= 0:
         go_through(scene, body, motion.smashed)
     if motion.stood_on >= 0:

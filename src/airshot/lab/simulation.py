@@ -34,10 +34,10 @@ class Simulation:
 
     def run_until(self, time: i64) -> list[Event]:
         """Plays up to a world time or to the match's end, and returns what happened."""
-        match = self.match
+        match, ms = self.match, self.match.scene.physics.step_ms
         while match.now < time and match.standing.phase != MATCH_END:
-            self._crew.play(1)
-            match.advance(1)
+            self._crew.play(ms)
+            match.advance(ms)
         events = match.scene.events.copy()
         match.scene.events.clear()
         packer = Packer()

@@ -11,6 +11,7 @@ from airshot.world.convex import Convex
 from airshot.world.entity import Entity
 from airshot.world.hull import Hull
 from airshot.world.index import Index
+from airshot.world.liquids import POOLS
 from airshot.world.material import PLAIN, STOPS_SHOTS, Effect, Look, Material
 from airshot.world.paint import Lighting, Lightmap, Paint
 from airshot.world.piece import Piece
@@ -24,7 +25,7 @@ LOW_GRAVITY: Final = 32
 FLIPPED_GRAVITY: Final = 64
 CONTACT: Final = 128  # around a piece that has to know who is there
 SLOW_MOTION: Final = 256
-FELT_BY_BODIES: Final = 255
+FELT_BY_BODIES: Final = 255 | POOLS
 
 # How fast a body leaves a teleporter.
 SET_SPEED: Final = 0

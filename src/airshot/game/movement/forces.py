@@ -60,7 +60,7 @@ def soak(motion: Motion, seconds: float) -> None:
     flow = flat_length(liquid.current)
     if flow > 0.0 and not motion.grounded:
         way = scale(liquid.current, 1.0 / flow)
-        velocity = add(velocity, _push(velocity, way, flow, _CURRENT_GRIP * seconds))
+        velocity = add(velocity, gain_toward(velocity, way, flow, _CURRENT_GRIP * seconds))
     if liquid.bounce > 0.0 and velocity[1] * motion.up < -_THROWN_BACK_FROM:
         velocity = (velocity[0], -velocity[1] * liquid.bounce, velocity[2])
     motion.velocity = velocity
@@ -90,7 +90,9 @@ def fly(physics: Physics, motion: Motion, command: Command, seconds: float) -> V
     grip = physics.air_accel * seconds * (1.0 if motion.ramp[1] == 0.0 else _SURF_GRIP)
     if command.side != 0:
         return _strafe(physics, velocity, command.wish, wanted, grip)
-    velocity = add(velocity, _push(velocity, command.wish, min(wanted, physics.air_cap), grip))
+    velocity = add(
+        velocity, gain_toward(velocity, command.wish, min(wanted, physics.air_cap), grip)
+    )
     speed = flat_length(velocity)
     if speed <= _STEERABLE:
         return velocity
@@ -115,7 +117,7 @@ def _run(
     velocity = scale(flat(velocity), max(1.0 - drop, 0.0))
     target = command.wish_share * physics.speed * pace
     return flat(
-        add(velocity, _push(velocity, command.wish, target, physics.ground_accel * pushing))
+        add(velocity, gain_toward(velocity, command.wish, target, physics.ground_accel * pushing))
     )
 
 
@@ -124,7 +126,7 @@ def _strafe(physics: Physics, velocity: Vec, wish: Vec, wanted: float, grip: flo
     fast = clamp((speed - _BOOST_FROM) / (_BOOST_FULL - _BOOST_FROM), 0.0, 1.0)
     grip *= physics.strafe_accel * (1.0 + physics.strafe_boost * fast)
     target = min(wanted, physics.air_cap * physics.strafe_cap)
-    push = _push(velocity, wish, target, grip)
+    push = gain_toward(velocity, wish, target, grip)
     against = dot(push, velocity)
     if against < 0.0 and speed > 1e-6:
         push = along(push, flat(velocity), (physics.overstrafe - 1.0) * against / (speed * speed))
@@ -136,11 +138,11 @@ def _strafe(physics: Physics, velocity: Vec, wish: Vec, wanted: float, grip: flo
     if gain > 0.0:
         carry = physics.strafe_carry * (_SURF_CARRY if physics.surf else 1.0)
         gain *= 1.0 + carry * max(speed - _CARRY_FROM, 0.0)
-    turned = add(pushed, _push(pushed, wish, target, grip * physics.strafe_turn * fast))
+    turned = add(pushed, gain_toward(pushed, wish, target, grip * physics.strafe_turn * fast))
     level = scale(unit(flat(turned)), sqrt(max(speed * speed + gain, 0.0)))
     return raised(level, velocity[1])
 
 
-def _push(velocity: Vec, direction: Vec, target: float, share: float) -> Vec:
+def gain_toward(velocity: Vec, direction: Vec, target: float, share: float) -> Vec:
     """Up to `share` of the target speed, and never past it along `direction`."""
     return scale(direction, max(min(share * target, target - dot(velocity, direction)), 0.0))

@@ -10,6 +10,7 @@ from airshot.game.movement.forces import gravity
 from airshot.game.movement.motion import DOUBLE_JUMP, LANDING_BOUNCE, REBOUND, WALL_JUMP, Motion
 from airshot.game.movement.physics import Physics
 from airshot.world.clearing import FLOOR_REACH
+from airshot.world.liquids import WAIST
 from airshot.world.probe import Probe
 
 # The least upward share of a floor's normal: 45 degrees, and a little for rounding in map files.
@@ -31,6 +32,12 @@ def jump_speed(physics: Physics, motion: Motion) -> float:
     return physics.jump * motion.floor.jump * motion.liquid.jump
 
 
+def take_off_speed(physics: Physics, motion: Motion) -> float:
+    """With what a rising lift adds."""
+    lift = max(motion.carried[1] * motion.up, 0.0)
+    return jump_speed(physics, motion) + lift * physics.lift_jump
+
+
 def leave_floor(motion: Motion, rise: float) -> None:
     motion.velocity = raised(flat(motion.velocity), rise * motion.up)
     motion.grounded = False
@@ -48,16 +55,22 @@ def jump(
     tapped = now < motion.jump_until
     if motion.dashing or not (held or tapped) or physics.jump == 0.0:
         return
+    if motion.depth >= WAIST or motion.vault_until:
+        return
     if climbing:
         if pressed:
-            motion.velocity = scale(command.ahead, -_LADDER_KICK)
-            leave_floor(motion, physics.jump * _LADDER_JUMP_SHARE)
-            motion.climbs_from = now + _LADDER_LEAVE_MS
+            kick_off_ladder(physics, motion, command, now)
     elif motion.grounded:
-        leave_floor(motion, jump_speed(physics, motion))
+        leave_floor(motion, take_off_speed(physics, motion))
         motion.jumped_until = now + physics.dash_jump_window + 1
     elif tapped and not motion.dash_footing:
-        _jump_in_the_air(physics, probe, motion, now)
+        jump_in_the_air(physics, probe, motion, now)
+
+
+def kick_off_ladder(physics: Physics, motion: Motion, command: Command, now: i64) -> None:
+    motion.velocity = scale(command.ahead, -_LADDER_KICK)
+    leave_floor(motion, physics.jump * _LADDER_JUMP_SHARE)
+    motion.climbs_from = now + _LADDER_LEAVE_MS
 
 
 def note_wall(motion: Motion, normal: Vec, now: i64) -> None:
@@ -97,7 +110,8 @@ def land(
     return True
 
 
-def _jump_in_the_air(physics: Physics, probe: Probe, motion: Motion, now: i64) -> None:
+def jump_in_the_air(physics: Physics, probe: Probe, motion: Motion, now: i64) -> bool:
+    """Off a wall, or else off nothing. Says whether it did."""
     if now < motion.wall_until:
         kick = max(motion.wall_speed, _LEAST_WALL_KICK) - dot(motion.velocity, motion.wall)
         motion.velocity = along(motion.velocity, motion.wall, max(kick, 0.0))
@@ -107,8 +121,9 @@ def _jump_in_the_air(physics: Physics, probe: Probe, motion: Motion, now: i64) -
         motion.air_jumps += 1
         motion.perform(DOUBLE_JUMP)
     else:
-        return
+        return False
     leave_floor(motion, max(jump_speed(physics, motion), motion.velocity[1] * motion.up))
+    return True
 
 
 def _has_better_use(physics: Physics, probe: Probe, motion: Motion, now: i64) -> bool:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from airshot.core.packing import Exchange
 from airshot.core.vec import ZERO, Vec, add
 from airshot.world.level import FLIPPED_GRAVITY, LADDER
+from airshot.world.liquids import DRY, EYES, POOLS
 from airshot.world.material import PLAIN, Effect
 
 # Moves that deserve a cue.
@@ -18,6 +19,7 @@ DOUBLE_JUMP: Final = 5
 WALL_JUMP: Final = 6
 REBOUND: Final = 7  # off rubber
 TELEPORTED: Final = 8
+HARD_LANDING: Final = 9
 
 _MOST_CHARGES: Final = 10
 # m/s. A weaker upward push leaves a body standing.
@@ -35,6 +37,7 @@ class Motion:
         self.surfing = False  # the last step met a steep face that points up
         self.sliding = False
         self.jump_held = False
+        self.jump_spent = False  # under quake physics, this press has had its jump
         self.dash_held = False
         self.dashing = False
         self.hooked = False
@@ -42,6 +45,9 @@ class Motion:
         self.floor = PLAIN
         self.liquid = PLAIN
         self.within: i64 = 0  # the kinds of volume that the last step touched
+        self.depth: i64 = DRY  # in water, slime or lava: up to FEET, WAIST or EYES
+        self.pool: i64 = 0  # which of those the feet are in
+        self.vault_until: i64 = 0  # it is climbing out of one
         self.holder: i64 = -1  # the body whose grapple has this one
         self.jump_until: i64 = 0  # a tap is waiting
         self.dash_until: i64 = 0  # a press is waiting
@@ -83,6 +89,7 @@ class Motion:
         self.warp_turns = True
 
         # These pass between a step and its caller, and do not last until the next step.
+        self.carried = ZERO  # the velocity of the mover underfoot
         self.tow = ZERO  # the holder's chest
         self.warped_from = self.warped_to = ZERO
         self.trick: i64 = 0
@@ -95,7 +102,7 @@ class Motion:
         self.warps += 1
         self.warp_turns = True
         self.grounded = self.dashing = self.sliding = self.surfing = False
-        self.dash_footing = self.wall_until = self.jumped_until = 0
+        self.dash_footing = self.wall_until = self.jumped_until = self.vault_until = 0
         self.floor, self.ramp = PLAIN, ZERO
         self.enter(0, PLAIN)
         self.unhook()
@@ -108,7 +115,8 @@ class Motion:
 
     def is_plain(self) -> bool:
         """Whether no surface or volume has a hold on it."""
-        return not (self.within or self.surfing or self.ramp[1] != 0.0) and self.floor is PLAIN
+        is_held = self.within or self.surfing or self.vault_until or self.ramp[1] != 0.0
+        return not is_held and self.floor is PLAIN
 
     def unhook(self) -> None:
         self.hooked = self.hook_flying = False
@@ -118,6 +126,8 @@ class Motion:
         up = -1.0 if volumes & FLIPPED_GRAVITY else 1.0
         self.grounded = self.grounded and up == self.up
         self.within, self.liquid, self.up = volumes, liquid, up
+        if not volumes & POOLS:
+            self.depth = self.pool = DRY
 
     def rest(self) -> None:
         """Ends every cooldown."""
@@ -149,6 +159,9 @@ class Motion:
         self.velocity = wire.vector(self.velocity)
         self.floor = _exchange_effect(wire, effects, self.floor)
         self.enter(wire.whole(self.within), _exchange_effect(wire, effects, self.liquid))
+        if self.within & POOLS:
+            self.depth, self.pool = wire.count(self.depth, EYES), wire.whole(self.pool)
+        self.vault_until = wire.whole(self.vault_until)
         self.grounded = wire.flag(self.grounded)
         self.stance_ms = wire.whole(self.stance_ms)
         self.surfing = wire.flag(self.surfing)
@@ -163,6 +176,7 @@ class Motion:
 
     def _exchange_jump(self, wire: Exchange) -> None:
         self.jump_held = wire.flag(self.jump_held)
+        self.jump_spent = wire.flag(self.jump_spent)
         self.jump_until = wire.whole(self.jump_until)
         self.jumped_until = wire.whole(self.jumped_until)
         self.air_jumps = wire.whole(self.air_jumps)

@@ -9,7 +9,9 @@ from airshot.game.movement.build import Build, factor_of
 from airshot.game.movement.motion import Motion
 from airshot.world.hull import Hull
 
+QUAKE_UNIT: Final = 0.03125  # metres
 _FASTEST_RUN: Final = 100
+_LONGEST_WHOLE_STEP: Final = 50
 
 
 class Tuning:
@@ -26,6 +28,11 @@ class Physics:
         self.tuning: Tuning | None = None
         self.build: Build | None = None  # if it is one body's own
         self.step_ms: Final[i64] = sheet.whole("step_ms", 1, "ms", 1, 50, "The longest step.")
+        self.whole_steps: Final = switch(
+            "whole_steps", False, "QuakeWorld's stepping: one a command, usually of `step_ms`."
+        )
+        self.longest_step: Final[i64] = _LONGEST_WHOLE_STEP if self.whole_steps else self.step_ms
+        self.unit: Final[i64] = sheet.whole("unit", 1, "1/m", 1, 100, "What read-outs count in.")
         width = number("width", 0.8, "m", 0.1, 4, "Of the hull, both ways.")
         height = number("height", 1.8, "m", 0.2, 8, "Of the hull.")
         self.hull = Hull(width / 2, height)
@@ -44,6 +51,8 @@ class Physics:
         self.bounce_max = number("bounce_max", 8, "m/s", 0, 100, "The most that a fall adds.")
         self.air_jumps: i64 = sheet.whole("air_jumps", 0, "", 0, 10, "Jumps in mid-air.")
         self.wall_jump = switch("wall_jump", False, "Jump kicks off a wall.")
+        self.lift_jump = number("lift_jump", 0, "x", 0, 10, "Of a lift's rise, added to a jump.")
+        self.fall_damage = number("fall_damage", 0, "hp", 0, 1000, "For a hard landing.")
         self.knockback = number("knockback", 1, "x", 0, 5, "Scales the push of every hit.")
 
         self.air_accel = number("air_accel", 22, "1/s", 0, 200, "Grip on the air.")

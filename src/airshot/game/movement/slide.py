@@ -51,7 +51,7 @@ def slide(physics: Physics, probe: Probe, motion: Motion, now: i64, seconds: flo
             return
         path = scale(path, 1.0 - probe.fraction)
         normal, special = probe.normal, probe.special()
-        if special is not None and _gives_way(probe, motion, special):
+        if special is not None and gives_way(probe, motion, special):
             motion.smashed, motion.eventful = special.piece, True
             return  # it is gone by the next step, and has cost no speed
         rise = normal[1] * motion.up
@@ -75,7 +75,7 @@ def slide(physics: Physics, probe: Probe, motion: Motion, now: i64, seconds: flo
         if motion.dashing:
             if upright and bounce_off(physics, motion, normal, now):
                 return
-        elif special is not None and _springs_back(probe, motion, special, normal):
+        elif special is not None and springs_back(probe, motion, special, normal):
             return
         elif motion.grounded and rise > -1.0:
             # Running at a steep face never lifts a body.
@@ -106,11 +106,15 @@ def skims_floor(probe: Probe, motion: Motion) -> bool:
 
 def find_floor(probe: Probe, motion: Motion, stair: float) -> None:
     """Sets `grounded`. A body that was standing follows the floor down by up to `stair`."""
-    special: Convex | None = None
     motion.grounded = _meets_floor(probe, motion, stair if motion.grounded else 0.0)
     if motion.grounded:
         motion.velocity = flat(motion.velocity)
-        special = probe.special()
+    note_floor(probe, motion)
+
+
+def note_floor(probe: Probe, motion: Motion) -> None:
+    """What is underfoot, just after the sweep that set `grounded`."""
+    special = probe.special() if motion.grounded else None
     if special is not None:
         motion.floor = probe.level.materials[special.tag].effect
         motion.stood_on, motion.eventful = special.piece, True
@@ -130,12 +134,17 @@ def _meets_floor(probe: Probe, motion: Motion, stair: float) -> bool:
         if abs(probe.end[1] - motion.feet[1]) > ROUNDING:
             motion.feet = probe.end
         return True
-    # At the foot of a steep face, that face hides the floor from a sweep straight down.
+    return floor_beside_slope(probe, motion, FLOOR)
+
+
+def floor_beside_slope(probe: Probe, motion: Motion, least: float) -> bool:
+    """At the foot of a steep face, that face hides the floor from a sweep straight down."""
+    up = motion.up
     probe.sweep(motion.feet, scale(unit(flat(probe.normal)), 4.0 * SKIN))
-    return probe.sweep(probe.end, (0.0, -3.0 * SKIN * up, 0.0)) and probe.normal[1] * up >= FLOOR
+    return probe.sweep(probe.end, (0.0, -3.0 * SKIN * up, 0.0)) and probe.normal[1] * up >= least
 
 
-def _gives_way(probe: Probe, motion: Motion, shape: Convex) -> bool:
+def gives_way(probe: Probe, motion: Motion, shape: Convex) -> bool:
     if shape.piece < 0:
         return False
     frailty = probe.level.pieces[shape.piece].frailty
@@ -146,7 +155,7 @@ def _gives_way(probe: Probe, motion: Motion, shape: Convex) -> bool:
     return frailty.contact or (pulled_to_it and frailty.kind == GLASS)
 
 
-def _springs_back(probe: Probe, motion: Motion, shape: Convex, normal: Vec) -> bool:
+def springs_back(probe: Probe, motion: Motion, shape: Convex, normal: Vec) -> bool:
     bounce = probe.level.materials[shape.tag].effect.bounce
     if bounce == 0.0 or -dot(motion.velocity, normal) <= SPRINGS_FROM:
         return False

@@ -4,21 +4,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, along, length, raised, scale
+from airshot.core.vec import ZERO, Vec, along, length, raised, scale
 from airshot.game.command import DASH, JUMP, Command
 from airshot.game.movement.dash import note_footing, refill, run_dash
 from airshot.game.movement.forces import climb, fly, run, soak
 from airshot.game.movement.grapple import pull, reel
 from airshot.game.movement.jump import jump, land
-from airshot.game.movement.motion import TELEPORTED, Motion
-from airshot.game.movement.physics import Physics
+from airshot.game.movement.motion import HARD_LANDING, LANDING_BOUNCE, TELEPORTED, Motion
+from airshot.game.movement.physics import QUAKE_UNIT, Physics
+from airshot.game.movement.quake_forces import hop, soar, stride
+from airshot.game.movement.quake_slide import find_footing, travel
 from airshot.game.movement.slide import find_floor, follow_ramp, skims_floor, slide
+from airshot.game.movement.swim import sound_depth, swim_or_vault
 from airshot.world.level import DEADLY, LIQUID, SET_SPEED, TELEPORT, WALK_SPEED, Volume
+from airshot.world.liquids import POOLS, WATER
 from airshot.world.material import PLAIN
 from airshot.world.probe import Probe
 
 # Metres outside a teleporter's exit: too far to touch it, or to be drawn down onto it.
 EXIT_GAP: Final = 0.06
+_HARD_FALL: Final = 650.0 * QUAKE_UNIT  # m/s
 
 
 def step(
@@ -49,14 +54,15 @@ def _step(
     seconds = float(ms) * 0.001
     if motion.eventful:
         motion.settle()
+    if physics.whole_steps:
+        return _quake_step(physics, probe, motion, command, now, seconds)
     if command.buttons & JUMP or motion.jump_held or now < motion.jump_until:
         jump(physics, probe, motion, command, now, _climbing(motion, now))
-    is_dash_due = command.buttons & DASH or motion.dash_held or now < motion.dash_until
-    if is_dash_due or motion.dashing or motion.dash_footing:
+    if _is_dash_due(motion, command, now):
         run_dash(physics, motion, command, now)
     climbing = _climbing(motion, now)
     if not motion.dashing:
-        _apply_forces(physics, motion, command, seconds, climbing)
+        _apply_forces(physics, probe, motion, command, now, seconds, climbing)
 
     start, velocity = motion.feet, motion.velocity
     end = along(start, velocity, seconds)
@@ -71,6 +77,37 @@ def _step(
     return lives
 
 
+def _quake_step(
+    physics: Physics, probe: Probe, motion: Motion, command: Command, now: i64, seconds: float
+) -> bool:
+    stood, fall = motion.grounded, -motion.velocity[1] * motion.up
+    if not (stood or motion.dashing or _climbing(motion, now)):
+        find_footing(probe, motion)  # a weak push leaves a body standing
+    if command.buttons & JUMP or motion.jump_held or motion.jump_spent or now < motion.jump_until:
+        hop(physics, probe, motion, command, now, _climbing(motion, now))
+    if _is_dash_due(motion, command, now):
+        run_dash(physics, motion, command, now)
+    if motion.dashing:
+        lives = _collide(physics, probe, motion, command, now, seconds, False)
+        motion.surfing = False
+        return lives
+    climbing = _climbing(motion, now)
+    _apply_forces(physics, probe, motion, command, now, seconds, climbing)
+    start, velocity = motion.feet, motion.velocity
+    if velocity != ZERO:
+        travel(physics, probe, motion, now, seconds)
+    if motion.vault_until:
+        motion.velocity = velocity
+    if motion.smashed < 0:
+        find_footing(probe, motion)
+    if motion.grounded or climbing:
+        _stand(physics, motion, command, now, False)
+    lives = _touch_volumes(physics, probe, motion, start, velocity)
+    if not stood:
+        _note_fall(physics, motion, fall)
+    return lives
+
+
 def _collide(
     physics: Physics,
     probe: Probe,
@@ -82,6 +119,8 @@ def _collide(
 ) -> bool:
     start, velocity, stood = motion.feet, motion.velocity, motion.grounded
     slide(physics, probe, motion, now, seconds)
+    if motion.vault_until:
+        motion.velocity = velocity
     if motion.ramp[1] != 0.0:
         follow_ramp(probe, motion)
     if motion.smashed < 0:
@@ -92,6 +131,8 @@ def _collide(
     elif motion.grounded:
         fall, may_bounce = -velocity[1] * motion.up, not stood and not motion.dashing
         bounced = may_bounce and land(physics, motion, command, now, fall, probe.normal)
+        if may_bounce:
+            _note_fall(physics, motion, fall)
         _stand(physics, motion, command, now, bounced)
     elif motion.dashing and skims_floor(probe, motion):
         note_footing(physics, motion, now + 1)
@@ -104,14 +145,36 @@ def _stand(physics: Physics, motion: Motion, command: Command, now: i64, bounced
         refill(physics, motion, now, bounced or command.buttons & JUMP != 0)
 
 
+def _note_fall(physics: Physics, motion: Motion, fall: float) -> None:
+    is_hard = fall > _HARD_FALL and motion.pool != WATER and not motion.is_roped()
+    if (
+        is_hard
+        and physics.fall_damage > 0.0
+        and (motion.grounded or motion.trick == LANDING_BOUNCE)
+    ):
+        motion.perform(HARD_LANDING)
+
+
+def _is_dash_due(motion: Motion, command: Command, now: i64) -> bool:
+    is_asked = command.buttons & DASH != 0 or motion.dash_held or now < motion.dash_until
+    return is_asked or motion.dashing or motion.dash_footing != 0
+
+
 def _apply_forces(
-    physics: Physics, motion: Motion, command: Command, seconds: float, climbing: bool
+    physics: Physics,
+    probe: Probe,
+    motion: Motion,
+    command: Command,
+    now: i64,
+    seconds: float,
+    climbing: bool,
 ) -> None:
     if motion.within & LIQUID:
         soak(motion, seconds)
     roped = motion.is_roped()
     if roped:
         if motion.hooked and physics.throws_hook:
+            motion.vault_until = 0
             reel(physics, motion, seconds)
             return
         if motion.hooked:
@@ -119,7 +182,16 @@ def _apply_forces(
         if motion.holder >= 0:
             pull(physics, motion, motion.tow, seconds)
     if climbing:
-        motion.velocity = climb(physics, command)
+        motion.velocity, motion.vault_until = climb(physics, command), 0
+    elif (motion.depth or motion.vault_until) and swim_or_vault(
+        physics, probe, motion, command, now, seconds
+    ):
+        return
+    elif physics.whole_steps:
+        if motion.grounded and not roped:
+            motion.velocity = stride(physics, probe, motion, command, seconds)
+        else:
+            motion.velocity = soar(physics, motion, command, seconds)
     elif motion.grounded and not roped:
         motion.velocity = run(physics, motion, command, seconds)
     else:
@@ -140,6 +212,8 @@ def _touch_volumes(physics: Physics, probe: Probe, motion: Motion, start: Vec, b
     if touched or motion.within:
         motion.enter(touched, probe.liquid if touched & LIQUID else PLAIN)
         motion.eventful = True
+        if touched & POOLS:
+            sound_depth(physics, probe, motion)
         if touched & DEADLY:
             return False
         gate = probe.teleporter
