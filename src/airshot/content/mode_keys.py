@@ -63,6 +63,8 @@ def read_settings(
             normal |= _normal(name, keys[name], normal.get("physics", "arena"))
         except InputError as error:
             report.refuse(error)
+    if "fitformat" in normal and "format" in normal:
+        _fit_format(keys["format"], normal, report)
     formulas = read_formulas(keys, normal, report)
     normal |= formulas.keys
     sheet = NormalSheet(as_given(normal))
@@ -136,6 +138,13 @@ def _format(name: str, given: Given) -> str:
         return ",".join(formats.offer_names(given.text))
     except InputError as error:
         raise place_of(given).refusal(error.cause) from None
+
+
+def _fit_format(given: Given, normal: dict[str, str], report: Report) -> None:
+    asked, offer = normal["format"], Settings(NormalSheet(as_given(normal))).formats
+    if not formats.is_offered(asked, offer):
+        fitted = normal["format"] = formats.nearest_offered(asked, offer)
+        report.warn(place_of(given), f"this mode has no format {asked}, so it is played {fitted}")
 
 
 def _check_format(

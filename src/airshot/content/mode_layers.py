@@ -61,15 +61,21 @@ def bases_of(file: ModeFile, key: Given | None) -> tuple[str, list[ModeFile]]:
 def inherited_keys(files: Sequence[ModeFile]) -> dict[str, Given]:
     """The formats that one file's logic can play say nothing of another's.
 
-    Nor may ghosts keep every hit from a file that has its own say on who is hit.
+    It keeps only the one that it inherits as its default. Nor may ghosts keep every hit from a
+    file that has its own say on who is hit. An object's keys lie just under its user's.
     """
     keys: dict[str, Given] = {}
     for file in files:
         slots = [each.name for each in file.declarations if each.kind == "slot"]
         if slots:
             keys.pop("formats", None)
+            if "format" in keys:
+                keys["formats"] = keys["format"]
         if "canHit" in slots:
             keys.pop("ghosts", None)
+        for use in [each for each in file.declarations if each.kind == "use"]:
+            if text := _object_file(use.name):
+                keys |= text.keys
         keys |= file.keys
     return keys
 

@@ -47,6 +47,7 @@ _KEY_FIELDS = {
     "scorelimit": "cfg.scoreLimit",
     "rounds": "cfg.roundsToWin",
     "ghosts": "cfg.ghosts",
+    "teamplay": "cfg.teamplay",
 }
 
 

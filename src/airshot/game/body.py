@@ -97,6 +97,10 @@ class Body:
         trail = self.trail
         return self.shown if trail is None else trail.at(time)
 
+    def is_onlooker(self) -> bool:
+        """It roams the stands, and has no part in play."""
+        return self.team == SPECTATOR and self.ghost
+
     def end_life(self) -> None:
         self.alive = self.frozen = self.arms.beaming = self.motion.dashing = False
         self.motion.unhook()

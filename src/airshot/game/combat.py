@@ -16,7 +16,6 @@ from airshot.game.weapons.arsenal import DISSOLVED, GRAPPLED, SHARDS
 if TYPE_CHECKING:
     from airshot.game.match import Match
 
-_RING_OUT_MS: Final = 3000
 _REPORT_EVERY_MS: Final = 50
 _SMALL_HIT: Final = 2.0  # health; anything less is gathered before it is reported
 _VAMPIRE_FADE_MS: Final = 60000.0
@@ -31,6 +30,7 @@ class Combat:
         self._gathering: Final[list[Event]] = []
         self._holds: list[tuple[Body, Body]] = []  # by whose grapple, and on whom
         self._cuts: list[Cuts] = []
+        self._ring_out_ms: Final[i64] = round(match.settings.ring_out * 1000.0)
         self.twist = Twist(match.settings)
         self.landing: Hit | None = None  # the hit of one player on another that is being judged
 
@@ -80,6 +80,9 @@ class Combat:
             return
         if victim.seat == NOBODY:
             self._is_intercepted(hit)
+        elif victim.is_onlooker():
+            if attacker is None and (hit.act == SLAY or hit.damage >= victim.health):
+                victim.end_life()
         elif attacker is None:
             self._suffer(hit, victim)
         elif hit.act == FIND:
@@ -123,11 +126,15 @@ class Combat:
             if hit.damage < 0.0:
                 victim.heal(-hit.damage)
             elif match.standing.phase == LIVE or match.standing.phase == WARMUP:
-                victim.health, victim.hurt_at = victim.health - hit.damage, match.now
+                self.landing = hit
+                match.rules.weigh_harm(hit)
+                self.landing = None
+                if hit.damage > 0.0:
+                    victim.health, victim.hurt_at = victim.health - hit.damage, match.now
             if victim.health > _AS_GOOD_AS_DEAD:
                 return
         since = victim.in_acid_since if hit.weapon == DISSOLVED else match.now
-        pushed = since - victim.last_enemy_at <= _RING_OUT_MS
+        pushed = self._ring_out_ms > 0 and since - victim.last_enemy_at <= self._ring_out_ms
         match.kill(victim, match.scene.body(victim.last_enemy) if pushed else None, hit.weapon)
 
     def _strike(self, hit: Hit, attacker: Body, victim: Body) -> None:

@@ -25,6 +25,8 @@ def format_name(text: str) -> str:
     word = "".join(text.lower().split())
     if word in ("", OPEN, SOLO):
         return word or OPEN
+    if word == "duel":
+        return "1on1"
     if not _SIZES.fullmatch(word):
         ways = f"{OPEN}, {SOLO} or team sizes such as 2on2"
         raise InputError(f"a format is {ways}, not {text.strip()[:40]!r}")
@@ -70,6 +72,13 @@ def format_of(name: str, teams: int, size: int) -> Format:
 
 def is_offered(name: str, offer: list[str]) -> bool:
     return name == OPEN or name in offer or str(len(_sizes(name))) in offer
+
+
+def nearest_offered(name: str, offer: list[str]) -> str:
+    """The same sides less the last few, or else open play."""
+    sizes = [str(size) for size in _sizes(name)]
+    shorter = ["on".join(sizes[:count]) for count in range(len(sizes), 1, -1)]
+    return next((each for each in shorter if is_offered(each, offer)), OPEN)
 
 
 def has_teams(offer: list[str], count: int) -> bool:

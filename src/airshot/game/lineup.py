@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 
 def by_claim(match: "Match") -> list[Seat]:
-    return sorted(match.seats, key=lambda seat: (seat.is_bot, seat.turn))
+    bots_wait = match.settings.people_first
+    return sorted(match.seats, key=lambda seat: (bots_wait and seat.is_bot, seat.turn))
 
 
 def queue(match: "Match") -> list[Seat]:
@@ -41,7 +42,7 @@ def take_side(match: "Match", seat: Seat, waits: bool) -> None:
 
 def seat_anywhere(match: "Match", seat: Seat, waits: bool) -> None:
     team = _smallest_open(match)
-    if team == NO_TEAM and not seat.is_bot:
+    if team == NO_TEAM and _outranks_bots(match, seat):
         bots = _bots_playing(match)
         if bots:
             bot = min(bots, key=lambda bot: _people_on(match, bot.body.team))
@@ -53,7 +54,7 @@ def seat_anywhere(match: "Match", seat: Seat, waits: bool) -> None:
 
 def make_room(match: "Match", seat: Seat, team: i64) -> bool:
     """Whether that team has a place, once a person has sent one of its bots to the bench."""
-    if not has_room(match, team) and not seat.is_bot:
+    if not has_room(match, team) and _outranks_bots(match, seat):
         bots = [bot for bot in _bots_playing(match) if bot.body.team == team]
         if bots:
             bench(match, bots[0], dies=True)
@@ -67,6 +68,8 @@ def has_room(match: "Match", team: i64) -> bool:
 
 def place_on(match: "Match", seat: Seat, team: i64, waits: bool) -> None:
     """`waits` is for anyone who could otherwise cut short their time among the dead."""
+    if seat.body.team == SPECTATOR:
+        seat.body.end_life()  # in the stands
     seat.body.team = team
     match.rules.joined(seat)
     if not seat.body.alive:
@@ -77,6 +80,11 @@ def bench(match: "Match", seat: Seat, dies: bool = False) -> None:
     if seat.body.team != SPECTATOR:
         match.rules.spectate(seat)
         withdraw(match, seat, dies)
+
+
+def send_to_back(match: "Match", seat: Seat) -> None:
+    bench(match, seat)
+    seat.turn = match.next_turn()
 
 
 def withdraw(match: "Match", seat: Seat, dies: bool) -> None:
@@ -104,8 +112,7 @@ def turn_queue(match: "Match", winner: i64) -> None:
     if winner != NO_TEAM and queue(match):
         for seat in match.drawn(match.seats):
             if seat.body.team != winner and seat.body.team != SPECTATOR:
-                bench(match, seat)
-                seat.turn = match.next_turn()
+                send_to_back(match, seat)
     sizes = match.settings.team_sizes
     for seat in reversed(by_claim(match)):  # a mode may have moved more onto a team than it holds
         team = seat.body.team
@@ -126,6 +133,10 @@ def even_teams(match: "Match", bots_only: bool = False) -> None:
         if team >= len(sizes) or 0 < sizes[team] < count or count > match.team_count(smallest) + 1:
             withdraw(match, seat, dies=False)
             place_on(match, seat, smallest, waits=False)
+
+
+def _outranks_bots(match: "Match", seat: Seat) -> bool:
+    return match.settings.people_first and not seat.is_bot
 
 
 def _is_spoken_for(match: "Match", seat: Seat) -> bool:

@@ -14,7 +14,7 @@ from airshot.game.backstop import Backstop
 from airshot.game.board import Board
 from airshot.game.body import MOST_TEAMS, NO_TEAM, NOBODY, SPECTATOR, Body
 from airshot.game.combat import Combat
-from airshot.game.command import Command
+from airshot.game.command import FIRE, JUMP, Command
 from airshot.game.events import ANNOUNCE, FEAT, FEATS, KILL, RESULT, ROUND, SPAWN, Event
 from airshot.game.goal import Goal
 from airshot.game.lineup import even_teams, fill_from_bench, people_playing, turn_queue
@@ -135,6 +135,8 @@ class Match:
     def run(self, seat: Seat, command: Command) -> None:
         body = seat.body
         body.frozen = self.is_frozen(seat)
+        if not body.alive and command.buttons & ~body.buttons & (FIRE | JUMP):
+            self._hurry_respawn(seat)
         run_command(self.scene, body, command)
 
     def advance(self, ms: i64) -> None:
@@ -194,7 +196,8 @@ class Match:
 
     def direct(self, bot: Seat, goal: Goal) -> None:
         goal.clear()
-        self.rules.direct(bot, goal)
+        if bot.body.team != SPECTATOR:
+            self.rules.direct(bot, goal)
 
     def feat(self, name: str, doer: Seat | None, position: Vec, text: str = "") -> Event:
         """Tells of something done with an objective. `name` is one of `FEATS`."""
@@ -251,6 +254,8 @@ class Match:
         if not victim.alive:
             return
         victim.end_life()
+        if victim.is_onlooker():
+            return
         event = self.scene.emit(KILL, NOBODY if killer is None else killer.number)
         event.target, event.weapon = victim.number, weapon
         event.headshot, event.position = headshot, victim.motion.feet
@@ -275,7 +280,7 @@ class Match:
 
     def damage(self, body: Body, amount: float) -> None:
         """With no attacker, and no questions asked. A negative amount heals."""
-        if body.alive and amount == amount:
+        if body.alive and amount == amount and not body.is_onlooker():
             body.health = min(body.health - amount, 1e6)
             if amount > 0.0:
                 body.hurt_at = self.now
@@ -288,15 +293,10 @@ class Match:
         if body.team == SPECTATOR or any(each.keeps_out(seat) for each in self.objects):
             return
         restore(self.scene, body)
-        spawn = self._spawn_for(seat, together)
-        place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
-        body.motion.rest()
-        body.motion.stance_ms = 0
-        body.arms.rest()
-        body.alive, body.health, body.born = True, body.most_health, self.now
-        body.shown, body.last_enemy = body.motion.feet, NOBODY
-        body.in_acid_until = -NEVER
-        body.arms.hold_fire_until(self.now + _SPAWN_HOLD_FIRE_MS)
+        if not (together and body.alive and seat.stays and body.probe.fits(body.motion.feet)):
+            spawn = self._spawn_for(seat, together)
+            place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
+        self.begin_life(body)
         self.hold_fire(body)
         if self.settings.protection > 0.0:
             protect(self, seat)
@@ -304,6 +304,16 @@ class Match:
         for each in self.objects:
             each.note_spawn(seat)
         self.rules.spawned(seat)
+
+    def begin_life(self, body: Body) -> None:
+        """Of a body that has been restored and placed."""
+        body.motion.rest()
+        body.motion.stance_ms = 0
+        body.arms.rest()
+        body.alive, body.health, body.born = True, body.most_health, self.now
+        body.shown, body.last_enemy = body.motion.feet, NOBODY
+        body.in_acid_until = -NEVER
+        body.arms.hold_fire_until(self.now + _SPAWN_HOLD_FIRE_MS)
 
     def _spawn_for(self, seat: Seat, together: bool) -> Spawn:
         for each in self.objects:
@@ -318,7 +328,15 @@ class Match:
         elif self.standing.phase != MATCH_END:
             delay = self.rules.respawn_delay(seat)
             seat.respawn_at = self.now + milliseconds(delay) if delay >= 0.0 else NEVER
+        if self.settings.quick_spawn > 0.0:
+            seat.may_spawn_at = self.now + milliseconds(self.settings.quick_spawn)
+            if seat.is_bot and seat.respawn_at != NEVER:
+                seat.respawn_at = min(seat.respawn_at, seat.may_spawn_at)
         self._next_respawn = min(self._next_respawn, seat.respawn_at)
+
+    def _hurry_respawn(self, seat: Seat) -> None:
+        if seat.may_spawn_at <= self.now < seat.respawn_at < NEVER:
+            seat.respawn_at = self._next_respawn = self.now
 
     def _respawn_those_due(self) -> None:
         for seat in self.drawn([seat for seat in self.seats if self.now >= seat.respawn_at]):
@@ -375,6 +393,8 @@ class Match:
         self._clear_scores()
         self.standing.enter(WARMUP, 0)
         self.rules.clear()
+        for seat in self.seats:
+            seat.stays = False
         for each in self.objects:
             each.begin_round()
         self._spawn_everyone()
@@ -387,7 +407,7 @@ class Match:
         self.stage = 0
         self._backstop.begin_round()
         for seat in self.seats + self.kept:
-            seat.frozen_until = 0
+            seat.frozen_until, seat.stays = 0, False
         for each in self.objects:
             each.begin_round()
         self.rules.round_setup()
@@ -412,11 +432,13 @@ class Match:
         self.scene.wreckage.repair()
         self.combat.sweep_up()
         for body in self.scene.bodies:
-            body.alive = False
+            owner = self.seat(body.seat)
+            body.alive = body.alive and (body.is_onlooker() or (owner is not None and owner.stays))
             body.arms.projectiles.clear()
         self.spawner.deal_corners()
         for seat in self.drawn(self.seats):  # the first to be placed has the widest choice
             self.respawn(seat, True)
+            seat.stays = False
             if not seat.body.alive:
                 self.take_off(seat)
 

@@ -6,7 +6,7 @@ from airshot.game.board import Board
 from airshot.game.body import SPECTATOR
 from airshot.game.lineup import queue
 from airshot.game.requests import voters
-from airshot.game.seat import Seat
+from airshot.game.seat import NEVER, Seat
 from airshot.game.standing import WARMUP
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ def show_notices(match: "Match", viewer: Seat, board: Board) -> None:
         )
     if viewer.protected_until > match.now and viewer.body.alive:
         board.say("Protected until you attack")
+    if viewer.may_spawn_at <= match.now < viewer.respawn_at < NEVER:
+        board.say("Fire or jump to respawn")
     if viewer.body.team == SPECTATOR:
         board.say(_bench_line(match, viewer))
     if match.team_count(SPECTATOR) and not match.was_locked:

@@ -86,6 +86,8 @@ def spectate(match: "Match", seat: Seat) -> None:
     if seat.body.team != SPECTATOR:
         bench(match, seat, dies=True)
         _close_ranks(match)
+    else:
+        seat.body.end_life()  # in the stands
 
 
 def _close_ranks(match: "Match") -> None:

@@ -11,7 +11,10 @@ from airshot.game.scene import Hit
 from airshot.game.seat import Seat
 
 # The mode language's `spawn` values, in order, by the side that a map gives its spawns.
-SPAWN_SIDES: Final = ("a", "b", "any", "race", "attack", "defend", "c", "d", "e", "f", "g", "h")
+SPAWN_SIDES: Final = (
+    *("a", "b", "any", "race", "attack", "defend"),
+    *("c", "d", "e", "f", "g", "h", "arena"),
+)
 A_SPAWN: Final = 0
 B_SPAWN: Final = 1
 ANY_SPAWN: Final = 2
@@ -123,6 +126,10 @@ class Rules:
 
     def weigh(self, hit: Hit, attacker: Body, hurts: bool) -> None:
         """May change the hit's push and, if it `hurts`, its damage."""
+        raise NotImplementedError
+
+    def weigh_harm(self, hit: Hit) -> None:
+        """May change the damage of the world's own hit."""
         raise NotImplementedError
 
     def hit(self, hit: Hit, attacker: Body) -> None:

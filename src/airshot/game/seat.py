@@ -32,6 +32,8 @@ class Seat:
         self.protected_until: i64 = 0
         self.objective_time_at_spawn = 0.0
         self.respawn_at: i64 = NEVER
+        self.may_spawn_at: i64 = NEVER  # sooner than that, at a press of fire or jump
+        self.stays = False  # where it is, as the coming round begins
         self.frozen_until: i64 = 0  # only noted here; the mode's `frozen` slot acts on it
         self.score: i64 = 0
         self.kills: i64 = 0

@@ -27,6 +27,8 @@ class Settings:
         self.formats: Final = offer_names(offered) or own_offer(teams, size)
         chosen = sheet.text("format", OPEN, "`open`, `ffa`, or locked teams such as `2on2`.")
         self.format: Final = format_name(chosen)
+        fits = "A format that is not offered becomes the nearest that is, with a warning."
+        self.fits_format: Final = switch("fitformat", False, fits)
         format = format_of(self.format, teams, size)
         self.team_count: Final[i64] = format.teams
         self.teams: Final = format.teams > 0
@@ -36,12 +38,20 @@ class Settings:
         named = switch("teamnames", False, "Teams go by their players' names, as teams of one do.")
         self.team_names: Final = named or self.team_size == 1
         self.balance: Final = switch("balance", False, "Bots even out the teams during a match.")
+        mates = "1 spares teammates. With 2 they are hurt, and with 0 a team kill is free too."
+        self.teamplay: Final[i64] = whole("teamplay", 1, "", 0, 2, mates)
+        jumps = "People go ahead of bots in the queue, and take their places."
+        self.people_first: Final = switch("peoplefirst", True, jumps)
         waits = "How long a short-handed match waits; 0 plays on."
         self.short_pause: Final[i64] = whole("shortpause", 10, "s", 0, 600, waits)
         draws = "Drawn rounds in a row that end the match; 0 is no limit."
         self.most_draws: Final[i64] = whole("mostdraws", 5, "", 0, 1000, draws)
         spared = "After a spawn; attacking or touching an objective ends it."
         self.protection: Final = sheet.number("protection", 0, "s", 0, 30, spared)
+        quick = "Dead this long, fire or jump cuts the wait short; 0 is never."
+        self.quick_spawn: Final = sheet.number("quickspawn", 0, "s", 0, 30, quick)
+        rings = "A death to the map this soon after an enemy's hit is their kill; 0 is never."
+        self.ring_out: Final = sheet.number("ringout", 3, "s", 0, 30, rings)
         own_set = "The mode whose own spawns it uses, if not its base's."
         self.spawn_set: Final = sheet.text("spawnset", "", own_set).lower()
         self.players: Final[i64] = whole("players", 8, "", 1, 32, "How many the mode suits.")

@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from airshot.core.errors import InputError
 from airshot.core.rng import Rng
 from airshot.core.vec import add, distance, raised
-from airshot.game.body import NOBODY, Body
-from airshot.game.rules import ATTACK_SPAWN, C_SPAWN, DEFEND_SPAWN, SPAWN_SIDES
+from airshot.game.body import SPECTATOR, Body
+from airshot.game.rules import ANY_SPAWN, ATTACK_SPAWN, C_SPAWN, DEFEND_SPAWN, SPAWN_SIDES
 from airshot.game.scene import Scene
 from airshot.world.level import Spawn
 from airshot.world.material import STOPS_PLAYERS, STOPS_SIGHT
@@ -43,6 +43,8 @@ class Spawner:
         if not usable:
             raise InputError("no spawn has room for a player to stand", scene.level.facts.name)
         self._pools: Final = [_pool(usable, mode, side) for side in SPAWN_SIDES]
+        self.ordinary: Final = self._pools[ANY_SPAWN]
+        self.has_arena: Final = sum([one.side == "arena" for one in usable]) > 1
         self._attack: Final = _stages(usable, "att", self._pools[0])
         self._defence: Final = _stages(usable, "def", self._pools[1])
         self.is_staged: Final = any(one.side[:3] in ("att", "def") for one in usable)
@@ -69,7 +71,7 @@ class Spawner:
         living = [
             other
             for other in self._scene.bodies
-            if other.alive and other is not body and other.seat != NOBODY
+            if other.alive and other is not body and other.team != SPECTATOR
         ]
         pool = self._pools[side]
         if side in (ATTACK_SPAWN, DEFEND_SPAWN):

@@ -51,7 +51,7 @@ class Others:
             track, pose = self._tracks[number], _pose_in(frame, number)
             if track is None and pose is not None:
                 track = self._track(number)
-                if pose.team == SPECTATOR:  # nothing else is in play with no team
+                if pose.team == SPECTATOR and not pose.ghost:  # a ghost with no team is an onlooker
                     self._scene.make_ball(track.body)
             if track is None:
                 continue
@@ -93,7 +93,7 @@ class Others:
 
     def _fit(self, track: _Track, pose: Pose) -> None:
         body = track.body
-        body.ghost = pose.ghost
+        body.ghost = track.figure.ghost = pose.ghost
         if pose.size != body.build.size:
             body.build.size, track.figure.size = pose.size, factor_of(pose.size)
             body.rebuild()

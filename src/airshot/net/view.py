@@ -52,6 +52,7 @@ class Figure:
         self.pitch = 0.0
         self.size = 1.0  # as a multiple of the mode's standard
         self.weapon: i64 = 0  # or UNARMED
+        self.ghost = False
         self.grounded = False
         self.dashing = False
         self.beaming = False

@@ -72,7 +72,7 @@ class Stage:
         self.director.overlook(batch.camera, view, self.sightings)
         balls = [seen.marker.body for seen in self.sightings if seen.marker.look == BALL]
         for figure in view.figures:
-            if figure.team != SPECTATOR and figure.body not in balls:
+            if (figure.team != SPECTATOR or figure.ghost) and figure.body not in balls:
                 self._draw_figure(figure, seconds)
         if own.alive and not self.director.is_overlooking:
             self._draw_own(seconds)

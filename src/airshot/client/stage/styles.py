@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.vec import Vec
-from airshot.game.body import MOST_TEAMS
+from airshot.game.body import MOST_TEAMS, SPECTATOR
 from airshot.game.movement.motion import (
     DASH_JUMP,
     DOUBLE_JUMP,
@@ -119,6 +119,6 @@ def ink_on(color: Vec) -> Vec:
 
 
 def player_color(view: View, team: i64, is_own: bool) -> Vec:
-    if view.settings.teams:
+    if view.settings.teams or team == SPECTATOR:
         return team_color(team)
     return GOLD if is_own else ENEMY

@@ -153,6 +153,16 @@ class RoundLimit(Bound):
 
 
 @final
+class Teamplay(Bound):
+    entry: ClassVar = Entry(
+        "field", "cfg.teamplay", "", "int", "The key `teamplay`.", fixed=True, since=2
+    )
+
+    def whole(self) -> i64:
+        return self.match.settings.teamplay
+
+
+@final
 class Ghosts(Bound):
     entry: ClassVar = Entry(
         "field", "cfg.ghosts", "", "bool", "The key `ghosts`.", fixed=True, since=2

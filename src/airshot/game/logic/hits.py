@@ -31,6 +31,15 @@ ENTRIES: Final = (
         since=2,
     ),
     Entry(
+        "query",
+        "worldDamage",
+        "victim player, weapon weapon",
+        "f64",
+        "The damage of a fall, a liquid or a machine; by default `hit.damage`.",
+        result="hitPoints",
+        since=2,
+    ),
+    Entry(
         "event",
         "hit",
         _PARTIES,

@@ -63,6 +63,7 @@ class Logic(Rules):
         self._can_hit: Final = self._queries["canHit"]
         self._hit_damage: Final = self._queries.get("hitDamage")
         self._hit_push: Final = self._queries.get("hitPush")
+        self._world_damage: Final = self._queries.get("worldDamage")
         self._hit: Final = self._events.get("hit")
         self._respawn_delay: Final = self._queries["respawnDelay"]
         self._spawn_type: Final = self._queries["spawnType"]
@@ -208,6 +209,10 @@ class Logic(Rules):
             factor = self._hit_push.real(attacker.seat, victim.seat, hit.weapon)
             hit.push = scale(hit.push, _within(factor, -_MOST_PUSH, _MOST_PUSH))
         hit.damage = damage
+
+    def weigh_harm(self, hit: Hit) -> None:
+        if self._world_damage is not None:
+            hit.damage = _within(self._world_damage.real(hit.victim.seat, hit.weapon), 0.0, 1e6)
 
     def hit(self, hit: Hit, attacker: Body) -> None:
         _fire(self._hit, attacker.seat, hit.victim.seat, hit.weapon)

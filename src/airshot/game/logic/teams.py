@@ -88,6 +88,40 @@ class Attackers(Bound):
 
 
 @final
+class ArenaSpawns(Bound):
+    entry: ClassVar = Entry(
+        "field",
+        "arenaSpawns",
+        "",
+        "bool",
+        "Whether the map has two or more of `spawn.arena`: a Quake map's teleport destinations.",
+        fixed=True,
+        since=2,
+    )
+
+    def whole(self) -> i64:
+        return flag(self.match.spawner.has_arena)
+
+
+@final
+class Stay(Bound):
+    entry: ClassVar = Entry(
+        "action",
+        "stay",
+        "p player",
+        "",
+        "For `roundSetup`. A living player begins the round where they are, but as if spawned.",
+        since=2,
+    )
+
+    def run(self) -> i64:
+        seat = self.seat()
+        if seat is not None:
+            seat.stays = True
+        return GO_ON
+
+
+@final
 class StagedSpawns(Bound):
     entry: ClassVar = Entry(
         "field",

@@ -5,7 +5,7 @@ from typing import ClassVar, final
 from mypy_extensions import i64
 
 from airshot.game.body import NO_TEAM, SPECTATOR
-from airshot.game.lineup import turn_queue
+from airshot.game.lineup import send_to_back, turn_queue
 from airshot.game.logic.bound import Bound, flag
 from airshot.game.logic.referee import BoundObject
 from airshot.script.catalog import Entry
@@ -58,6 +58,26 @@ class WinnerStays(Bound):
 
     def run(self) -> i64:
         self.referee.object_of(Line).turn()
+        return GO_ON
+
+
+@final
+class ToBack(Bound):
+    entry: ClassVar = Entry(
+        "action",
+        "sendToBack",
+        "p player",
+        "",
+        "Takes a player off their side, and to the back of the queue.",
+        owner="line",
+        since=2,
+        weight=400,
+    )
+
+    def run(self) -> i64:
+        seat = self.seat()
+        if seat is not None:
+            send_to_back(self.match, seat)
         return GO_ON
 
 
