@@ -98,8 +98,8 @@ class Body:
         return self.shown if trail is None else trail.at(time)
 
     def is_onlooker(self) -> bool:
-        """It roams the stands, and has no part in play."""
-        return self.team == SPECTATOR and self.ghost
+        """If it lives, it roams the stands as a ghost, and has no part in play."""
+        return self.team == SPECTATOR and self.seat != NOBODY
 
     def end_life(self) -> None:
         self.alive = self.frozen = self.arms.beaming = self.motion.dashing = False

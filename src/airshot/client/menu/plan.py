@@ -33,6 +33,7 @@ class Plan:
     port: str
     map: str = ""
     format: str = OPEN
+    own_format: str = OPEN  # the mode's default
     bots: int = 0
     address: str = ""
     mode_title: str = ""
@@ -42,8 +43,9 @@ class Plan:
 
     def step_mode(self, step: int) -> None:
         self.mode = self.mode_title = _neighbour(mode_names(), self.mode, step)
-        self.format = OPEN
+        self.format = self.own_format
         mode = self._load_mode()
+        self.format = self.own_format = mode.settings.format
         self.mode_title, self.bots = mode.settings.title or self.mode, default_bots(mode, 1)
         is_kept = self.is_map_chosen and self.map in _maps(mode)
         if self.level is None or not is_kept or mode.lacks(self.level):
@@ -94,7 +96,7 @@ class Plan:
         return Session(parse_address(self.address), self.name, self.level)
 
     def _keys(self) -> list[tuple[str, str]]:
-        return [] if self.format == OPEN else [("format", self.format)]
+        return [] if self.format == self.own_format else [("format", self.format)]
 
     def _load_mode(self) -> Mode:
         return load_mode(self.mode, self._keys())

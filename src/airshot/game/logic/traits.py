@@ -47,7 +47,7 @@ class _Setter(Bound):
     @final
     def run(self) -> i64:
         seat = self.seat()
-        if seat is not None and seat.body.alive:
+        if seat is not None and seat.body.alive and not seat.body.is_onlooker():
             self.change(seat.body)
         return GO_ON
 

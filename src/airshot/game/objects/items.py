@@ -119,7 +119,7 @@ class Items(BoundObject):
         return takers
 
     def _can_take(self, item: Item, body: Body) -> bool:
-        if not (body.alive and item.is_touched_by(body, self._reach)):
+        if not (body.alive and item.is_touched_by(body, self._reach)) or body.is_onlooker():
             return False
         chest = raised(body.motion.feet, body.physics.chest)
         return item.is_of_use_to(body, self._most_armour) and self.match.scene.ray.clear(
