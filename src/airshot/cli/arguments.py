@@ -1,6 +1,6 @@
 """Every command's flags. A command's `handler` names its function as `module:function`."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from math import isfinite
 from typing import Any, NoReturn
@@ -27,6 +27,7 @@ def parser() -> ArgumentParser:
         description="An arena shooter whose rules are data. With no command it opens the game.",
     )
     top.set_defaults(handler="play:open_game")
+    _quake_data_flag(top)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
     play = _command(commands, "play", "play:play", "go straight into a match")
@@ -68,6 +69,7 @@ def parser() -> ArgumentParser:
     check = _command(modes, "check", "mode:check", "report every fault in a mode")
     check.add_argument("file", metavar="FILE")
     check.add_argument("--map", metavar="M", help="also check that this map has what it needs")
+    _quake_data_flag(check)
     _set_flag(check)
     _json_flag(check)
     new = _command(modes, "new", "mode_files:new", "write a commented mode to start from")
@@ -81,8 +83,14 @@ def parser() -> ArgumentParser:
         rewrite.add_argument("file", metavar="FILE")
         rewrite.add_argument("--write", action="store_true", help="change the file instead")
 
-    maps = _group(commands, "map", "list maps")
-    _json_flag(_command(maps, "list", "listing:list_maps", "the maps, and their modes"))
+    maps = _group(commands, "map", "list and check maps")
+    listing = _command(maps, "list", "listing:list_maps", "the maps, and their modes")
+    _quake_data_flag(listing)
+    _json_flag(listing)
+    check = _command(maps, "check", "map_check:check", "report every fault in a map")
+    check.add_argument("map", metavar="MAP", help="a name or a file")
+    _quake_flags(check)
+    _json_flag(check)
     return top
 
 
@@ -101,6 +109,21 @@ def _content_flags(command: ArgumentParser) -> None:
     command.add_argument("--map", metavar="M", help="a name or a file; default: the mode's own")
     command.add_argument("--mode", default=DEFAULT_MODE, metavar="M", help="a name or a file")
     _set_flag(command)
+    _quake_flags(command)
+
+
+def _quake_flags(command: ArgumentParser) -> None:
+    _quake_data_flag(command)
+    command.add_argument("--ent", metavar="FILE", help="entities in place of a Quake map's own")
+
+
+def _quake_data_flag(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--quake-data",
+        default=SUPPRESS,  # or a command's default would undo the flag given before its name
+        metavar="DIR",
+        help="a Quake folder, a game folder or a .pak to find maps in",
+    )
 
 
 def _match_flags(command: ArgumentParser) -> None:

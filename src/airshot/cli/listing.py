@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from airshot.cli.output import print_table, warn
-from airshot.content.levels import map_names, sketch_level
+from airshot.content.levels import map_names, sketch_levels
 from airshot.content.modes import load_mode, mode_names
 from airshot.content.setup import maps_for
 from airshot.core.errors import InputError
@@ -24,11 +24,14 @@ def list_modes(arguments: Namespace) -> int:
 
 def list_maps(arguments: Namespace) -> int:
     modes = _load_all(load_mode, mode_names())
-    rows = [
-        (name, level.facts.title, [key for key, mode in modes.items() if mode.suits(level)])
-        for name, level in _load_all(sketch_level, map_names()).items()
-    ]
-    return _show("map", "modes", rows, arguments.json)
+    sets = {"", *(mode.settings.entities for mode in modes.values())}
+
+    def row(name: str) -> tuple[str, str, list[str]]:
+        levels = sketch_levels(name, sets)
+        fits = [key for key, mode in modes.items() if mode.suits(levels[mode.settings.entities])]
+        return name, levels[""].facts.title, fits
+
+    return _show("map", "modes", list(_load_all(row, map_names()).values()), arguments.json)
 
 
 def _load_all(load: Callable[[str], Content], names: list[str]) -> dict[str, Content]:

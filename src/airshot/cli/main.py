@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import Namespace
 from importlib import import_module
 
 from airshot.cli.arguments import parser
@@ -14,6 +15,7 @@ def main() -> None:
     arguments = parser().parse_args()
     module, function = arguments.handler.split(":")
     try:
+        _apply_quake_flags(arguments)
         status = getattr(import_module(f"airshot.cli.{module}"), function)(arguments)
         sys.stdout.flush()
     except InputError as error:
@@ -25,3 +27,14 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
     sys.exit(status)
+
+
+def _apply_quake_flags(arguments: Namespace) -> None:
+    if "quake_data" in arguments:
+        from airshot.content.quake_data.search import choose_data
+
+        choose_data(arguments.quake_data)
+    if getattr(arguments, "ent", None):
+        if arguments.map is None:
+            raise InputError("--ent needs --map, to name the map whose entities it replaces")
+        arguments.map += f"#{arguments.ent}"

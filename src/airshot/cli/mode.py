@@ -5,6 +5,7 @@ from argparse import Namespace
 from functools import cache
 from pathlib import Path
 
+from airshot.cli.output import counted
 from airshot.content.levels import load_level
 from airshot.content.mode_file import key_of, read_lines
 from airshot.content.mode_keys import key_names
@@ -24,13 +25,13 @@ def check(arguments: Namespace) -> int:
         mode, diagnostics = None, sorted(diagnostics + unplayable, key=lambda fault: fault.at)
     diagnostics = [_with_column(diagnostic) for diagnostic in diagnostics]
     if arguments.json:
-        faults = [_record(diagnostic) for diagnostic in diagnostics]
+        faults = [diagnostic.record() for diagnostic in diagnostics]
         print(json.dumps({"label": mode and mode.label, "diagnostics": faults}))
         return 0 if mode else 1
     for at, severity, message in diagnostics:
         print(_plain(str(at.refusal(f"{severity}: {message}"))), *_excerpt(at), sep="\n")
     errors = sum(diagnostic.severity == "error" for diagnostic in diagnostics)
-    tally = f"{_counted(errors, 'error')}, {_counted(len(diagnostics) - errors, 'warning')}"
+    tally = f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
     print(f"{mode.label}: {tally}" if mode else tally)
     return 0 if mode else 1
 
@@ -55,12 +56,6 @@ def _with_column(fault: Diagnostic) -> Diagnostic:
     return fault._replace(at=at._replace(column=len(line) - len(rest.lstrip()) + 1))
 
 
-def _record(diagnostic: Diagnostic) -> dict[str, object]:
-    at, severity, message = diagnostic
-    place = {"file": at.file, "line": at.line, "column": at.column}
-    return {"severity": severity, **place, "message": message}
-
-
 def _excerpt(at: Place) -> list[str]:
     """The source line, or the part of a long one that matters, with a caret under the column."""
     lines = _source(at.file) if at.line else []
@@ -82,7 +77,3 @@ def _source(file: str) -> list[str]:
 def _plain(text: str) -> str:
     """A file must not send escape codes to the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

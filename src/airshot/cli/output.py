@@ -13,6 +13,10 @@ def plain(text: object) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in str(text))
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def warn(message: object) -> None:
     print(f"airshot: warning: {plain(message)}", file=sys.stderr)
 

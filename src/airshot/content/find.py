@@ -6,6 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from airshot.core.errors import InputError, unknown
+from airshot.core.files import is_file
 
 BUILT_IN = Path(__file__).with_name("builtin")
 
@@ -29,7 +30,7 @@ def locate(kind: str, name: str, known: dict[str, Path]) -> Path:
     if name.lower() in known:
         return known[name.lower()]
     path = Path(name)
-    if os.path.isfile(path):  # noqa: PTH113  Path.is_file raises on an over-long name
+    if is_file(path):
         return path
     for file in known.values():
         if name.lower() == file.name.lower():

@@ -1,48 +1,138 @@
 """Loading a map by its name or path, whatever its format."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from runpy import run_path
 
+from airshot.content.addenda import ENTITIES, Addenda, find_addenda, record_addenda, sent_addenda
 from airshot.content.find import built_in, locate, users_own
-from airshot.core.errors import InputError
-from airshot.core.files import read_bytes, read_text
+from airshot.content.quake_data.search import MapFile, loose_map, quake_maps
+from airshot.content.quake_data.shelf import loose
+from airshot.core.errors import InputError, unknown
+from airshot.core.files import decode, is_file
 from airshot.core.garbage import uncollected
-from airshot.maps.bsp.reader import read_bsp
+from airshot.maps.bsp.reader import read_bsp, sketch_bsp
 from airshot.maps.kit import Kit, Sketch
 from airshot.maps.qmap.reader import read_qmap
 from airshot.world.level import Level
 
 _MIB = 2**20
+_MOST_BSP_BYTES = 256 * _MIB
+_MOST_NAMESAKES = 4
 
-_FORMATS: dict[str, Callable[[Path], Level]] = {
-    ".qmap": lambda path: read_qmap(read_text(path, 32 * _MIB), str(path)),
-    ".bsp": lambda path: read_bsp(read_bytes(path, 64 * _MIB), str(path)),
-}
+
+def _qmap(map: MapFile, addenda: Addenda) -> Level:
+    file = map.stored.file
+    return read_qmap(decode(map.stored.read(32 * _MIB), file), file)
+
+
+def _bsp(map: MapFile, addenda: Addenda) -> Level:
+    data = map.stored.read(_MOST_BSP_BYTES)
+    return read_bsp(data, map.stored.file, map.companion, addenda.get(ENTITIES))
+
+
+_FORMATS: dict[str, Callable[[MapFile, Addenda], Level]] = {".qmap": _qmap, ".bsp": _bsp}
 
 
 @uncollected()
-def load_level(name_or_path: str) -> Level:
-    programs = _programs()
-    path = locate("map", name_or_path, users_own("map", tuple(_FORMATS)) | programs)
-    if path in programs.values():
-        return _built(path, Kit())
-    if path.suffix.lower() not in _FORMATS:
-        raise InputError(f"is not a map: its name must end in {' or '.join(_FORMATS)}", str(path))
-    return _FORMATS[path.suffix.lower()](path)
+def load_level(wanted: str, entities: str = "") -> Level:
+    """`wanted` is a name or a path, and may end in `#` and the set or file of entities to use.
+
+    `entities` names a set that is used if the map has one, such as `ctf`.
+    """
+    map, chosen = _resolved(wanted)
+    if map.suffix == ".py" and not chosen:
+        return _built(Path(map.stored.file), Kit())
+    return _read(map, find_addenda(map, entities, chosen))
+
+
+def copies_of(name: str, sent: Mapping[str, bytes] | None, entities: str) -> Iterator[Level]:
+    """Each listed map of that name, with the addenda that a server sent, or else with our own.
+
+    One that cannot be read is passed over for the next, and raises if there is none.
+    """
+    if name.lower() in _programs():
+        yield load_level(name)
+        return
+    maps = [map for known, map in _listed() if known == name.lower()][:_MOST_NAMESAKES]
+    for map in maps:
+        try:
+            with uncollected():
+                level = _read(
+                    map, find_addenda(map, entities) if sent is None else sent_addenda(sent)
+                )
+        except InputError:
+            if map is maps[-1]:
+                raise
+        else:
+            yield level
 
 
 def sketch_level(name: str) -> Level:
-    """Enough of a listed map to tell which modes it suits. A built-in one has no geometry."""
-    path = _programs().get(name)
-    return load_level(name) if path is None else _sketched(path)
+    """Enough of a listed map to tell which modes it suits. It may have no geometry."""
+    return _sketched(_programs()[name]) if name in _programs() else sketch_levels(name, [""])[""]
+
+
+def sketch_levels(name: str, sets: Iterable[str]) -> dict[str, Level]:
+    """A sketch for each of those sets of entities."""
+    map = _located(name)
+    if map.suffix != ".bsp":
+        return dict.fromkeys(sets, sketch_level(name) if map.suffix == ".py" else load_level(name))
+    data, file = map.stored.read(_MOST_BSP_BYTES), map.stored.file
+    found = {each: find_addenda(map, each) for each in sets}
+    return {
+        each: record_addenda(sketch_bsp(data, file, addenda.get(ENTITIES)), addenda)
+        for each, addenda in found.items()
+    }
 
 
 def map_names(built_in_only: bool = False) -> list[str]:
-    """The built-in maps, then the user's. A built-in name always means the built-in map."""
-    users = {} if built_in_only else users_own("map", tuple(_FORMATS))
-    return list(_programs() | users)
+    """The built-in maps, the user's, then those in the Quake data. The first of a name wins."""
+    others = [] if built_in_only else [name for name, _ in _listed()]
+    return list(dict.fromkeys([*_programs(), *others]))
+
+
+def _read(map: MapFile, addenda: Addenda) -> Level:
+    return record_addenda(_FORMATS[map.suffix](map, addenda), addenda)
+
+
+def _resolved(wanted: str) -> tuple[MapFile, str]:
+    """A path may have a `#` of its own, on either side."""
+    for at in [at for at, letter in enumerate(wanted) if letter == "#"]:
+        if is_file(wanted[:at]) or wanted[:at].lower() in map_names():
+            return _located(wanted[:at]), wanted[at + 1 :]
+    try:
+        return _located(wanted), ""
+    except InputError:
+        if "#" not in wanted or is_file(wanted):
+            raise
+    name, _, chosen = wanted.partition("#")
+    return _located(name), chosen
+
+
+def _located(name: str) -> MapFile:
+    programs = _programs()
+    own = users_own("map", tuple(_FORMATS)) | programs
+    if name.lower() not in own and not (Path(name).suffix and is_file(name)):
+        for known, map in quake_maps(tuple(_FORMATS)):
+            if name.lower().removeprefix("maps/") in (known, known + map.suffix):
+                return map
+        if not is_file(name) and not Path(name).suffix and len(Path(name).parts) < 2:
+            raise InputError(unknown("map", name, map_names()))
+    path = locate("map", name, own)
+    if path in programs.values():
+        return MapFile(loose(path), [])
+    if path.suffix.lower() == ".pak":
+        raise InputError("is an archive: give it to --quake-data, and name a map in it", str(path))
+    if path.suffix.lower() not in _FORMATS:
+        raise InputError(f"is not a map: its name must end in {' or '.join(_FORMATS)}", str(path))
+    return loose_map(path)
+
+
+def _listed() -> list[tuple[str, MapFile]]:
+    own = users_own("map", tuple(_FORMATS))
+    return [(name, loose_map(path)) for name, path in own.items()] + quake_maps(tuple(_FORMATS))
 
 
 def _programs() -> dict[str, Path]:

@@ -1,6 +1,5 @@
 """Choosing what to play: a mode, the maps that go with it, and how many bots."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from airshot.content.levels import load_level, map_names, sketch_level
 from airshot.content.modes import load_mode, mode_names
 from airshot.core.errors import InputError
+from airshot.core.files import is_file
 from airshot.game.mode import Mode
 from airshot.game.seat import MOST_SEATS
 from airshot.world.level import Level, MapFacts
@@ -59,9 +59,9 @@ def listed_level(mode: Mode, name: str) -> Level:
     """An entry of the key `maps`: a name, or a file that may lie beside the mode's own."""
     given = mode.sources["maps"]
     beside = Path(given.file).parent / name
-    is_beside = name.lower() not in map_names() and os.path.isfile(beside)  # noqa: PTH113
+    is_beside = is_file(beside) and name.lower() not in map_names()
     try:
-        level = load_level(str(beside) if is_beside else name)
+        level = load_level(str(beside) if is_beside else name, mode.settings.entities)
         if lacking := mode.lacks(level):
             raise InputError(f"{level.facts.name} has no {lacking[0]}, which {mode.name} needs")
     except InputError as error:
@@ -92,7 +92,7 @@ def default_bots(mode: Mode, people: int) -> int:
 def _chosen_level(map_name: str | None, mode: Mode) -> Level:
     """With no map named, takes the built-in one that suits the mode best."""
     if map_name is not None:
-        return load_level(map_name)
+        return load_level(map_name, mode.settings.entities)
     if names := maps_for(mode):
         return load_level(names[0])
     raise InputError("no built-in map suits this mode; name one with --map", mode.name)

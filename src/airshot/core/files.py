@@ -1,8 +1,13 @@
 """Reading a file that someone named, so that every reader fails in the same words."""
 
+import os
 from pathlib import Path
 
 from airshot.core.errors import InputError
+
+
+def is_file(name: str | Path) -> bool:
+    return os.path.isfile(name)  # noqa: PTH113  Path.is_file raises on an over-long name
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -54,6 +54,8 @@ class Settings:
         self.ring_out: Final = sheet.number("ringout", 3, "s", 0, 30, rings)
         own_set = "The mode whose own spawns it uses, if not its base's."
         self.spawn_set: Final = sheet.text("spawnset", "", own_set).lower()
+        ents = "The set of `.ent` files that it prefers on Quake maps, such as `ctf`."
+        self.entities: Final = sheet.text("entities", "", ents).lower()
         self.players: Final[i64] = whole("players", 8, "", 1, 32, "How many the mode suits.")
         ruleset = sheet.text("ruleset", "", "A ruleset, by name or number.", ("", *RULESETS))
         self.ruleset: Final = RULESETS.get(ruleset)

@@ -1,10 +1,14 @@
 """The first reliable message: what is being played, and which seats are the newcomer's."""
 
 import json
+import zlib
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
 
+from airshot.content.addenda import KINDS, MOST_BYTES
 from airshot.content.arsenals import arsenal_from
-from airshot.content.levels import load_level, map_names
+from airshot.content.levels import copies_of
 from airshot.content.mode_formulas import read_formulas
 from airshot.content.normal import as_given
 from airshot.core.errors import InputError
@@ -22,6 +26,8 @@ from airshot.net.view import Own, View
 from airshot.script.diagnostics import Report
 from airshot.world.level import Level
 
+_LONGEST_MESSAGE = 65535
+
 
 def write_welcome(match: Match, seats: list[Seat]) -> bytes:
     facts, mode = match.scene.level.facts, match.mode
@@ -33,23 +39,47 @@ def write_welcome(match: Match, seats: list[Seat]) -> bytes:
         "arsenal": mode.arsenal_data,
         "seats": [[seat.number, seat.body.number] for seat in seats],
     }
-    return json.dumps(welcome, separators=(",", ":")).encode()
+    if facts.addenda:
+        welcome["addenda"] = {kind: len(data) for kind, data in facts.addenda.items()}
+    message = json.dumps(welcome, separators=(",", ":")).encode()
+    longer = message + _packed(*facts.addenda.values()) if facts.addenda else message
+    return longer if len(longer) <= _LONGEST_MESSAGE else message
+
+
+@lru_cache(maxsize=1)
+def _packed(*files: bytes) -> bytes:
+    return b"\0" + zlib.compress(b"".join(files), 9)
+
+
+def _unpacked(sizes: dict[str, int], packed: bytes) -> dict[str, bytes] | None:
+    """None if the map has addenda that were too long to send."""
+    if not all(kind in KINDS and size in range(MOST_BYTES + 1) for kind, size in sizes.items()):
+        raise MalformedError("the welcome has the wrong addenda")
+    if not packed:
+        return None if sizes else {}
+    data, files = zlib.decompressobj().decompress(packed, sum(sizes.values()) + 1), {}
+    for kind, size in sizes.items():
+        files[kind], data = data[:size], data[size:]
+    return files
 
 
 def read_welcome(message: bytes, seat_count: int, known: Sequence[Level]) -> View:
     """Loads the map, unless it is among the `known`."""
-    welcome = parse_json(message)
+    text, _, packed = message.partition(b"\0")
+    welcome = parse_json(text)
     try:
         name, digest, label = (plain(welcome[key]) for key in ("map", "digest", "label"))
         keys = {plain(key): plain(value) for key, value in welcome["keys"].items()}
         arsenal_data = welcome["arsenal"]
         seats = [(int(seat), range(MOST_BODIES).index(body)) for seat, body in welcome["seats"]]
-    except (AttributeError, KeyError, OverflowError, TypeError, ValueError):
+        sizes = {kind: int(size) for kind, size in welcome.get("addenda", {}).items()}
+        addenda = _unpacked(sizes, packed)
+    except (AttributeError, KeyError, OverflowError, TypeError, ValueError, zlib.error):
         raise MalformedError("the welcome lacks a field") from None
     if len(seats) != seat_count:
         raise MalformedError("the welcome has the wrong seats")
-    level = _find_level(name, digest, known)
     settings, arsenal = _rules(keys, arsenal_data)
+    level = _find_level(name, digest, known, addenda, settings.entities)
     scene = Scene(level, settings, arsenal)
     view = View(scene, settings, label)
     for seat, number in seats:
@@ -73,17 +103,22 @@ def _rules(keys: dict[str, str], arsenal_data: ArsenalData) -> tuple[Settings, A
         ) from None
 
 
-def _find_level(name: str, digest: str, known: Sequence[Level]) -> Level:
+def _find_level(
+    name: str, digest: str, known: Sequence[Level], addenda: dict[str, bytes] | None, entities: str
+) -> Level:
     """A server never gets to choose a path."""
     namesakes = [level for level in known if level.facts.name.lower() == name.lower()]
-    if all(level.facts.digest != digest for level in namesakes) and name.lower() in map_names():
-        namesakes.append(load_level(name))
-    if not namesakes:
-        raise InputError(
-            f"the server plays the map {name!r}, which you do not have; "
-            "put a copy in the maps folder of your Airshot folder"
-        )
-    for level in namesakes:
+    is_here = False
+    for level in chain(namesakes, copies_of(name, addenda, entities)):
         if level.facts.digest == digest:
             return level
-    raise InputError(f"your map {name!r} differs from the server's")
+        is_here = True
+    if not is_here:
+        raise InputError(
+            f"the server plays the map {name!r}, which you do not have; put a copy in the maps "
+            "folder of your Airshot folder, or name a Quake folder with --quake-data"
+        )
+    cause = f"your map {name!r} differs from the server's"
+    if addenda is None:
+        cause += f", or you lack its {' or '.join(KINDS)} file, which is too long to be sent"
+    raise InputError(cause)

@@ -32,6 +32,10 @@ class Diagnostic(NamedTuple):
     def __str__(self) -> str:
         return str(self.at.refusal(self.message))
 
+    def record(self) -> dict[str, object]:
+        """For JSON."""
+        return {"severity": self.severity, **self.at._asdict(), "message": self.message}
+
 
 class Report:
     """Collects faults, each once, though a proc is checked at every call."""

@@ -122,11 +122,13 @@ class MapFacts:
 
     name: str
     title: str = ""
-    digest: str = ""  # SHA-256 of its content, in hex
+    digest: str = ""  # SHA-256 of its content and its addenda, in hex
     made_for: str = ""
     modes: list[str] = field(default_factory=list)  # empty offers every mode that fits
     hold_fire: float = 0.0  # seconds without shooting once a round is live
     warnings: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)  # warnings that only its author needs
+    addenda: dict[str, bytes] = field(default_factory=dict)  # files that changed it, by suffix
     unknown: dict[str, int] = field(default_factory=dict)  # classes left out, and how many of each
 
 

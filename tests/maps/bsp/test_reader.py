@@ -9,8 +9,10 @@ from airshot.core.errors import InputError
 from airshot.core.vec import cross, dot, sub
 from airshot.maps.bsp.reader import read_bsp
 from airshot.maps.quake.units import PLAYER
+from airshot.world import liquids
 from airshot.world.hull import Hull
 from airshot.world.level import DEADLY, TELEPORT
+from airshot.world.liquids import liquid_at
 from airshot.world.material import STOPS_HOOK, STOPS_SHOTS, STOPS_SIGHT
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
@@ -63,7 +65,7 @@ def test_a_buried_spawn_is_left_out_with_a_warning():
     rock, buried = Brush((128, -128, 0), (384, 128, 256)), SPAWN | {"origin": "256 0 24"}
     level = read([rock], [SPAWN, buried])
     assert len(level.spawns) == 1
-    assert "inside walls" in level.facts.warnings[0]
+    assert "256 0 25 is inside a wall" in level.facts.warnings[0]
     with pytest.raises(InputError, match="no spawn at which a player fits"):
         read([rock], [buried])
 
@@ -91,11 +93,11 @@ def test_only_a_lethal_hurt_trigger_kills(damage, kinds):
     assert Probe(level, PLAYER).touched(FEET, EAST) == kinds
 
 
-def test_lava_kills_and_is_drawn_but_stops_nothing():
+def test_lava_is_a_liquid_that_is_drawn_but_stops_nothing():
     level = read([Brush((128, -64, 0), (256, 64, 32), "*lava1", LAVA)])
     probe = Probe(level, PLAYER)
-    assert probe.touched(FEET, EAST) == DEADLY
-    assert probe.touched((0.0, 1.01, 0.0), (10.0, 1.01, 0.0)) == 0
+    assert liquid_at(level.triggers, (6.0, 0.99, 0.0)) == liquids.LAVA
+    assert liquid_at(level.triggers, (6.0, 1.01, 0.0)) == 0
     assert not probe.sweep(FEET, EAST)
     assert Ray(level).clear((0.0, 0.5, 0.0), (10.0, 0.5, 0.0), STOPS_SHOTS)
     assert "lava" in {level.materials[face.material].look.pattern for face in level.scenery().faces}
@@ -221,4 +223,4 @@ def test_team_spawns_are_enough_to_play_on():
 
 def test_an_item_out_of_bounds_is_left_out_with_a_warning():
     level = with_entity("item_armor1", origin="999999 0 0")
-    assert not level.entities and "item_armor1 is left out" in level.facts.warnings[0]
+    assert not level.entities and "(999999 0 0) is left out" in level.facts.warnings[0]

@@ -67,7 +67,7 @@ class Plan:
         names = _maps(mode)
         for _ in names:
             self.map = self.map_title = _neighbour(names, self.map, step)
-            level = load_level(self.map)
+            level = load_level(self.map, mode.settings.entities)
             if not mode.lacks(level):
                 self.level, self.map_title = level, level.facts.title or self.map
                 return

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from airshot.core.errors import InputError
 from airshot.core.vec import Vec, add, sub
 from airshot.maps.bsp import looks
 from airshot.maps.bsp.cells import Cell, Cutter, Placed
@@ -21,11 +22,12 @@ _STORED_SMALLER: Vec = (units.UNIT, units.UNIT, units.UNIT)  # a model's box, on
 class Brushes:
     """One file's `Brushwork`. It gathers the materials and faces of each model that is used."""
 
-    def __init__(self, bsp: Bsp) -> None:
+    def __init__(self, bsp: Bsp, entity_file: str) -> None:
         self.cutter = Cutter(bsp)
         self.materials = looks.Materials(bsp.textures)
         self.batches: list[Batch] = []
         self._bsp = bsp
+        self._entity_file = entity_file
         textures = dict(enumerate(bsp.textures))
         self._drawn = {at for at in textures if looks.is_drawn(textures[at])}
         self._skies = {at for at in textures if looks.is_sky(textures[at])}
@@ -45,8 +47,10 @@ class Brushes:
     def placed(self, record: Record) -> Placed:
         number, models = record.text("model")[1:10], self._bsp.models
         if not number.isdecimal() or not 0 < int(number) < len(models):
-            kind = readable(record.kind)
-            self._bsp.damaged(f"a {kind} uses model {readable(number)!r}, which it lacks")
+            cause = (
+                f"a {readable(record.kind)} uses model {readable(number)!r}, which the map lacks"
+            )
+            raise InputError(cause, self._entity_file, record.line)
         alpha = record.number("alpha")
         opacity = round(alpha, 1) if 0.0 < alpha < 1.0 else 1.0
         return Placed(models[int(number)], record.origin, opacity)

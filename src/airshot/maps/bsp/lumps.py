@@ -11,6 +11,7 @@ from mypy_extensions import i64
 
 from airshot.core.errors import InputError
 from airshot.core.vec import Vec, highest, length, lowest, scale
+from airshot.maps.bsp.header import checked_layout, lump_of
 from airshot.maps.quake import units
 
 # What fills a leaf of a tree.
@@ -19,51 +20,6 @@ SOLID: Final = -2
 SKY: Final = -6
 
 
-@final
-class _Layout:
-    """The records that differ between the formats, and how many of a kind there may be."""
-
-    def __init__(
-        self, edge: str, face: str, leaf: str, node: str, clip_node: str, most: int, wrap: int
-    ) -> None:
-        self.edge: Final = edge
-        self.face: Final = face
-        self.leaf: Final = leaf
-        self.node: Final = node
-        self.clip_node: Final = clip_node
-        self.most: Final = most
-        self.wrap: Final = wrap  # a child counts down from here to mean a negative number
-
-
-_LAYOUTS: Final = {
-    b"\x1d\0\0\0": _Layout("<2H", "<HHIHH4si", "<i24x", "<iHH16x", "<iHH", 2**16, 2**16),
-    b"BSP2": _Layout("<2I", "<5I4si", "<i40x", "<iII32x", "<iII", 2**20, 2**32),
-    b"2PSB": _Layout("<2I", "<5I4si", "<i28x", "<iII20x", "<iII", 2**20, 2**32),
-}
-_OTHER_FORMATS: Final = {
-    b"\x1e\0\0\0": "is a Half-Life map",
-    b"IBSP": "is a Quake II or Quake III map",
-    b"QBSP": "is a Quake II map",
-    b"VBSP": "is a Source map",
-}
-_LUMPS: Final = (
-    "entities",
-    "planes",
-    "textures",
-    "vertices",
-    "visibility",
-    "nodes",
-    "texture mappings",
-    "faces",
-    "lighting",
-    "clip nodes",
-    "leaves",
-    "leaf faces",
-    "edges",
-    "face edges",
-    "models",
-)
-_HEADER_SIZE: Final = 124
 _EDGES_PER_FACE: Final = 8  # at most, in a file that has the most faces
 _MOST_TEXTURES: Final = 4096
 _KINDS_OF_CONTENTS: Final = 16
@@ -126,11 +82,9 @@ class Model:
 class Bsp:
     def __init__(self, data: bytes, file: str) -> None:
         self.file: Final = file
-        self._data: Final = data
-        self._layout: Final = _layout_of(data, file)
-        self._check_header()
+        self.data: Final = data
+        self._layout: Final = checked_layout(data, file)
         self._planes: Final = self._read_planes()
-        self.entity_text: Final = self.lump("entities").partition(b"\0")[0].decode("latin-1")
         self.textures: Final = self._read_textures()
         self.faces: Final = self._read_faces()
         self.nodes: Final = self._read_nodes()
@@ -140,21 +94,8 @@ class Bsp:
     def damaged(self, cause: str) -> NoReturn:
         raise InputError(f"is damaged: {cause}", self.file)
 
-    def _check_header(self) -> None:
-        data = self._data
-        for name in _LUMPS:
-            start, size = self._place(name)
-            if size and start + size > len(data):
-                cause = f"its {name} end at byte {start + size}, and it has only {len(data)}"
-                raise InputError(f"is cut short: {cause}", self.file)
-
-    def _place(self, name: str) -> tuple[int, int]:
-        start, size = unpack_from("<II", self._data, 4 + 8 * _LUMPS.index(name))
-        return start, size
-
     def lump(self, name: str) -> bytes:
-        start, size = self._place(name)
-        return self._data[start : start + size]
+        return lump_of(self.data, name)
 
     def _records(self, name: str, layout: str, times: int = 1) -> Iterator[Any]:
         lump, size, most = self.lump(name), calcsize(layout), times * self._layout.most
@@ -288,17 +229,6 @@ class Bsp:
         if not models:
             self.damaged("it has no world model")
         return models
-
-
-def _layout_of(data: bytes, file: str) -> _Layout:
-    start = data[:4]
-    if start in _OTHER_FORMATS:
-        raise InputError(f"{_OTHER_FORMATS[start]}; only Quake's BSP29 and BSP2 can be read", file)
-    if not any(version.startswith(start) for version in _LAYOUTS):
-        raise InputError("is not a Quake map: it starts with neither version 29 nor BSP2", file)
-    if len(data) < _HEADER_SIZE:
-        raise InputError(f"is cut short: {len(data)} bytes hold no header", file)
-    return _LAYOUTS[start]
 
 
 def _within_reach(x: float, y: float, z: float) -> Vec:

@@ -6,20 +6,25 @@ from hashlib import sha256
 from airshot.core.vec import ZERO
 from airshot.maps.bsp.brushes import Brushes
 from airshot.maps.bsp.cells import Placed
+from airshot.maps.bsp.header import checked_layout, lump_of
 from airshot.maps.bsp.lumps import Bsp
 from airshot.maps.bsp.scenery import build_scenery
 from airshot.maps.bsp.shell import merged
 from airshot.maps.quake import units
 from airshot.maps.quake.assembly import LAVA, SLIME, WATER, Geometry, assemble, translate
-from airshot.maps.quake.companions import Companions, no_companions
-from airshot.maps.quake.entities import read_entities
-from airshot.world.level import Level, Rooms
+from airshot.maps.quake.companions import Addendum, Companions, no_companions
+from airshot.maps.quake.entities import read_ent, read_entities
+from airshot.maps.quake.translation import Brushwork, Shapeless, Translation
+from airshot.world.level import Level, Rooms, Scenery
 
 
-def read_bsp(data: bytes, file: str, companions: Companions = no_companions) -> Level:
+def read_bsp(
+    data: bytes, file: str, companions: Companions = no_companions, ent: Addendum | None = None
+) -> Level:
+    """`ent` takes the place of the file's own entities."""
     bsp = Bsp(data, file)
-    brushes = Brushes(bsp)
-    translation = translate(read_entities(bsp.entity_text, file), brushes, file)
+    brushes = Brushes(bsp, ent.file if ent else file)
+    translation = _translated(data, file, ent, brushes)
     world = Placed(bsp.models[0], ZERO)
     walls = [brushes.placed(record) for record in translation.fixed]
 
@@ -43,3 +48,16 @@ def read_bsp(data: bytes, file: str, companions: Companions = no_companions) -> 
         Rooms(units.PLAYER, merged(rooms, [0])),
     )
     return assemble(translation, geometry, file, sha256(data).hexdigest())
+
+
+def sketch_bsp(data: bytes, file: str, ent: Addendum | None = None) -> Level:
+    """Its entities in an empty world, for a hundredth of the work."""
+    checked_layout(data, file)
+    nothing = Geometry([], [], {}, lambda: Scenery([]))
+    return assemble(_translated(data, file, ent, Shapeless()), nothing, file, "")
+
+
+def _translated(data: bytes, file: str, ent: Addendum | None, brushwork: Brushwork) -> Translation:
+    if ent:
+        return translate(read_ent(ent.data, ent.file), brushwork, ent.file)
+    return translate(read_entities(lump_of(data, "entities"), file), brushwork, file)

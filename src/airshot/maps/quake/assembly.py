@@ -14,9 +14,10 @@ from airshot.core.vec import raised
 from airshot.maps.quake import courses, machines, pickups, places, units
 from airshot.maps.quake.entities import Record, readable
 from airshot.maps.quake.translation import Brushwork, Translation
+from airshot.world import liquids
 from airshot.world.convex import Convex
 from airshot.world.entity import Entity
-from airshot.world.level import DEADLY, Level, MapFacts, Rooms, Scenery, Volume
+from airshot.world.level import Level, MapFacts, Rooms, Scenery, Spawn, Volume
 from airshot.world.material import STOPS_PLAYERS, Material
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
@@ -27,10 +28,13 @@ _WITHOUT_EFFECT = re.compile(
     r"light.*|ambient_.*|air_bubbles|info_(null|notnull|intermission|player_(start2?|coop))"
     r"|func_(group|detail.*)|worldspawn"
 )
+_DROPPED_FROM = 6 * units.UNIT  # above its origin
+_MOST_BURIED_NAMED = 8
 _FALL = (0.0, -256 * units.UNIT, 0.0)
 
 # What fills a leaf of a compiled map, or a brush of a source.
 WATER, SLIME, LAVA = -3, -4, -5
+_LIQUIDS = {WATER: liquids.WATER, SLIME: liquids.SLIME, LAVA: liquids.LAVA}
 
 
 @dataclass
@@ -53,6 +57,7 @@ def translate(records: list[Record], brushwork: Brushwork, file: str) -> Transla
             act(translation, record)
         if not actions and not _WITHOUT_EFFECT.fullmatch(record.kind):
             translation.unknown[readable(record.kind) or "(no classname)"] += 1
+    _find_slips(translation, records)
     if not translation.of("info_player_deathmatch"):
         starts = translation.of("info_player_start", "info_player_coop")
         translation.spawns += map(places.spawn_at, starts)
@@ -67,12 +72,12 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
     """`file` is the map's own, which gives it its name."""
     title = readable(translation.records[0].text("message"))
     facts = MapFacts(PurePath(file).stem, title, digest, warnings=translation.warnings)
-    facts.unknown = dict(translation.unknown)
+    facts.remarks, facts.unknown = translation.remarks, dict(translation.unknown)
     volumes, triggers = translation.volumes, translation.triggers
-    for contents in (SLIME, LAVA):
-        shapes = geometry.liquids.get(contents, [])
-        triggers += [shape.grown(0.0, DEADLY, len(volumes)) for shape in shapes]
-        volumes.append(Volume(DEADLY))
+    for contents, kind in _LIQUIDS.items():
+        if shapes := geometry.liquids.get(contents):
+            triggers += [shape.grown(0.0, kind, len(volumes)) for shape in shapes]
+            volumes.append(Volume(kind))
     level = Level(
         facts,
         geometry.materials,
@@ -85,26 +90,40 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
         rooms=geometry.rooms,
         entities=translation.entities,
     )
-    _drop_buried_spawns(level, translation.file)
+    probe, ray = Probe(level, units.PLAYER), Ray(level)
+    _drop_buried_spawns(level, probe, translation.file)
     for at in translation.falling:
-        level.entities[at] = _settled(level, level.entities[at])
+        level.entities[at] = _settled(level.entities[at], probe, ray)
     return level
 
 
-def _settled(level: Level, entity: Entity) -> Entity:
-    """Quake lets its items and flags fall to the floor as a map starts."""
-    ray = Ray(level)
-    if not ray.cast(raised(entity.feet, 0.2), _FALL, STOPS_PLAYERS):
-        return entity
-    return replace(entity, feet=ray.end)
+def _find_slips(translation: Translation, everything: list[Record]) -> None:
+    names = {record.text("targetname") for record in everything}
+    for record in translation.records[1:]:
+        for key in ("target", "killtarget"):
+            if (name := record.text(key)) and name not in names:
+                translation.remark(record, f"has the {key} {readable(name)!r}, which names nothing")
+        if record.text("origin") and not record.has_three_numbers("origin"):
+            origin = readable(record.text("origin"))
+            translation.warn(record, f"has the origin {origin!r}, which is not three numbers")
 
 
-def _drop_buried_spawns(level: Level, file: str) -> None:
-    probe = Probe(level, units.PLAYER)
-    free = [spawn for spawn in level.spawns if probe.nearest_fit(spawn.feet)]
+def _settled(entity: Entity, probe: Probe, ray: Ray) -> Entity:
+    """Quake drops its items and flags as a map starts. A ledge stops them as it would a player."""
+    start = raised(entity.feet, _DROPPED_FROM)
+    if probe.fits(start):
+        return replace(entity, feet=probe.end) if probe.sweep(start, _FALL) else entity
+    return replace(entity, feet=ray.end) if ray.cast(start, _FALL, STOPS_PLAYERS) else entity
+
+
+def _drop_buried_spawns(level: Level, probe: Probe, file: str) -> None:
+    free, buried = list[Spawn](), list[Spawn]()
+    for spawn in level.spawns:
+        (free if probe.nearest_fit(spawn.feet) else buried).append(spawn)
     if all(spawn.side == "arena" for spawn in free):
         raise InputError("has no spawn at which a player fits", file)
-    if buried := len(level.spawns) - len(free):
-        cause = f"{buried} of its spawns are inside walls, and are left out"
-        level.facts.warnings.append(f"{file}: {cause}")
+    for spawn in buried[:_MOST_BURIED_NAMED]:
+        near = units.written(raised(spawn.feet, units.ORIGIN_HEIGHT))
+        notes = level.facts.remarks if spawn.side == "arena" else level.facts.warnings
+        notes.append(f"{file}: the spawn near {near} is inside a wall, and is left out")
     level.spawns[:] = free

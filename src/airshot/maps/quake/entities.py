@@ -1,18 +1,19 @@
 """The entity text of a map: blocks of quoted keys and values."""
 
 import re
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from dataclasses import dataclass
 
 from airshot.core.errors import InputError
 from airshot.core.vec import Vec, clamp
 from airshot.maps.quake import units
 
-_MOST_CHARACTERS = 2 * 1024 * 1024
-_MOST_ENTITIES = 16384
+_MOST_CHARACTERS = 4 * 1024 * 1024
+_MOST_ENTITIES = 32768
 _NOT_IN_DEATHMATCH = 2048
 _LARGEST = 2.0**24  # the last whole number that Quake can count to
 
-_TOKEN = re.compile(r'"[^"]*"|//[^\n]*|[{}"]|[^\x00-\x20{}"]+')
+_TOKEN = re.compile(r'"[^"]*"|\n+|//[^\n]*|[{}"]|[^\x00-\x20{}"]+')
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 
@@ -23,8 +24,19 @@ class Record:
     values: dict[str, str]
     line: int = 0  # of a file that a person can open
 
+    def __post_init__(self) -> None:
+        """Keys and classes may be in any letter case. Quake has one class with a capital."""
+        values = {key.strip().lower(): value for key, value in self.values.items()}
+        kind = values.get("classname", "").strip().lower()
+        values["classname"] = "item_armorInv" if kind == "item_armorinv" else kind
+        object.__setattr__(self, "values", values)
+
     def text(self, key: str) -> str:
-        return self.values.get(key, "")
+        return self.values.get(key.lower(), "")
+
+    def has_three_numbers(self, key: str) -> bool:
+        words = self.text(key).split(maxsplit=3)
+        return len(words) == 3 and all(map(_NUMBER.fullmatch, words))
 
     def triple(self, key: str) -> Vec:
         x, y, z = [*self.text(key).split(maxsplit=3), "", "", ""][:3]
@@ -53,43 +65,65 @@ class Record:
         return bool(int(self.number("spawnflags")) & flag)
 
 
-def read_entities(text: str, file: str) -> list[Record]:
-    """The first is the world's own."""
-    if len(text) > _MOST_CHARACTERS or text.count("{") > _MOST_ENTITIES:
+def read_entities(lump: bytes, file: str) -> list[Record]:
+    """Those inside a compiled map. The first is the world's own."""
+    try:
+        return [Record(values) for values, _ in _blocks(lump.partition(b"\0")[0], file)]
+    except InputError as error:
+        if not error.line:
+            raise
+        cause = f"is damaged: line {error.line} of its entity text {error.cause}"
+        raise InputError(cause, file) from None
+
+
+def read_ent(data: bytes, file: str) -> list[Record]:
+    """Those of an `.ent` file, which a person may have edited."""
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        raise InputError("is UTF-16 text; save it as UTF-8", file)
+    text = data.removeprefix(BOM_UTF8).rstrip(b"\0").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    records = [Record(values, line) for values, line in _blocks(text, file)]
+    if records[0].kind != "worldspawn":
+        cause = 'should start with the entity that has "classname" "worldspawn"'
+        raise InputError(cause, file, records[0].line)
+    return records
+
+
+def _blocks(data: bytes, file: str) -> list[tuple[dict[str, str], int]]:
+    """The keys and values of each entity, and the line on which it starts."""
+    if len(data) > _MOST_CHARACTERS or data.count(b"{") > _MOST_ENTITIES:
         limit = f"{_MOST_ENTITIES} entities in {_MOST_CHARACTERS // 1024} KiB"
         raise InputError(f"has more entity text than the limit of {limit}", file)
-
-    def fault(cause: str, position: int) -> InputError:
-        line = text.count("\n", 0, position) + 1
-        return InputError(f"is damaged: line {line} of its entity text {cause}", file)
-
-    entities: list[Record] = []
+    blocks: list[tuple[dict[str, str], int]] = []
     words: list[str] | None = None
-    for match in _TOKEN.finditer(text):
-        token = match[0]
-        if token.startswith("//"):
+    line = start = 1
+    for token in _TOKEN.findall(data.decode("latin-1")):
+        if token[0] == "\n":
+            line += len(token)
+        elif token == '"':
+            raise InputError("opens a quote that is never closed", file, line)
+        elif token.startswith("//"):
             continue
-        if token == '"':
-            raise fault("opens a quote that is never closed", match.start())
-        if words is None:
+        elif words is None:
             if token != "{":
-                raise fault("should start an entity with '{'", match.start())
-            words = []
+                raise InputError("should start an entity with '{'", file, line)
+            words, start = [], line
         elif token == "{":
-            raise fault("starts an entity inside another", match.start())
+            raise InputError("starts an entity inside another", file, line)
         elif token != "}":
+            if "\n" in token and len(words) % 2 == 0:  # only a value may run over several lines
+                raise InputError("has a quote too many or too few", file, line)
             words.append(token.strip('"'))
+            line += token.count("\n")
         elif len(words) % 2:
-            raise fault("ends an entity in which a key has no value", match.start())
+            raise InputError("ends an entity in which a key has no value", file, line)
         else:
-            keys = [key.strip() for key in words[::2]]
-            entities.append(Record(dict(zip(keys, words[1::2], strict=True))))
+            blocks.append((dict(zip(words[::2], words[1::2], strict=True)), start))
             words = None
     if words is not None:
-        raise fault("ends in the middle of an entity", len(text))
-    if not entities:
-        raise InputError("is damaged: it has no entities", file)
-    return entities
+        raise InputError("ends in the middle of an entity", file, line)
+    if not blocks:
+        raise InputError("has no entities", file)
+    return blocks
 
 
 def readable(text: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from airshot.core.errors import InputError
-from airshot.core.vec import Vec
+from airshot.core.vec import Vec, add
 from airshot.maps.classes import MOST, make_entity
 from airshot.maps.quake.entities import Record, readable
 from airshot.world.convex import Convex
@@ -27,6 +27,16 @@ class Brushwork(Protocol):
         """Of one that has a box. The faces drawn for it are to carry `entity`."""
 
 
+class Shapeless:
+    """The `Brushwork` of a sketch."""
+
+    def box(self, record: Record) -> tuple[Vec, Vec]:
+        return record.origin, add(record.origin, (1.0, 1.0, 1.0))
+
+    def model(self, record: Record, entity: int) -> Model:
+        return Model(*self.box(record), [])
+
+
 class Translation:
     """`records` are those present in a deathmatch, the world's own first."""
 
@@ -41,6 +51,7 @@ class Translation:
         self.volumes: list[Volume] = []
         self.triggers: list[Convex] = []  # tagged with places in `volumes`
         self.warnings: list[str] = []
+        self.remarks: list[str] = []
         self.unknown = Counter[str]()
         self._brushwork = brushwork
         self._counts = Counter[str]()
@@ -94,11 +105,20 @@ class Translation:
 
     def warn(self, record: Record, cause: str) -> None:
         """`cause` goes on from the name of its class."""
-        if len(self.warnings) < _MOST_WARNINGS:
-            message = f"{readable(record.kind)} {cause}"
-            self.warnings.append(str(InputError(message, self.file, record.line)))
-        elif len(self.warnings) == _MOST_WARNINGS:
-            self.warnings.append(f"{self.file}: has more than {_MOST_WARNINGS} warnings")
+        self._note(self.warnings, record, cause)
+
+    def remark(self, record: Record, cause: str) -> None:
+        """A warning for the map's author, which its players need not see."""
+        self._note(self.remarks, record, cause)
+
+    def _note(self, notes: list[str], record: Record, cause: str) -> None:
+        if len(notes) < _MOST_WARNINGS:
+            which = readable(record.kind)
+            if not record.line and (place := record.text("model") or record.text("origin")):
+                which += f" ({readable(place)})"
+            notes.append(str(InputError(f"{which} {cause}", self.file, record.line)))
+        elif len(notes) == _MOST_WARNINGS:
+            notes.append(f"{self.file}: further warnings are left out")
 
 
 # From a class of Quake's to what is done for each entity of it, in the map's order.

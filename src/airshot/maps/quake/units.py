@@ -23,6 +23,12 @@ def point(x: float, y: float, z: float) -> Vec:
     return scale(direction(x, y, z), UNIT)
 
 
+def written(place: Vec) -> str:
+    """As a map's author would write it."""
+    x, y, z = scale(place, 1.0 / UNIT)
+    return f"{round(x)} {round(-z)} {round(y)}"
+
+
 def yaw(degrees: float) -> float:
     """Quake's angle 0 faces +x, which is a quarter turn to the right of our yaw 0."""
     return wrap((degrees - 90.0) * DEGREE)

@@ -1,0 +1,59 @@
+"""The small files beside a Quake map that change how it plays. A server sends them to clients."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path
+
+from airshot.content.quake_data.search import MapFile
+from airshot.content.quake_data.shelf import Stored, loose
+from airshot.core.errors import InputError
+from airshot.core.files import is_file
+from airshot.maps.quake.companions import Addendum
+from airshot.world.level import Level
+
+ENTITIES = ".ent"
+KINDS = (ENTITIES,)
+MOST_BYTES = 4 * 2**20  # of each
+
+Addenda = dict[str, Addendum]  # by kind
+
+
+def find_addenda(map: MapFile, entities: str = "", chosen: str = "") -> Addenda:
+    """`entities` is a set to use if it is there. `chosen` is a set or a file that must be."""
+    found = {ENTITIES: _entity_file(map, entities, chosen)}
+    return {kind: Addendum(one.file, one.read(MOST_BYTES)) for kind, one in found.items() if one}
+
+
+def sent_addenda(sent: Mapping[str, bytes]) -> Addenda:
+    return {kind: Addendum(f"the server's {kind}", sent[kind]) for kind in KINDS if kind in sent}
+
+
+def record_addenda(level: Level, addenda: Addenda) -> Level:
+    facts = level.facts
+    for kind in sorted(addenda):
+        facts.addenda[kind] = addenda[kind].data
+        facts.digest = sha256(f"{facts.digest}{kind}".encode() + addenda[kind].data).hexdigest()
+    return level
+
+
+def _entity_file(map: MapFile, entities: str, chosen: str) -> Stored | None:
+    if map.suffix != ".bsp":
+        if chosen:
+            raise InputError(f"the map {map.name} is no .bsp, so its entities cannot be replaced")
+        return None
+    if not chosen:
+        return map.find(*(_names_in_set(map, entities) if entities else []), f"maps/{map.name}.ent")
+    if is_file(chosen):
+        return loose(Path(chosen))
+    if Path(chosen).suffix or len(Path(chosen).parts) > 1:
+        raise InputError("no such entity file", chosen)
+    names = _names_in_set(map, chosen)
+    if found := map.find(*names):
+        return found
+    raise InputError(
+        f"has no entity set {chosen!r}: there is no {' or '.join(names)}", map.stored.file
+    )
+
+
+def _names_in_set(map: MapFile, name: str) -> list[str]:
+    return [f"maps/{name}/{map.name}.ent", f"maps/{map.name}#{name}.ent"]
