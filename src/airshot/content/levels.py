@@ -15,6 +15,7 @@ from airshot.core.garbage import uncollected
 from airshot.maps.bsp.reader import read_bsp, sketch_bsp
 from airshot.maps.kit import Kit, Sketch
 from airshot.maps.qmap.reader import read_qmap
+from airshot.maps.source.reader import read_map
 from airshot.world.level import Level
 
 _MIB = 2**20
@@ -32,7 +33,11 @@ def _bsp(map: MapFile, addenda: Addenda) -> Level:
     return read_bsp(data, map.stored.file, map.companion, addenda.get(ENTITIES))
 
 
-_FORMATS: dict[str, Callable[[MapFile, Addenda], Level]] = {".qmap": _qmap, ".bsp": _bsp}
+def _source(map: MapFile, addenda: Addenda) -> Level:
+    return read_map(map.stored.read(32 * _MIB), map.stored.file, map.companion)
+
+
+_FORMATS: dict[str, Callable[[MapFile, Addenda], Level]] = {".qmap": _qmap, ".bsp": _bsp, ".map": _source}
 
 
 @uncollected()

@@ -51,9 +51,7 @@ class Brushes:
                 f"a {readable(record.kind)} uses model {readable(number)!r}, which the map lacks"
             )
             raise InputError(cause, self._entity_file, record.line)
-        alpha = record.number("alpha")
-        opacity = round(alpha, 1) if 0.0 < alpha < 1.0 else 1.0
-        return Placed(models[int(number)], record.origin, opacity)
+        return Placed(models[int(number)], record.origin, record.opacity)
 
     def draw(self, placed: Placed, entity: int = -1) -> list[Polygon]:
         first, count = placed.model.first_face, placed.model.face_count

@@ -58,6 +58,11 @@ class Record:
         return units.yaw(self.number("angle") or self.triple("angles")[1])
 
     @property
+    def opacity(self) -> float:
+        alpha = self.number("alpha")
+        return round(alpha, 1) if 0.0 < alpha < 1.0 else 1.0
+
+    @property
     def in_deathmatch(self) -> bool:
         return not self.has_flag(_NOT_IN_DEATHMATCH)
 

@@ -1,9 +1,9 @@
 """The light that a map's entities describe: lamps, flames, the sun, and how each flickers."""
 
 from math import sin, tau
-from random import Random
 
 from airshot.core.angles import DEGREE, view_direction
+from airshot.core.rng import Rng
 from airshot.core.vec import Vec, clamp, highest, raised, scale
 from airshot.maps.quake import units
 from airshot.maps.quake.entities import Record
@@ -65,8 +65,8 @@ def light_styles(entities: list[Record]) -> list[list[float]]:
 
 
 def _flicker(seed: int, depth: float) -> list[float]:
-    chance = Random(seed)
-    return [1.05 + depth * (chance.random() - 0.5) for _ in range(29)]
+    chance = Rng(seed)
+    return [1.05 + depth * (chance.share() - 0.5) for _ in range(29)]
 
 
 def _pulse(beats: int, low: float, high: float) -> list[float]:

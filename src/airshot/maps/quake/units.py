@@ -19,6 +19,11 @@ def direction(x: float, y: float, z: float) -> Vec:
     return (x, z, 0.0 - y)
 
 
+def in_quake(way: Vec) -> Vec:
+    """The inverse of `direction`."""
+    return (way[0], 0.0 - way[2], way[1])
+
+
 def point(x: float, y: float, z: float) -> Vec:
     return scale(direction(x, y, z), UNIT)
 

@@ -1,0 +1,1 @@
+"""Quake `.map` sources, read as they are, with no compile step."""
