@@ -37,7 +37,11 @@ def _source(map: MapFile, addenda: Addenda) -> Level:
     return read_map(map.stored.read(32 * _MIB), map.stored.file, map.companion)
 
 
-_FORMATS: dict[str, Callable[[MapFile, Addenda], Level]] = {".qmap": _qmap, ".bsp": _bsp, ".map": _source}
+_FORMATS: dict[str, Callable[[MapFile, Addenda], Level]] = {
+    ".qmap": _qmap,
+    ".bsp": _bsp,
+    ".map": _source,
+}
 
 
 @uncollected()
