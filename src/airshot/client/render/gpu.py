@@ -21,6 +21,9 @@ UNITS = {
     "voxels": 6,
     "atlas": 7,
     "marks": 8,
+    "shifts": 9,
+    "pictures": 10,
+    "floor_light": 11,
 }
 BLOCKS = {"Frame": 0, "Daylight": 1}
 
@@ -80,6 +83,16 @@ class Gpu:
                 names += [name] * is_read
             content.append((buffer, " ".join(formats) + slash + step, *names))
         return self.gl.vertex_array(program, content, indices)
+
+    def mipmapped(self, size: tuple[int, int, int], texels: bytes) -> moderngl.TextureArray:
+        """Filtered as finely as this GPU can afford."""
+        layers = self.gl.texture_array(size, 4, texels)
+        layers.build_mipmaps()
+        if self.is_software:
+            layers.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
+        else:
+            layers.anisotropy = 16.0
+        return layers
 
 
 class Instances:

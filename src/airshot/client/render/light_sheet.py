@@ -7,8 +7,10 @@ import moderngl
 import numpy as np
 
 from airshot.client.render.gpu import UNITS, Gpu
-from airshot.client.render.surfaces import Array, Surfaces, places_within
-from airshot.world.level import Light
+from airshot.client.render.polygons import Array, dotted
+from airshot.client.render.surfaces import Surfaces
+from airshot.world.level import Light, Scenery
+from airshot.world.paint import FULL_LIGHT, LIQUID, WALL
 
 _PATCH = "patch_box:4f origin:3f across:3f upward:3f phase:2f"
 _LAMP = " lamp:4f lamp_color:3f"
@@ -16,13 +18,39 @@ _FINEST_VOXEL = 0.4  # metres
 _MOST_VOXELS = 4_000_000
 _LONGEST_SIDE = 1000  # voxels
 _SAMPLES_A_VOXEL = 1.5  # along an edge; fewer would leave holes in slanted walls
+_WALL, _SKY = 255, 128  # in a voxel
+# What an open place gets in a painted level, so that none is black: with lamps, and with none.
+_DIM, _BRIGHT = 0.22, 1.0
+_FULL_LIGHT = bytes([FULL_LIGHT] * 4)
 
 
 def light_sheet(gpu: Gpu, surfaces: Surfaces, lamps: list[Light]) -> moderngl.Texture:
+    return _sheet(gpu, surfaces, lamps, {_WALL: surfaces.are_solid})
+
+
+def painted_light_sheet(
+    gpu: Gpu, surfaces: Surfaces, scenery: Scenery, kinds: Array
+) -> moderngl.Texture:
+    """On the scale of lightmaps, and with the sun in it. `kinds` has each face's kind of picture."""
+    gather = gpu.program("gather", "PAINTED")
+    gather["toward_sun"] = scenery.sun
+    gather["sunlight"], gather["skylight"] = scenery.sunlight, scenery.skylight
+    is_lit = scenery.lights or any(scenery.sunlight + scenery.skylight)
+    gather["least_light"] = _DIM if is_lit else _BRIGHT
+    fillings = {_SKY: surfaces.are_sky, _WALL: surfaces.are_solid & (kinds == WALL)}
+    sheet = _sheet(gpu, surfaces, scenery.lights, fillings, "PAINTED")
+    for x, y, width, height in surfaces.patches[kinds == LIQUID, :4].astype(int).tolist():
+        sheet.write(_FULL_LIGHT * (width * height), (x, y, width, height))
+    return sheet
+
+
+def _sheet(
+    gpu: Gpu, surfaces: Surfaces, lamps: list[Light], fillings: dict[int, Array], *switches: str
+) -> moderngl.Texture:
     gl = gpu.gl
     extent = surfaces.high - surfaces.low
     voxel = max(_FINEST_VOXEL, np.cbrt(extent.prod() / _MOST_VOXELS), extent.max() / _LONGEST_SIDE)
-    grid = _voxels(surfaces, voxel)
+    grid = _voxels(surfaces, voxel, fillings)
     voxels = gl.texture3d(grid.shape[::-1], 1, grid)
     voxels.use(UNITS["voxels"])
 
@@ -33,8 +61,8 @@ def light_sheet(gpu: Gpu, surfaces: Surfaces, lamps: list[Light]) -> moderngl.Te
     gl.enable_only(moderngl.BLEND)
     gl.blend_func = moderngl.ONE, moderngl.ONE
     for program, layout, rows in (
-        (gpu.program("gather"), _PATCH, surfaces.patches),
-        (gpu.program("gather", "LAMP"), _PATCH + _LAMP, _lit_patches(surfaces, lamps)),
+        (gpu.program("gather", *switches), _PATCH, surfaces.patches),
+        (gpu.program("gather", "LAMP", *switches), _PATCH + _LAMP, _lit_patches(surfaces, lamps)),
     ):
         if len(rows):
             program["grid"] = (*surfaces.low, voxel)
@@ -47,34 +75,21 @@ def light_sheet(gpu: Gpu, surfaces: Surfaces, lamps: list[Light]) -> moderngl.Te
     gl.framebuffer(sheet).use()
     gl.enable_only(moderngl.NOTHING)
     gathered.use(UNITS["picture"])
-    gpu.vertex_array(gpu.program("blur")).render(vertices=3)
+    gpu.vertex_array(gpu.program("blur", *switches)).render(vertices=3)
     return sheet
 
 
-def _voxels(surfaces: Surfaces, voxel: float) -> Array:
-    """Marks every voxel that a lasting solid face passes through. The outermost ones stay empty."""
+def _voxels(surfaces: Surfaces, voxel: float, fillings: dict[int, Array]) -> Array:
+    """Marks every voxel that a chosen, lasting face passes through. The outermost stay empty."""
     shape = np.ceil((surfaces.high - surfaces.low) / voxel).astype(int)
-    corners = surfaces.triangles(surfaces.are_solid & surfaces.are_near & (surfaces.pieces < 0))
-    corners = ((corners - surfaces.low) / voxel).astype("f4")
-    # Each triangle is ruled with lines from one side to another, and each line is dotted.
-    apex, left, right = corners[:, 0], corners[:, 1], corners[:, 2]
-    longer = np.maximum(np.abs(left - apex).max(1), np.abs(right - apex).max(1))
-    triangle, share = _spread(longer)
-    starts = apex[triangle] + (left - apex)[triangle] * share
-    paths = (right - left)[triangle] * share
-    line, share = _spread(np.abs(paths).max(1))
-    x, y, z = np.clip((starts[line] + paths[line] * share).astype("i4"), 0, shape - 1).T
     grid = np.zeros(shape[::-1], np.uint8)
-    grid[z, y, x] = 255
+    for filling, chosen in fillings.items():
+        corners = surfaces.triangles(chosen & surfaces.are_near & surfaces.are_lasting)
+        dots = dotted((corners - surfaces.low) / voxel, _SAMPLES_A_VOXEL)
+        x, y, z = np.clip(dots.astype("i4"), 0, shape - 1).T
+        grid[z, y, x] = filling
     grid[[0, -1]] = grid[:, [0, -1]] = grid[:, :, [0, -1]] = 0
     return grid
-
-
-def _spread(lengths: Array) -> tuple[Array, Array]:
-    """Even samples along each length: whose each is, and how far along."""
-    counts = (np.minimum(lengths, _LONGEST_SIDE) * _SAMPLES_A_VOXEL).astype(int) + 1
-    owner = np.repeat(np.arange(len(counts)), counts)
-    return owner, ((places_within(counts) + 0.5) / counts[owner]).astype("f4")[:, None]
 
 
 def _lit_patches(surfaces: Surfaces, lamps: list[Light]) -> Array:

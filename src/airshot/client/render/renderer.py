@@ -4,6 +4,7 @@ import moderngl
 
 from airshot.client.render.gpu import BLOCKS, Gpu
 from airshot.client.render.models import Models
+from airshot.client.render.painted.world import PaintedWorld
 from airshot.client.render.sprites import Sprites
 from airshot.client.render.world import World
 from airshot.client.stage.batch import Batch
@@ -19,12 +20,14 @@ class Renderer:
         self._sprites = Sprites(gpu)
         self._tint = gpu.vertex_array(gpu.program("tint"))
         self._digest = ""
-        self._world: World | None = None
+        self._world: World | PaintedWorld | None = None
 
-    def load(self, level: Level) -> World:
+    def load(self, level: Level) -> World | PaintedWorld:
         """Takes a moment, unless it is the level that was drawn last."""
         if self._world is None or level.facts.digest != self._digest:
-            self._world, self._digest = World(self._gpu, level), level.facts.digest
+            scenery = level.scenery()
+            kind = PaintedWorld if scenery.faces and scenery.faces[0].paint else World
+            self._world, self._digest = kind(self._gpu, level, scenery), level.facts.digest
             self._gpu.gl.gc()
         return self._world
 
@@ -46,8 +49,6 @@ class Renderer:
         target.depth_mask = False
         gl.enable(moderngl.BLEND)
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
-        if thickness:
-            gl.disable(moderngl.CULL_FACE)  # the surface shows from below
         world.draw_clear(batch.camera.eye)
         gl.disable(moderngl.CULL_FACE)
         self._sprites.draw(batch)

@@ -4,7 +4,8 @@ import moderngl
 import numpy as np
 
 from airshot.client.render.gpu import Gpu
-from airshot.client.render.surfaces import LAYOUT, Array, Surfaces
+from airshot.client.render.polygons import Array
+from airshot.client.render.surfaces import LAYOUT, Surfaces
 from airshot.client.stage.batch import GONE, Batch
 from airshot.world.convex import Convex
 

@@ -1,22 +1,18 @@
 """A level's faces as arrays: their triangles, their looks, and their places on the light sheet."""
 
-from itertools import chain
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from airshot.client.render.fields import METRES
+from airshot.client.render.polygons import Array, Polygons, shelve
+from airshot.client.render.shifts import slots_of
 from airshot.core.vec import ZERO
 from airshot.world.convex import Convex
 from airshot.world.level import Face, Level
 from airshot.world.material import Look
 from airshot.world.polytope import cuboid
 
-Array = NDArray[Any]
-
 LAYOUT = "position:3f normal:3f uv:2f sheet_uv:2f color:3f detail:3f finish:3f"
-LIVELY_LAYOUT = "margins:4f sheen:4f drift:2f piece:1f"
+LIVELY_LAYOUT = "margins:4f sheen:4f drift:2f piece:1f slot:1f"
 
 _ALWAYS = ("liquid", "cracks", "sky")  # world.glsl knows the first two by their places
 _NO_RIM = 1e4
@@ -29,7 +25,7 @@ _MARGIN = 2
 _PLAY_BEYOND_SPAWNS = 60.0  # metres
 
 
-class Surfaces:
+class Surfaces(Polygons):
     """Arrays named in the plural have a row for each face."""
 
     def __init__(self, level: Level, faces: list[Face]) -> None:
@@ -40,11 +36,14 @@ class Surfaces:
             int,
         )
         pieces = np.array([face.piece for face in faces], int)
-        are_lively = np.array([_is_lively(look) for look in looks], bool)[materials] | (pieces >= 0)
+        slots = slots_of(level, faces)
+        are_lasting = (pieces < 0) & (slots == 0)
+        are_lively = np.array([_is_lively(look) for look in looks], bool)[materials] | ~are_lasting
         are_drawn = np.array([look.opacity > 0 for look in looks], bool)[materials]
         # The lively come first, so that their further figures need no rows for the rest.
         order = np.concatenate([np.flatnonzero(are_drawn & (are_lively == it)) for it in (1, 0)])
-        faces, materials = [faces[place] for place in order.tolist()], materials[order]
+        super().__init__([faces[place] for place in order.tolist()])
+        materials, self.slots, self.are_lasting = materials[order], slots[order], are_lasting[order]
         self.pieces, self.are_lively = pieces[order], are_lively[order]
         used = {looks[material].pattern for material in np.unique(materials)}
         self.patterns = [*_ALWAYS, *sorted(used.difference(_ALWAYS))]
@@ -54,50 +53,25 @@ class Surfaces:
         self.are_sky = self._looks[:, 6] == self._layer("sky")
         self.are_clear = (self._looks[:, 8] < 1) & ~self.are_sky
         self.are_solid = ~(self.are_sky | (self._sheens[:, 3] > 0) | self.are_clear)
-        self.normals = np.array([face.normal for face in faces]).reshape(-1, 3)
-
-        numbers = chain.from_iterable(chain.from_iterable(face.corners for face in faces))
-        self._corners = np.fromiter(numbers, float).reshape(-1, 3)
-        counts = np.array([len(face.corners) for face in faces], int)
-        self._counts = counts
-        self._firsts = np.cumsum(counts) - counts
-        self._face_of = np.repeat(np.arange(len(faces)), counts)
-        self._triangle_face = np.repeat(np.arange(len(faces)), counts - 2)
-        first = self._firsts[self._triangle_face]
-        second = first + 1 + places_within(counts - 2)
-        self._triangles = np.column_stack([first, second, second + 1])
-        self.lows, self.highs = self._bounds(self._corners)
         self.low, self.high = self._playing_field(level)
         self.are_near = ((self.highs > self.low) & (self.lows < self.high)).all(1)
 
         self._across, self._upward = _directions(self.normals)
         self._flat = _flattened(
-            self._corners, self._across[self._face_of], self._upward[self._face_of]
+            self.corners, self._across[self.face_of], self._upward[self.face_of]
         )
         self._lay_out_sheet()
 
-    def triangles(self, chosen: Array) -> Array:
-        """The corners of the chosen faces' triangles, shaped (triangle, corner, axis)."""
-        corners: Array = self._corners[self.indices(chosen)]
-        return corners
-
     def corners_in_play(self) -> Array:
-        corners = self._corners[(self.are_near & self.are_solid)[self._face_of]]
+        corners = self.corners[(self.are_near & self.are_solid)[self.face_of]]
         return np.vstack([np.clip(corners, self.low, self.high), (self.low + self.high) / 2])
 
-    def indices(self, chosen: Array) -> Array:
-        indices: Array = self._triangles[chosen[self._triangle_face]]
-        return indices.astype("u4")
-
-    def middles(self, chosen: Array) -> Array:
-        """For each of the chosen faces' triangles, the middle of its face."""
-        faces = self._triangle_face[chosen[self._triangle_face]]
-        middles: Array = (self.lows[faces] + self.highs[faces]) / 2
-        return middles.astype("f4")
+    def sheet_places(self) -> Array:
+        return self._on_sheet(self.face_of, self._flat)
 
     def vertices(self) -> bytes:
-        face, flat = self._face_of, self._flat
-        return self._rows(face, self._corners, self.normals[face], flat, flat).tobytes()
+        face, flat = self.face_of, self._flat
+        return self._rows(face, self.corners, self.normals[face], flat, flat).tobytes()
 
     def remains(self, piece: int, boxes: list[Convex]) -> Array:
         """Triangles of `LAYOUT` for what stands of a wall, painted and lit as the whole wall is."""
@@ -118,7 +92,7 @@ class Surfaces:
 
     def lively_vertices(self) -> bytes:
         """Rows of `LIVELY_LAYOUT`, for as many of the first vertices as need them."""
-        face = self._face_of[: self._counts[self.are_lively].sum()]
+        face = self.face_of[: self._counts[self.are_lively].sum()]
         ways = (self._across[face], self._upward[face])
         drift = np.column_stack([(self._flows[face] * way).sum(1) for way in ways])
         columns = [
@@ -126,14 +100,20 @@ class Surfaces:
             self._sheens[face],
             drift / (self._sizes[face, None] * METRES),
         ]
-        return np.hstack([*columns, self.pieces[face, None]], dtype="f4").tobytes()
+        return np.hstack(
+            [*columns, self.pieces[face, None], self.slots[face, None]], dtype="f4"
+        ).tobytes()
 
     def _rows(
         self, face: Array, corners: Array, normals: Array, flat: Array, on_sheet: Array
     ) -> Array:
         uv = flat / (self._sizes[face, None] * METRES)
-        sheet_uv = (on_sheet / self._texels[face] + self._shifts[face]) / self.sheet_size
+        sheet_uv = self._on_sheet(face, on_sheet)
         return np.hstack([corners, normals, uv, sheet_uv, self._looks[face]], dtype="f4")
+
+    def _on_sheet(self, face: Array, flat: Array) -> Array:
+        places: Array = (flat / self._texels[face] + self._shifts[face]) / self.sheet_size
+        return places
 
     def _margins(self, face: Array) -> Array:
         """How far each corner is from the first four edges of its face, in widths of its rim."""
@@ -154,9 +134,6 @@ class Surfaces:
     def _layer(self, pattern: str) -> int:
         return self.patterns.index(pattern) if pattern in self.patterns else -1
 
-    def _bounds(self, values: Array) -> tuple[Array, Array]:
-        return np.minimum.reduceat(values, self._firsts), np.maximum.reduceat(values, self._firsts)
-
     def _playing_field(self, level: Level) -> tuple[Array, Array]:
         """The box that gets shadows: what can be stood on, without a vast floor's far reaches."""
         feet = np.array([spawn.feet for spawn in level.spawns] or [level.low, level.high])
@@ -174,10 +151,10 @@ class Surfaces:
         self._texels = np.maximum(texel, spans / longest)
         start = np.floor(low / self._texels + 0.5) - _MARGIN
         sizes = np.ceil(high / self._texels - 0.5) + _MARGIN - start
-        places, self.sheet_size = _shelve(sizes.astype(int))
+        places, self.sheet_size = shelve(sizes.astype(int))
         self._shifts = places - start
         across, upward = self._across * self._texels[:, :1], self._upward * self._texels[:, 1:]
-        heights = (self._corners[self._firsts] * self.normals).sum(1, keepdims=True)
+        heights = (self.corners[self._firsts] * self.normals).sum(1, keepdims=True)
         origins = self.normals * heights + across * start[:, :1] + upward * start[:, 1:]
         # A rectangle of the sheet, and the piece of the world that it stands for.
         self.patches = np.hstack([places, sizes, origins, across, upward, start % 3], dtype="f4")
@@ -199,25 +176,3 @@ def _is_lively(look: Look) -> bool:
     """Whether it needs the dearer shader."""
     extras = (look.opacity < 1, look.detail_glow, look.gloss, look.ripple, look.rim, *look.flow)
     return any(extras) and look.pattern != "sky"
-
-
-def places_within(counts: Array) -> Array:
-    """0, 1, 2 ... afresh for each count."""
-    places: Array = np.arange(counts.sum()) - np.repeat(np.cumsum(counts) - counts, counts)
-    return places
-
-
-def _shelve(sizes: Array) -> tuple[Array, tuple[int, int]]:
-    """Packs rectangles in rows, the tallest first."""
-    width = max(int(np.sqrt(sizes.prod(1).sum())), _LONGEST_SIDE + 4 * _MARGIN)
-    order = np.argsort(-sizes[:, 1], kind="stable")
-    spots = []
-    x, y, top = 0, 0, 1
-    for wide, tall in sizes[order].tolist():
-        if x + wide > width:
-            x, y = 0, top
-        spots.append((x, y))
-        x, top = x + wide, max(top, y + tall)
-    places = np.empty_like(sizes)
-    places[order] = np.array(spots).reshape(-1, 2)
-    return places, (width, top)

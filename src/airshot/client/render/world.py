@@ -10,8 +10,10 @@ from airshot.client.render.gpu import BLOCKS, UNITS, Gpu
 from airshot.client.render.layer import Layer
 from airshot.client.render.light_sheet import light_sheet
 from airshot.client.render.patterns import pattern_texels
+from airshot.client.render.polygons import Array
 from airshot.client.render.ruins import Ruins
-from airshot.client.render.surfaces import LAYOUT, LIVELY_LAYOUT, Array, Surfaces
+from airshot.client.render.shifts import Shifts
+from airshot.client.render.surfaces import LAYOUT, LIVELY_LAYOUT, Surfaces
 from airshot.client.stage.batch import Batch
 from airshot.core.vec import ZERO, Vec, lerp, scale, unit
 from airshot.world.convex import Convex
@@ -20,15 +22,12 @@ from airshot.world.level import Level, Scenery
 
 _SHADOW_TEXELS = 4096
 _SHADOW_MARGIN = 0.2  # metres
-# Metres that the eye moves.
-_OPAQUE_SORTS_EVERY = 3.0
-_CLEAR_SORTS_EVERY = 0.5
 
 
 class World:
-    def __init__(self, gpu: Gpu, level: Level) -> None:
+    def __init__(self, gpu: Gpu, level: Level, scenery: Scenery) -> None:
         self._gpu, gl = gpu, gpu.gl
-        scenery = level.scenery()
+        self._shifts = Shifts(gpu, level)
         self.sun = scenery.sun
         self._materials, self._mists = level.materials, Index(scenery.mists)
         surfaces = self._surfaces = Surfaces(level, scenery.faces)
@@ -45,6 +44,7 @@ class World:
         self._shadows = gl.framebuffer(depth_attachment=depth)
         self._textures: dict[str, moderngl.Texture | moderngl.TextureArray] = {
             "marks": self._ruins.marks,
+            "shifts": self._shifts.texture,
             "sun_depth": depth,
             "light_sheet": light_sheet(gpu, surfaces, scenery.lights),
             "patterns": self._patterns(),
@@ -54,7 +54,9 @@ class World:
         self._lively = self._layer(lively & ~clear, "LIVELY")
         self._clear = self._layer(clear, "LIVELY", "CLEAR")
         self._casters = self._layer(surfaces.are_solid & ~lively, shader="sun_depth")
-        self._casters += self._layer(surfaces.are_solid & lively, "LIVELY", shader="sun_depth")
+        breakable = surfaces.are_solid & lively & (surfaces.slots == 0)
+        self._casters += self._layer(breakable, "LIVELY", shader="sun_depth")
+        self._has_flash = False
         self._shadows.clear()
         self.bind()
         self._cast_shadows(np.zeros(2), np.ones(2))
@@ -67,7 +69,9 @@ class World:
             texture.use(UNITS[name])
 
     def follow(self, batch: Batch) -> None:
-        """Takes in what has broken or is back. It may leave another target in use."""
+        """Takes in what has moved, broken or is back. It may leave another target in use."""
+        self._shifts.follow(batch)
+        self._has_flash = batch.has_flash()
         shapes = [self._pieces[number].shape for number in self._ruins.follow(batch)]
         shapes = [shape for shape in shapes if self._materials[shape.tag].look.opacity == 1]
         if shapes:
@@ -89,25 +93,23 @@ class World:
         return ZERO, 0.0
 
     def draw_opaque(self, eye: Vec) -> None:
-        """Nearest first where a software rasteriser would otherwise shade many pixels twice."""
         for layer in self._plain + self._lively:
-            if self._gpu.is_software:
-                layer.sort(eye, _OPAQUE_SORTS_EVERY, farthest_first=False)
-            layer.array.render()
+            layer.draw_opaque(eye, self._has_flash)
         self._ruins.draw_walls("world")
         self._sky.render()
 
     def draw_clear(self, eye: Vec) -> None:
+        if self.murk_at(eye)[1]:
+            self._gpu.gl.disable(moderngl.CULL_FACE)  # the surface shows from below
         for layer in self._clear:
-            layer.sort(eye, _CLEAR_SORTS_EVERY, farthest_first=True)
-            layer.array.render()
+            layer.draw_clear(eye, self._has_flash)
 
     def _layer(self, chosen: Array, *switches: str, shader: str = "world") -> list[Layer]:
         if not chosen.any():
             return []
         buffers = self._vertices if switches else self._vertices[:1]
         program = self._gpu.program(shader, *switches)
-        return [Layer(self._gpu, program, buffers, self._surfaces, chosen)]
+        return [Layer(self._gpu, [program], buffers, self._surfaces, chosen)]
 
     def _cast_shadows(self, low: Array, high: Array) -> None:
         """Anew, within these shares of the shadows' picture."""
@@ -120,19 +122,13 @@ class World:
         self._shadows.clear(viewport=area)
         self._gpu.gl.enable_only(moderngl.DEPTH_TEST)
         for layer in self._casters:
-            layer.array.render()
+            layer.draw()
         self._ruins.draw_walls("sun_depth")
 
     def _patterns(self) -> moderngl.TextureArray:
         names = self._surfaces.patterns
         texels = b"".join(pattern_texels(name) for name in names)
-        patterns = self._gpu.gl.texture_array((SIZE, SIZE, len(names)), 4, texels)
-        patterns.build_mipmaps()
-        if self._gpu.is_software:
-            patterns.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
-        else:
-            patterns.anisotropy = 16.0
-        return patterns
+        return self._gpu.mipmapped((SIZE, SIZE, len(names)), texels)
 
 
 def _holds(shape: Convex, point: Vec) -> bool:
@@ -151,7 +147,7 @@ def _daylight(scenery: Scenery, surfaces: Surfaces) -> Array:
     to_shadow = np.column_stack([axes, -low]) / span[:, None]
     texel = span[:2].max() / _SHADOW_TEXELS
     rest = [[*sun, texel], [*scenery.sky, surfaces.patterns.index("sky")]]
-    return np.vstack([to_shadow, rest], dtype="f4")
+    return np.vstack([to_shadow, rest, np.zeros((2, 4))], dtype="f4")
 
 
 def _sky(surfaces: Surfaces) -> bytes:

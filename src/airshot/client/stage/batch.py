@@ -135,6 +135,8 @@ class Batch:
         self.seconds = 0.0
         self.models: Final = [BytesWriter() for _ in range(HELD + STYLE_COUNT)]
         self.sprites: Final = BytesWriter()
+        # For each entity with a model, its offset and state. None at all leave them at rest.
+        self.shifts: Final = BytesWriter()
         # These two last from frame to frame. No marks at all stand for a level that is whole.
         self.marks = bytearray()
         self.walls: Final[dict[int, list[Convex]]] = {}  # what is left of those with holes
@@ -203,6 +205,9 @@ class Batch:
         if rank > self._flash_rank:
             self._flash, self._flash_reach, self._flash_color = position, reach, color
             self._flash_rank = rank
+
+    def has_flash(self) -> bool:
+        return self._flash_rank > 0.0
 
     def frame_block(self, murk: Vec, thickness: float) -> bytes:
         """The `Frame` block of scene.glsl."""

@@ -4,12 +4,11 @@ from collections import Counter
 
 from airshot.core.errors import InputError
 from airshot.core.vec import Vec, add, sub
-from airshot.maps.bsp import looks
 from airshot.maps.bsp.cells import Cell, Cutter, Placed
 from airshot.maps.bsp.lumps import Bsp, Polygon
 from airshot.maps.bsp.scenery import Batch
 from airshot.maps.bsp.shell import exposed, merged, sky_panes
-from airshot.maps.quake import units
+from airshot.maps.quake import looks, units
 from airshot.maps.quake.entities import Record, readable
 from airshot.world.convex import Convex
 from airshot.world.model import Model
@@ -24,7 +23,7 @@ class Brushes:
 
     def __init__(self, bsp: Bsp, entity_file: str) -> None:
         self.cutter = Cutter(bsp)
-        self.materials = looks.Materials(bsp.textures)
+        self.materials = looks.Materials()
         self.batches: list[Batch] = []
         self._bsp = bsp
         self._entity_file = entity_file
@@ -58,10 +57,10 @@ class Brushes:
         self.cutter.spend(10 * count)
         faces = self._bsp.faces[first : first + count]
         materials = {
-            texture: self.materials.index(texture, placed.opacity, texture in self._skies)
+            texture: self._material(texture, placed.opacity, texture in self._skies)
             for texture in sorted({face.texture for face in faces} & self._drawn)
         }
-        self.batches.append((faces, placed.origin, materials, entity))
+        self.batches.append((faces, placed, materials, entity))
         return faces
 
     def solids(self, placed: Placed, leaves: list[Cell], entity: int = -1) -> list[Convex]:
@@ -76,16 +75,19 @@ class Brushes:
                 solids.append(self._sky(piece.trimmed()))
             else:
                 texture = piece.texture if piece.texture >= 0 else usual
-                material = self.materials.index(texture, placed.opacity, False)
+                material = self._material(texture, placed.opacity, False)
                 solids.append(self._solid(piece.trimmed(), material))
         return solids + [self._sky(pane) for pane in sky_panes(pieces, placed.origin, self.cutter)]
 
     def joined(self, solids: list[Convex]) -> list[Convex]:
         return merged(solids, [2 * each.stops + each.holds_hook for each in self.materials.all])
 
+    def _material(self, texture: int, opacity: float, is_sky: bool) -> int:
+        return self.materials.index(self._bsp.textures[texture], opacity, is_sky)
+
     def _sky(self, shape: Polytope) -> Convex:
         texture = min(self._skies, default=_MISSING)
-        return self._solid(shape, self.materials.index(texture, 1.0, True))
+        return self._solid(shape, self._material(texture, 1.0, True))
 
     def _solid(self, shape: Polytope, material: int) -> Convex:
         return shape.to_convex(self.materials.all[material].stops, material)

@@ -13,6 +13,7 @@ from airshot.core.errors import InputError
 from airshot.core.vec import Vec, highest, length, lowest, scale
 from airshot.maps.bsp.header import checked_layout, lump_of
 from airshot.maps.quake import units
+from airshot.maps.quake.textures import lump_textures
 
 # What fills a leaf of a tree.
 EMPTY: Final = -1
@@ -23,7 +24,6 @@ SKY: Final = -6
 _EDGES_PER_FACE: Final = 8  # at most, in a file that has the most faces
 _MOST_TEXTURES: Final = 4096
 _KINDS_OF_CONTENTS: Final = 16
-_PIXEL_SAMPLES: Final = 256
 
 
 @final
@@ -35,13 +35,6 @@ class Node:
         self.offset: Final = plane[1]
         self.front: Final = front
         self.back: Final = back
-
-
-@final
-class Texture:
-    def __init__(self, name: str, pixels: bytes) -> None:
-        self.name: Final = name
-        self.pixels: Final = pixels  # an even sample of palette indices; may be empty
 
 
 @final
@@ -97,6 +90,18 @@ class Bsp:
     def lump(self, name: str) -> bytes:
         return lump_of(self.data, name)
 
+    def extra_lump(self, name: bytes) -> bytes:
+        """One of those that newer compilers list after the last lump, in the BSPX way."""
+        data, end = self._data, max(sum(self._place(each)) for each in _LUMPS)
+        end += -end % 4
+        count = int.from_bytes(data[end + 4 : end + 8], "little")
+        listing = data[end + 8 : end + 8 + 32 * count]
+        if data[end : end + 4] == b"BSPX" and len(listing) == 32 * count:
+            for listed, start, size in iter_unpack("<24sII", listing):
+                if listed.rstrip(b"\0") == name:
+                    return data[start : start + size]
+        return b""
+
     def _records(self, name: str, layout: str, times: int = 1) -> Iterator[Any]:
         lump, size, most = self.lump(name), calcsize(layout), times * self._layout.most
         if len(lump) % size:
@@ -128,23 +133,13 @@ class Bsp:
             planes.append((scale(normal, 1.0 / size), offset * units.UNIT / size))
         return planes
 
-    def _read_textures(self) -> list[Texture]:
-        """A map may leave out any texture, or all. The last one stands for those."""
+    def _read_textures(self) -> list[str]:
+        """Their names. A map may leave out any, or all. The last one stands for those."""
         lump = self.lump("textures")
         count = int.from_bytes(lump[:4], "little")
         if count > _MOST_TEXTURES or (count and 4 + 4 * count > len(lump)):
             self.damaged(f"it claims {count} textures")
-        textures: list[Texture] = []
-        for (start,) in iter_unpack("<I", lump[4 : 4 + 4 * count]):
-            if start + 40 > len(lump):
-                textures.append(Texture("", b""))
-                continue
-            name, width, height, first = unpack_from("<16s3I", lump, start)
-            size = width * height if first else 0
-            stride = size // _PIXEL_SAMPLES | 1  # odd, so as not to stay in one column
-            pixels = lump[start + first : start + first + size : stride]
-            textures.append(Texture(name.partition(b"\0")[0].decode("latin-1").lower(), pixels))
-        return [*textures, Texture("", b"")]
+        return [*(texture.name for texture in lump_textures(lump)), ""]
 
     def _read_corners(self) -> list[Vec]:
         """The vertex at which each face edge starts."""

@@ -44,7 +44,7 @@ def read_bsp(
         materials,
         brushes.joined(solids),
         liquids,
-        cache(partial(build_scenery, brushes.batches, materials, translation.records)),
+        cache(partial(build_scenery, bsp, brushes.batches, translation.records, companions)),
         Rooms(units.PLAYER, merged(rooms, [0])),
     )
     return assemble(translation, geometry, file, sha256(data).hexdigest())

@@ -3,7 +3,6 @@ uniform usampler2D marks;
 in float piece;  // -1 for what never breaks
 
 const uint SHAKING = 128u, GONE = 255u;
-const vec4 OUT_OF_SIGHT = vec4(2.0, 2.0, 2.0, 1.0);
 
 uint mark() {
     return piece < 0.0 ? 0u : texelFetch(marks, ivec2(int(piece) & 255, int(piece) >> 8), 0).r;

@@ -10,6 +10,14 @@ in vec3 position, normal, color;
 in vec2 finish;  // the share of the instance's tint, and glow
 in vec4 origin, right, up, back;  // w: whether it is held, then the tint
 in float blaze;
+uniform sampler3D floor_light;
+
+// In a painted level, the light of the floor beneath. Never so little that a player could hide.
+vec3 light_here() {
+    vec3 place = mix(origin.xyz, eye.xyz, origin.w) + vec3(0.0, 0.6, 0.0);
+    vec3 light = textureLod(floor_light, (place - floor_low.xyz) * floor_scale.xyz, 0.0).rgb * 2.0;
+    return clamp(light * light, 0.2 - 0.08 * origin.w, 1.1);
+}
 
 void main() {
     mat3 axes = mat3(right.xyz, up.xyz, back.xyz);
@@ -21,12 +29,18 @@ void main() {
 
     vec3 ambient = mix(vec3(0.24, 0.2, 0.19), vec3(0.62, 0.68, 0.82), outward.y * 0.5 + 0.5);
     ambient += 0.3 * max(dot(outward, view_up.xyz * 0.5 - view_right.xyz * 0.6 - sight * 0.6), 0.0);
+    vec3 sunlight = SUNLIGHT;
+    if (floor_low.w > 0.0) {
+        vec3 here = light_here();
+        ambient *= here * vec3(1.1, 1.0, 0.88);
+        sunlight = here * 0.8;
+    }
     ambient += flash_color.rgb * flash_share((flash.xyz - point) * flash.w) * 0.6;
     in_shade = paint * (ambient + finish.y * 2.6);
     in_shade += tint * (1.0 - held) * (rim * 0.7 + finish.x * 0.3);
     in_shade += vec3(0.05, 0.06, 0.08) * smoothstep(-0.1, 0.8, mirrored.y) * (0.4 + rim * 1.5);
     in_shade = mix(in_shade, vec3(1.3), blaze * blaze);
-    from_sun = SUNLIGHT * (paint * 0.7 * max(dot(outward, sun.xyz), 0.0)
+    from_sun = sunlight * (paint * 0.7 * max(dot(outward, sun.xyz), 0.0)
         + 0.1 * pow(max(dot(mirrored, sun.xyz), 0.0), 10.0));
     // A held weapon may reach through a wall, so its shadow is judged nearer to the eye.
     in_shadow = shadow_place(mix(point, eye.xyz, held * 0.7), vec3(0.0));

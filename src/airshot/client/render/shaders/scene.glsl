@@ -14,8 +14,11 @@ layout(std140) uniform Daylight {
     mat3x4 to_shadow;
     vec4 sun;  // toward it; w: metres of one shadow texel
     vec4 sky;  // its colour overhead; w: the layer of its pattern
+    vec4 floor_low;  // the lowest corner of `floor_light`; w: whether the level has one
+    vec4 floor_scale;  // from metres to shares of it
 };
 
+const vec4 OUT_OF_SIGHT = vec4(2.0, 2.0, 2.0, 1.0);
 const float NEAR = 0.1;
 const vec3 SUNLIGHT = vec3(2.3, 1.8, 1.2);
 const float FOG_FROM = 25.0;

@@ -1,4 +1,4 @@
-// A level's faces. LIVELY ones may drift, ripple, throb, mirror the sky, have a rim and break.
+// A level's faces. LIVELY ones may drift, ripple, throb, mirror the sky, have a rim, move and break.
 // A software rasteriser pays dearly for each uniform that a pixel reads, so all come by the vertex.
 #include "scene.glsl"
 
@@ -27,18 +27,25 @@ in vec2 uv, sheet_uv;
 in vec4 margins, sheen;
 in vec2 drift;
 #include "marks.glsl"
+#include "shifts.glsl"
 #endif
 
 void main() {
-    gl_Position = project(vec4(position, 1.0));
+#ifdef LIVELY
+    vec4 by = shift();
+    vec3 point = position + by.xyz;
+#else
+    vec3 point = position;
+#endif
+    gl_Position = project(vec4(point, 1.0));
     vec3 across = normalize(cross(abs(normal.y) > 0.99 ? vec3(0, 0, -1) : vec3(0, 1, 0), normal));
     mat3 face = mat3(across, cross(normal, across), normal);
     vec3 sunward = sun.xyz * face;
     float glow = min(finish.y, 1.0);
     sun_on_face = vec4(sunward * smoothstep(0.0, 0.1, sunward.z) * (1.0 - glow), glow * 1.9);
     places = vec4(uv, sheet_uv);
-    in_shadow = vec4(shadow_place(position, normal), (gl_Position.w - FOG_FROM) * FOG_A_METRE);
-    to_flash = (flash.xyz - position) * flash.w;
+    in_shadow = vec4(shadow_place(point, normal), (gl_Position.w - FOG_FROM) * FOG_A_METRE);
+    to_flash = (flash.xyz - point) * flash.w;
     base = vec4(color * 2.0, finish.x);
     to_detail = vec4((detail - color) * 2.0, finish.z);
     fog_color = mix(haze(), murk.rgb, min(murk.w * 4.0, 1.0));
@@ -47,7 +54,7 @@ void main() {
 #ifdef LIVELY
     places.xy -= fract(drift * eye.w);
     to_edges = margins;
-    sight = (position - eye.xyz) * face;
+    sight = (point - eye.xyz) * face;
     in_ripples = uv.yx * 0.37 + fract(vec2(0.021, -0.013) * eye.w);
     lively = vec4(sheen.x, sheen.y * (1.5 + 0.5 * sin(eye.w * 3.0)), sheen.zw);
     skyward = vec3(0.0, 1.0, 0.0) * face;
@@ -55,7 +62,7 @@ void main() {
     uint state = mark();
     wear = vec2(state & 127u, state >= SHAKING) / vec2(127.0, 1.0);
     vec3 shudder = sin(vec3(61.0, 47.0, 73.0) * eye.w) * (wear.x * wear.y * 0.03);
-    gl_Position = state == GONE ? OUT_OF_SIGHT : project(vec4(position + shudder, 1.0));
+    gl_Position = state == GONE ? OUT_OF_SIGHT : project_shifted(position + shudder, by);
 #endif
 }
 #else

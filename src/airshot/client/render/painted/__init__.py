@@ -1,0 +1,1 @@
+"""Draws a level whose faces have pictures, and most often lightmaps, of their own."""
