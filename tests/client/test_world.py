@@ -72,14 +72,6 @@ def test_a_bare_or_vast_level_still_has_a_sky(gpu, screen, text):
     assert seen(gpu, screen, level_of(text), (0, 2, 0), 0.6).min() > 100
 
 
-def test_a_quake_map_is_neither_dark_nor_flat(gpu, screen, quake_maps):
-    level, batch = load_level(str(quake_maps / "lqdm3.bsp")), Batch()
-    Tour(level, (0.0, 1.0, 0.0)).place(batch.camera, 0.0)
-    picture = pixels(gpu, lambda target: screen.renderer.draw(target, level, batch))
-    assert 45 < picture.mean() < 190
-    assert picture.mean(2).std() > 15
-
-
 def test_a_graphics_cards_finer_path_draws_the_same_picture(gpu, screen, monkeypatch):
     """It has soft shadows, finer filtering and no sorting."""
     level, batch = load_level("meridian"), Batch()

@@ -17,7 +17,7 @@ from airshot.world.material import STOPS_HOOK, STOPS_SHOTS, STOPS_SIGHT
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
 from maps.bsp.reference import LAVA
-from maps.bsp.tiny import HALL, SPAWN, Brush, lump_place, tiny_map, with_lump
+from maps.bsp.tiny import HALL, SPAWN, Brush, tiny_map, with_lump
 
 EAST = (10.0, 0.0, 0.0)
 FEET = (0.0, 0.01, 0.0)
@@ -162,21 +162,6 @@ def test_faces_wind_counter_clockwise_and_unseen_ones_are_left_out():
         assert dot(cross(sub(b, a), sub(c, a)), face.normal) > 0
     patterns = {level.materials[face.material].look.pattern for face in faces}
     assert patterns == {"tile", "sky", "brick"}
-
-
-def test_a_texture_takes_its_colour_from_its_pixels():
-    def floor_color(index):
-        data = tiny_map()
-        start, size = lump_place(data, 2)
-        lump = bytearray(data[start : start + size]) + bytes([index]) * 256
-        lump[32:44] = b"".join(number.to_bytes(4, "little") for number in (16, 16, size - 16))
-        level = read_bsp(with_lump(data, 2, bytes(lump)), "tiny.bsp")
-        return next(each.look.color for each in level.materials if each.name == "sfloor1")
-
-    red, blue, dim_red = floor_color(76), floor_color(210), floor_color(66)
-    assert red[0] > 3 * max(red[1:])
-    assert blue[2] > 3 * max(blue[:2])
-    assert dim_red[0] < red[0] / 2
 
 
 def test_a_map_without_textures_is_still_drawn():

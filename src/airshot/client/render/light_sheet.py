@@ -31,7 +31,7 @@ def light_sheet(gpu: Gpu, surfaces: Surfaces, lamps: list[Light]) -> moderngl.Te
 def painted_light_sheet(
     gpu: Gpu, surfaces: Surfaces, scenery: Scenery, kinds: Array
 ) -> moderngl.Texture:
-    """On the scale of lightmaps, and with the sun in it. `kinds` has each face's kind of picture."""
+    """On the scale of lightmaps, with the sun in it. `kinds` has each face's kind of picture."""
     gather = gpu.program("gather", "PAINTED")
     gather["toward_sun"] = scenery.sun
     gather["sunlight"], gather["skylight"] = scenery.sunlight, scenery.skylight

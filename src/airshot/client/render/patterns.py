@@ -11,6 +11,7 @@ import numpy as np
 from airshot.client.render.fields import (
     METRES,
     SIZE,
+    Field,
     Layers,
     X,
     Y,
@@ -26,18 +27,21 @@ from airshot.client.render.signs import SIGNS
 
 @cache
 def pattern_texels(name: str) -> bytes:
-    detail, brightness, height = _PATTERNS[name]()
-    height = np.broadcast_to(height, (SIZE, SIZE))
-    across, up = (
-        (np.roll(height, 1, axis) - np.roll(height, -1, axis)) * (SIZE / METRES / 2)
-        for axis in (1, 0)
-    )
+    detail, brightness, height = PATTERN_LAYERS[name]()
+    across, up = slopes(height)
     # Edges that face up catch more of the sky, so relief shows in the shade too.
     brightness = brightness * (1 + 0.3 * np.clip(up, -1, 1))
     texels = np.empty((SIZE, SIZE, 4), np.uint8)
     for place, field in enumerate((detail, brightness / 2, across / 2 + 0.5, up / 2 + 0.5)):
         texels[..., place] = np.clip(field, 0, 1) * 255 + 0.5
     return texels.tobytes()
+
+
+def slopes(height: Field) -> tuple[Field, Field]:
+    """How much the surface faces across, and upward."""
+    height = np.broadcast_to(height, (SIZE, SIZE))
+    across, up = (np.roll(height, 1, axis) - np.roll(height, -1, axis) for axis in (1, 0))
+    return across * (SIZE / METRES / 2), up * (SIZE / METRES / 2)
 
 
 def _masonry(columns: int, rows: int, stagger: float, joint: float, rough: float) -> Layers:
@@ -109,7 +113,7 @@ def _sky() -> Layers:
     return clouds(4) * 0.6 + 0.5, 1 + clouds(16), clouds(4) * 0.2
 
 
-_PATTERNS: dict[str, Callable[[], Layers]] = {
+PATTERN_LAYERS: dict[str, Callable[[], Layers]] = {
     "plain": _plain,
     "panel": _panel,
     "brick": lambda: _masonry(8, 20, 0.5, 0.012, 0.8),

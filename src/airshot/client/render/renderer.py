@@ -36,7 +36,7 @@ class Renderer:
         world.bind()
         world.follow(batch)
         self._frame.orphan()
-        murk, thickness = world.murk_at(batch.camera.eye)
+        murk, thickness = world.murk.at(batch.camera.eye)
         self._frame.write(batch.frame_block(murk, thickness))
         self._frame.bind_to_uniform_block(BLOCKS["Frame"])
         target.depth_mask = True

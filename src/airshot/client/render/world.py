@@ -9,15 +9,14 @@ from airshot.client.render.fields import SIZE
 from airshot.client.render.gpu import BLOCKS, UNITS, Gpu
 from airshot.client.render.layer import Layer
 from airshot.client.render.light_sheet import light_sheet
+from airshot.client.render.murk import Murk
 from airshot.client.render.patterns import pattern_texels
 from airshot.client.render.polygons import Array
 from airshot.client.render.ruins import Ruins
 from airshot.client.render.shifts import Shifts
 from airshot.client.render.surfaces import LAYOUT, LIVELY_LAYOUT, Surfaces
 from airshot.client.stage.batch import Batch
-from airshot.core.vec import ZERO, Vec, lerp, scale, unit
-from airshot.world.convex import Convex
-from airshot.world.index import Index
+from airshot.core.vec import Vec, unit
 from airshot.world.level import Level, Scenery
 
 _SHADOW_TEXELS = 4096
@@ -29,7 +28,7 @@ class World:
         self._gpu, gl = gpu, gpu.gl
         self._shifts = Shifts(gpu, level)
         self.sun = scenery.sun
-        self._materials, self._mists = level.materials, Index(scenery.mists)
+        self._materials, self.murk = level.materials, Murk(level, scenery)
         surfaces = self._surfaces = Surfaces(level, scenery.faces)
         self._pieces, self._ruins = level.pieces, Ruins(gpu, surfaces, len(level.pieces))
         daylight = _daylight(scenery, surfaces)
@@ -81,17 +80,6 @@ class World:
             reaches = (np.ptp(ends, axis=1) / 2 + _SHADOW_MARGIN) @ np.abs(axes).T
             self._cast_shadows((middles - reaches).min(0), (middles + reaches).max(0))
 
-    def murk_at(self, eye: Vec) -> tuple[Vec, float]:
-        """The colour and thickness of what the eye is in."""
-        around: list[Convex] = []
-        self._mists.gather(eye, eye, 1, around)
-        for mist in around:
-            if _holds(mist, eye):
-                look = self._materials[mist.tag].look
-                color = scale(lerp(look.color, look.detail, 0.2), 0.9 + look.glow)
-                return color, look.opacity * 0.65
-        return ZERO, 0.0
-
     def draw_opaque(self, eye: Vec) -> None:
         for layer in self._plain + self._lively:
             layer.draw_opaque(eye, self._has_flash)
@@ -99,7 +87,7 @@ class World:
         self._sky.render()
 
     def draw_clear(self, eye: Vec) -> None:
-        if self.murk_at(eye)[1]:
+        if self.murk.at(eye)[1]:
             self._gpu.gl.disable(moderngl.CULL_FACE)  # the surface shows from below
         for layer in self._clear:
             layer.draw_clear(eye, self._has_flash)
@@ -129,11 +117,6 @@ class World:
         names = self._surfaces.patterns
         texels = b"".join(pattern_texels(name) for name in names)
         return self._gpu.mipmapped((SIZE, SIZE, len(names)), texels)
-
-
-def _holds(shape: Convex, point: Vec) -> bool:
-    planes = np.reshape(list(shape.planes), (-1, 4))
-    return bool((planes[:, :3] @ point <= planes[:, 3]).all())
 
 
 def _daylight(scenery: Scenery, surfaces: Surfaces) -> Array:

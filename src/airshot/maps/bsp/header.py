@@ -1,6 +1,6 @@
 """The head of a BSP file: which format it is in, and where its lumps lie."""
 
-from struct import unpack_from
+from struct import iter_unpack, unpack_from
 from typing import Final, final
 
 from airshot.core.errors import InputError
@@ -73,6 +73,19 @@ def lump_of(data: bytes, name: str) -> bytes:
     """Of a file that has been checked."""
     start, size = _place(data, name)
     return data[start : start + size]
+
+
+def extra_lump_of(data: bytes, name: bytes) -> bytes:
+    """One of those that newer compilers list after the last lump, as BSPX. Empty if it is not."""
+    end = max(sum(_place(data, each)) for each in _LUMPS)
+    end += -end % 4
+    count = int.from_bytes(data[end + 4 : end + 8], "little")
+    listing = data[end + 8 : end + 8 + 32 * count]
+    if data[end : end + 4] == b"BSPX" and len(listing) == 32 * count:
+        for listed, start, size in iter_unpack("<24sII", listing):
+            if listed.rstrip(b"\0") == name:
+                return data[int(start) : int(start + size)]
+    return b""
 
 
 def _place(data: bytes, name: str) -> tuple[int, int]:

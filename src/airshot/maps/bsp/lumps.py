@@ -90,18 +90,6 @@ class Bsp:
     def lump(self, name: str) -> bytes:
         return lump_of(self.data, name)
 
-    def extra_lump(self, name: bytes) -> bytes:
-        """One of those that newer compilers list after the last lump, in the BSPX way."""
-        data, end = self._data, max(sum(self._place(each)) for each in _LUMPS)
-        end += -end % 4
-        count = int.from_bytes(data[end + 4 : end + 8], "little")
-        listing = data[end + 8 : end + 8 + 32 * count]
-        if data[end : end + 4] == b"BSPX" and len(listing) == 32 * count:
-            for listed, start, size in iter_unpack("<24sII", listing):
-                if listed.rstrip(b"\0") == name:
-                    return data[start : start + size]
-        return b""
-
     def _records(self, name: str, layout: str, times: int = 1) -> Iterator[Any]:
         lump, size, most = self.lump(name), calcsize(layout), times * self._layout.most
         if len(lump) % size:

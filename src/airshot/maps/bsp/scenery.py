@@ -9,6 +9,7 @@ from struct import iter_unpack
 from airshot.core.garbage import uncollected
 from airshot.core.vec import ZERO, Vec, add
 from airshot.maps.bsp.cells import Placed
+from airshot.maps.bsp.header import extra_lump_of
 from airshot.maps.bsp.lumps import Bsp, Polygon
 from airshot.maps.quake.companions import Companions
 from airshot.maps.quake.entities import Record
@@ -114,7 +115,7 @@ def _colored_light(bsp: Bsp, painter: Painter) -> bytes:
             painter.warnings.append(f"{name} is not used: {cause}")
         else:
             return lit[len(_LIT_HEADER) :]
-    if len(own := bsp.extra_lump(b"RGBLIGHTING")) == size:
+    if len(own := extra_lump_of(bsp.data, b"RGBLIGHTING")) == size:
         return own
     colored = bytearray(size)
     colored[0::3] = colored[1::3] = colored[2::3] = grey

@@ -20,7 +20,7 @@ _FLAME: Vec = (1.0, 0.82, 0.6)
 # line that starts this many times as high, and reaches this many times as far.
 _CURVES = {1: (1.5, 2.5), 2: (1.5, 2.0), 3: (1.0, 4.0), 5: (1.0, 1.5)}
 # Units from a flame's origin up to its foot, and its height.
-_FLAMES = {"light_flame_large": (-12, 48), "light_flame_small": (-6, 24), "light_torch": (4, 22)}
+_FLAMES = {"light_flame_large": (-20, 52), "light_flame_small": (-13, 26), "light_torch": (4, 22)}
 _FIRST_SWITCHED_STYLE = 32
 
 

@@ -17,6 +17,7 @@ _LIQUIDS = {
 }
 _SKY = Look("sky", (0.04, 0.035, 0.09), (0.2, 0.17, 0.3), glow=1.0)
 _LAMP = re.compile(r"light|lite|^(t_|tek_)?lit|lamp")
+_DIMMEST_LAMP = 0.6
 _LAMP_LOOK = Look("tile", (0.75, 0.62, 0.36), (0.03, 0.025, 0.02), size=0.75, glow=0.9)
 # The first that is found in a name gives the pattern, and its usual colour on the screen.
 _PATTERNS: dict[str, tuple[str, Vec]] = {
@@ -32,7 +33,10 @@ _PATTERNS: dict[str, tuple[str, Vec]] = {
     r"floo?r|tile|ceil": ("tile", (0.33, 0.3, 0.25)),
     r"cop": ("metal", (0.22, 0.3, 0.25)),
     r"met|rust|pipe|iron|rune|plat|door": ("metal", (0.31, 0.25, 0.19)),
-    r"tech|tek|comp|twall|^t_|panel|trim|supp|slip|butt?o?n|^wall_": ("panel", (0.34, 0.29, 0.22)),
+    r"tech|tek|comp|twall|^t_|panel|trim|supp|slip|tlight|butt?o?n|^wall_": (
+        "panel",
+        (0.34, 0.29, 0.22),
+    ),
     r"conc|flat|plaster|stucco": ("concrete", (0.36, 0.35, 0.32)),
     r"": ("stone", (0.35, 0.31, 0.26)),
 }
@@ -85,7 +89,7 @@ def look_of(name: str, color: Vec | None = None) -> Look:
     color = color or next((_COLORS[words] for words in _COLORS if re.search(words, name)), None)
     if is_sky(name):
         return _tinted(_SKY, color, 0.3, 1.3) if color else _SKY
-    if _LAMP.search(name):
+    if _LAMP.search(name) and (color is None or max(color) > _DIMMEST_LAMP):
         return _LAMP_LOOK
     pattern, usual = next(_PATTERNS[words] for words in _PATTERNS if re.search(words, name))
     # Textures of one family differ a little, so that trim stands out from its wall.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from airshot.core.errors import InputError
 from airshot.core.vec import ZERO, Vec, dot, scale
@@ -20,6 +20,7 @@ _FRAME = re.compile(r"\+([0-9a-j])(.*)", re.DOTALL)
 _STAND_IN_SIDE = 128  # units, which is what one square of a pattern covers
 _MOST_WADS = 32
 _MOST_TEXELS = 64 * 2**20  # in all; textures past it get stand-ins
+_FLATNESS_SAMPLES = 128
 _STEEPEST = 2.0**24
 _PLAIN_AXIS: Axis = (0.0, 0.0, 0.0, 0.0)
 
@@ -114,13 +115,28 @@ class Painter:
             if name[:1] == "{"
             else WALL
         )
-        look = look_of(name)
-        if not 0 < len(texture.texels) <= self._texels_left:
+        is_blank = self._is_blanked and _is_flat(texture)
+        look = look_of(name, self._lifted(texture.texels[0]) if is_blank else None)
+        if is_blank or not 0 < len(texture.texels) <= self._texels_left:
             side = round(_STAND_IN_SIDE * look.size)
             return Picture(name, kind, side, side, look)
         self._texels_left -= len(texture.texels)
         texels, colors = bytes(texture.texels), self._with_alpha(kind)
         return Picture(name, kind, texture.width, texture.height, look, texels, colors)
+
+    @cached_property
+    def _is_blanked(self) -> bool:
+        """Some maps are given out with one colour in place of each texture that is not free."""
+        return 2 * sum(map(_is_flat, self._textures.values())) > len(self._textures)
+
+    def _lifted(self, index: int) -> Vec:
+        red, green, blue = (0.11 + part / 230 for part in self._palette[3 * index : 3 * index + 3])
+        return min(red, 1.0), min(green, 1.0), min(blue, 1.0)
+
+
+def _is_flat(texture: Texture) -> bool:
+    texels = texture.texels
+    return len(set(texels[:: len(texels) // _FLATNESS_SAMPLES | 1])) == 1
 
 
 def our_axis(axis: Axis, origin: Vec) -> Axis:

@@ -6,6 +6,7 @@ import numpy as np
 from airshot.client.render.gpu import BLOCKS, UNITS, Gpu
 from airshot.client.render.layer import Layer
 from airshot.client.render.light_sheet import painted_light_sheet
+from airshot.client.render.murk import Murk
 from airshot.client.render.painted.albums import Albums
 from airshot.client.render.painted.floor_light import FloorLight
 from airshot.client.render.painted.lightmaps import Lightmaps, on_axes
@@ -13,7 +14,7 @@ from airshot.client.render.polygons import Array, Polygons
 from airshot.client.render.shifts import Shifts, slots_of
 from airshot.client.render.surfaces import Surfaces
 from airshot.client.stage.batch import Batch
-from airshot.core.vec import ZERO, Vec
+from airshot.core.vec import Vec
 from airshot.world.level import Level, Scenery
 from airshot.world.paint import FENCE, LIQUID, SKY, WALL, Paint
 
@@ -24,8 +25,9 @@ _MODELS_SUN = (0.36, 0.9, 0.225)  # it only gives them their shape
 
 class PaintedWorld:
     def __init__(self, gpu: Gpu, level: Level, scenery: Scenery) -> None:
-        self._gpu, gl, self._level = gpu, gpu.gl, level
+        gl = gpu.gl
         self.sun = scenery.sun
+        self.murk = Murk(level, scenery)
         self._shifts = Shifts(gpu, level)
         polygons = Polygons(scenery.faces) if scenery.lighting else Surfaces(level, scenery.faces)
         paints = [face.paint for face in polygons.faces if face.paint]
@@ -87,9 +89,6 @@ class PaintedWorld:
         self._has_flash = batch.has_flash()
         if self._lightmaps:
             self._lightmaps.follow(batch.seconds)
-
-    def murk_at(self, eye: Vec) -> tuple[Vec, float]:
-        return ZERO, 0.0
 
     def draw_opaque(self, eye: Vec) -> None:
         for album, layer in self._opaque:
