@@ -4,7 +4,7 @@ Every index and number is checked here, so that nothing later can fail on one.
 """
 
 from collections.abc import Iterator
-from struct import calcsize, iter_unpack, unpack_from
+from struct import calcsize, iter_unpack
 from typing import Any, Final, NoReturn, final
 
 from mypy_extensions import i64

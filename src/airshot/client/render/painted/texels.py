@@ -1,6 +1,5 @@
 """A picture's texels as red, green, blue and alpha. One that has none gets a stand-in."""
 
-
 import numpy as np
 
 from airshot.client.render.painted.stand_ins import SIDE, stand_in
