@@ -30,6 +30,7 @@ BENCHMARKS = (
     "startup",
     "frame",
     "bigmap",
+    "loading",
     "fairness",
 )
 

@@ -14,6 +14,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     folder.mkdir()
     monkeypatch.setenv("AIRSHOT_HOME", str(folder))
+    monkeypatch.delenv("AIRSHOT_QUAKE_DATA", raising=False)
     return folder
 
 

@@ -1,4 +1,4 @@
-"""A second opinion on a BSP29 file: its trees walked directly, in Quake's own axes and units."""
+"""A second opinion on a BSP file: its trees walked directly, in Quake's own axes and units."""
 
 import re
 import struct
@@ -7,14 +7,14 @@ from functools import cache
 from airshot.maps.bsp.reader import read_bsp
 from airshot.world.hull import Hull
 
-MAPS = ["dm2", "dm3", "dm4", "lqdm3", "lqdm8", "lqdm9", "lqdm13"]
+MAPS = ["dm2", "dm3", "dm4", "lqdm3", "lqdm8", "lqdm9", "lqdm13", "lq1m1"]
 HULLS = {
     "quake": Hull(0.5, 1.75),
     "ours": Hull(0.4, 1.8),
     "small": Hull(0.24, 1.08),
     "large": Hull(0.8, 3.6),
 }
-EMPTY, SOLID, SLIME, LAVA, SKY = -1, -2, -4, -5, -6
+EMPTY, SOLID, WATER, SLIME, LAVA, SKY = -1, -2, -3, -4, -5, -6
 
 
 @cache

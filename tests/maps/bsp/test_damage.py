@@ -5,6 +5,7 @@ import struct
 from math import isfinite
 
 import pytest
+from damage_maps import damaged
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -28,11 +29,6 @@ SAMPLE = tiny_map(
     ],
     {"_sun_mangle": "30 -60 0"},
 )
-AWKWARD = [
-    *(struct.pack("<i", number) for number in (0, 1, -1, 2**31 - 1, -(2**31), 0x7FFF7FFF)),
-    *(struct.pack("<f", float(word)) for word in ("nan", "inf", "1e30", "-1e-30", "131072")),
-    *(b"1e99", b"nan ", b'"', b"{", b"}", b"*999", b"\xb2"),
-]
 
 
 def refusal(data):
@@ -55,18 +51,6 @@ def refusal(data):
     return None
 
 
-def mutated(data, rng):
-    """Each lump is as likely to be hit as any other, and so is the header."""
-    data = bytearray(data)
-    places = [(0, 124), *(lump_place(data, number) for number in range(15))]
-    for _ in range(rng.choice((1, 1, 3, 20))):
-        start, size = rng.choice([place for place in places if place[1]])
-        new = rng.choice([rng.choice(AWKWARD), rng.randbytes(1), bytes([rng.randrange(4), 0])])
-        at = start + rng.randrange(size) // len(new) * len(new)
-        data[at : at + len(new)] = new
-    return bytes(data)
-
-
 def test_the_sample_loads():
     assert refusal(SAMPLE) is None
 
@@ -79,12 +63,12 @@ def test_a_truncated_file_says_so(size):
 @settings(max_examples=500)
 @given(st.integers())
 def test_a_mutated_file_loads_or_is_refused(seed):
-    refusal(mutated(SAMPLE, random.Random(seed)))
+    refusal(damaged(SAMPLE, ".bsp", random.Random(seed)))
 
 
 def test_a_mutated_real_map_loads_or_is_refused(quake_maps):
     data, rng = (quake_maps / "lqdm9.bsp").read_bytes(), random.Random(1)
-    outcomes = {refusal(mutated(data, rng)) is None for _ in range(40)}
+    outcomes = {refusal(damaged(data, ".bsp", rng)) is None for _ in range(40)}
     assert outcomes == {True, False}
 
 

@@ -209,3 +209,26 @@ def test_team_spawns_are_enough_to_play_on():
 def test_an_item_out_of_bounds_is_left_out_with_a_warning():
     level = with_entity("item_armor1", origin="999999 0 0")
     assert not level.entities and "(999999 0 0) is left out" in level.facts.warnings[0]
+
+
+@pytest.mark.parametrize("version", ["BSP2", "2PSB"])
+@pytest.mark.parametrize("tail", [b"", b"\0\0BSPX\1\0\0\0" + b"LMSHIFT".ljust(32, b"\0")])
+def test_every_format_gives_the_same_level(version, tail):
+    def summary(level):
+        shapes = [*level.solids.shapes, *level.rooms.cells.shapes, *level.triggers.shapes]
+        faces = [face.corners for face in level.scenery().faces]
+        return [(each.low, each.high, each.mask) for each in shapes], faces
+
+    brushes = [SLAB, Brush((-256, 0, 0), (-128, 64, 16), "*lava1", LAVA)]
+    other = read_bsp(tiny_map(brushes, version=version) + tail, "tiny.bsp")
+    assert summary(other) == summary(read(brushes))
+
+
+def test_an_item_rests_on_a_ledge_that_is_under_only_its_edge():
+    level = read([SLAB], [SPAWN, {"classname": "item_flag", "origin": "120 0 140"}])
+    assert level.entities[0].feet == approx((120 / 32, 4, 0), abs=0.01)
+
+
+def test_a_teleporters_destination_is_a_spawn_of_the_arena_alone():
+    level = with_entity("info_teleport_destination", origin="64 0 0")
+    assert [(spawn.side, spawn.feet[0]) for spawn in level.spawns] == [("any", 0), ("arena", 2)]

@@ -1,4 +1,4 @@
-"""Writes small BSP29 files, in Quake's units. Each tree simply tries one brush after another."""
+"""Writes small BSP files, in Quake's units. Each tree simply tries one brush after another."""
 
 import struct
 from dataclasses import dataclass
@@ -9,6 +9,12 @@ from maps.bsp.reference import EMPTY, LAVA, SKY, SOLID
 _AXES = [(1, 0, 0), (0, 1, 0), (0, 0, 1)]
 _PLAYER_LOW, _PLAYER_HIGH = (-16, -16, -24), (16, 16, 32)
 _LEAVES = [SOLID, EMPTY, LAVA, SKY]
+
+VERSIONS = {
+    "29": (b"\x1d\0\0\0", "<ihh16x", "<ihh", "<hhihh8x", "<i24x", "<2H"),
+    "BSP2": (b"BSP2", "<3i32x", "<3i", "<5i8x", "<i40x", "<2I"),
+    "2PSB": (b"2PSB", "<3i20x", "<3i", "<5i8x", "<i28x", "<2I"),
+}
 
 
 @dataclass
@@ -39,17 +45,21 @@ HALL = [
 SPAWN = {"classname": "info_player_deathmatch", "origin": "0 0 24"}
 
 
-def tiny_map(brushes=(), entities=(SPAWN,), world=None, hall=HALL):
+def tiny_map(brushes=(), entities=(SPAWN,), world=None, hall=HALL, version="29"):
     """A hall 32 m square and 8 m high. An entity's `brush` becomes its model."""
-    file = _File()
+    file = _File(version)
     file.add_model([*hall, *brushes])
-    text = ""
-    for entity in [{"classname": "worldspawn", **(world or {})}, *map(dict, entities)]:
+    entities = [{"classname": "worldspawn", **(world or {})}, *map(dict, entities)]
+    for entity in entities:
         if "brush" in entity:
             entity["model"] = f"*{len(file.models)}"
             file.add_model([entity.pop("brush")])
-        text += "{\n" + "".join(f'"{key}" "{value}"\n' for key, value in entity.items()) + "}\n"
-    return file.written(text)
+    return file.written(entity_text(entities))
+
+
+def entity_text(entities):
+    blocks = ("".join(f'"{key}" "{value}"\n' for key, value in one.items()) for one in entities)
+    return "".join(f"{{\n{block}}}\n" for block in blocks)
 
 
 def lump_place(data, number):
@@ -62,7 +72,8 @@ def with_lump(data, number, lump):
 
 
 class _File:
-    def __init__(self):
+    def __init__(self, version):
+        self.start, self.node, self.clip_node, self.face, self.leaf, self.edge = VERSIONS[version]
         self.planes, self.nodes, self.clip_nodes, self.models = [], [], [], []
         self.vertices, self.faces, self.textures = [], [], []
 
@@ -71,10 +82,10 @@ class _File:
         for brush in brushes:
             if brush.texture != "clip":
                 leaf = -1 - _LEAVES.index(brush.contents)
-                root = self._chain(self.nodes, "<ihh16x", brush.planes(), root, leaf)
+                root = self._chain(self.nodes, self.node, brush.planes(), root, leaf)
             if brush.contents != LAVA:
                 grown = [(normal, offset + _reach(normal)) for normal, offset in brush.planes()]
-                clip_root = self._chain(self.clip_nodes, "<ihh", grown, clip_root, SOLID)
+                clip_root = self._chain(self.clip_nodes, self.clip_node, grown, clip_root, SOLID)
             self._add_faces(brush)
         low = [min(brush.low[axis] for brush in brushes) + 1 for axis in range(3)]
         high = [max(brush.high[axis] for brush in brushes) - 1 for axis in range(3)]
@@ -100,7 +111,7 @@ class _File:
         for flipped, height, corners in ((0, z1, top), (1, z0, top[::-1])):
             plane, texture = self._plane((0, 0, 1), height), self.textures.index(brush.texture)
             self.faces.append(
-                struct.pack("<hhihh8x", plane, flipped, len(self.vertices), 4, texture)
+                struct.pack(self.face, plane, flipped, len(self.vertices), 4, texture)
             )
             self.vertices += [struct.pack("<3f", x, y, height) for x, y in corners]
 
@@ -117,12 +128,12 @@ class _File:
             6: [struct.pack("<32xi4x", index) for index in range(count)],
             7: self.faces,
             9: self.clip_nodes,
-            10: [struct.pack("<i24x", contents) for contents in _LEAVES],
-            12: [struct.pack("<2H", at, at - 3 if at % 4 == 3 else at + 1) for at in corners],
+            10: [struct.pack(self.leaf, contents) for contents in _LEAVES],
+            12: [struct.pack(self.edge, at, at - 3 if at % 4 == 3 else at + 1) for at in corners],
             13: [struct.pack("<i", at) for at in corners],
             14: self.models,
         }
-        data = struct.pack("<i120x", 29)
+        data = self.start + bytes(120)
         for number, records in lumps.items():
             data = with_lump(data, number, b"".join(records))
         return data
