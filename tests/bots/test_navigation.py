@@ -2,7 +2,7 @@ import pytest
 
 from airshot.bots.graph import DROP, JUMP, LADDER, WALK
 from airshot.bots.router import Router
-from airshot.bots.survey import survey
+from airshot.bots.surveying.survey import survey
 from airshot.content.modes import load_mode
 from airshot.game.events import KILL
 from airshot.lab.simulation import Simulation

@@ -19,6 +19,11 @@ DROP: Final = 1
 JUMP: Final = 2
 LADDER: Final = 3
 TELEPORT: Final = 4
+SWIM: Final = 5
+CLIMB_OUT: Final = 6  # of a pool
+LEAP: Final = 7  # a jump that is aimed, after a run-up
+LAUNCH: Final = 8  # by a push
+RIDE: Final = 9  # on a machine
 
 # Metres. Places in one cell that are nearer in height are the same floor.
 _SAME_FLOOR: Final = 0.6
@@ -39,6 +44,7 @@ class Link:
         self.heading: Final = heading  # the level direction in which to set off
         self.cost: Final = cost  # in metres of running
         self.walls = _NO_WALLS  # the pieces to break first
+        self.run = 0.0  # metres before a leap's take-off
 
 
 @final
@@ -143,6 +149,19 @@ class Graph:
             if least <= float(ring) + 0.5:
                 break
         return best
+
+    def around(self, feet: Vec, cells: i64) -> list[Node]:
+        """On every floor of a square."""
+        found: list[Node] = []
+        for x in range(-cells, cells + 1):
+            for z in range(-cells, cells + 1):
+                cell = _cell(feet) + x * _ROW + z
+                node = self._table[_place(cell)]
+                while node is not None:
+                    if node.cell == cell:
+                        found.append(node)
+                    node = node.next
+        return found
 
     def inside(self, zone: Zone) -> list[Node]:
         return [node for node in self.nodes if holds(zone, node.feet)]

@@ -7,7 +7,7 @@ from airshot.bots.graph import Node
 from airshot.bots.legs import IN_A_JUMP
 from airshot.bots.racing.course import Course
 from airshot.bots.router import Router
-from airshot.bots.survey import survey
+from airshot.bots.surveying.survey import survey
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, distance, lerp, raised
 from airshot.game.match import Match

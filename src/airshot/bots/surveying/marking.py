@@ -1,6 +1,6 @@
 """What follows for each node from those around it: danger, room, and a way back."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -30,7 +30,8 @@ def mark(graph: Graph, starts: list[Node]) -> None:
             node.open = node.open and not other.ground.is_shunned and other.ground.piece < 0
         for way in range(i64(8)):
             node.rooms |= _room(node, way) << (4 * way)
-    _mark_connected(graph, starts)
+    for number in Reach(graph, heart_of(graph, starts)).joined() if starts else set():
+        graph.nodes[number].connected = True
 
 
 def _around(node: Node) -> list[Node]:
@@ -53,26 +54,57 @@ def _is_even(node: Node, beside: list[Node]) -> bool:
     return True
 
 
-def _mark_connected(graph: Graph, starts: list[Node]) -> None:
-    """Marks the largest part of the map, around some spawn, in which every trip has a way back."""
-    onward = [[link.to.number for link in node.links] for node in graph.nodes]
-    backward: list[list[int]] = [[] for _ in graph.nodes]
-    for number, ends in enumerate(onward):
-        for end in ends:
-            backward[end].append(number)
-    largest: set[int] = set()
+def heart_of(graph: Graph, starts: list[Node]) -> Node:
+    """The start in the largest part of the map in which every trip has a way back."""
+    heart, most = starts[0], 0
     covered: set[int] = set()
     for start in starts:
         if start.number not in covered:
-            part = _reach(onward, start.number) & _reach(backward, start.number)
+            part = Reach(graph, start).joined()
             covered |= part
-            largest = part if len(part) > len(largest) else largest
-    for number in largest:
-        graph.nodes[number].connected = True
+            if len(part) > most:
+                heart, most = start, len(part)
+    return heart
 
 
-def _reach(ends: list[list[int]], start: int) -> set[int]:
-    reached, waiting = {start}, [start]
+@final
+class Reach:
+    """The nodes that one node has a way to, and those that have a way to it."""
+
+    def __init__(self, graph: Graph, heart: Node) -> None:
+        self._onward: Final = [[int(link.to.number) for link in node.links] for node in graph.nodes]
+        self._backward: Final[list[list[int]]] = [[] for _ in graph.nodes]
+        for number, ends in enumerate(self._onward):
+            for end in ends:
+                self._backward[end].append(number)
+        self._reached: Final = _spread(self._onward, heart.number, set())
+        self._returning: Final = _spread(self._backward, heart.number, set())
+
+    def joined(self) -> set[int]:
+        return self._reached & self._returning
+
+    def is_joined(self, node: Node) -> bool:
+        return node.number in self._reached and node.number in self._returning
+
+    def gains(self, start: Node, end: Node) -> bool:
+        """Whether a link between them would add to either."""
+        if start.number not in self._reached:
+            return False
+        is_a_way_back = end.number in self._returning and start.number not in self._returning
+        return is_a_way_back or end.number not in self._reached
+
+    def join(self, start: Node, end: Node) -> None:
+        self._onward[start.number].append(end.number)
+        self._backward[end.number].append(start.number)
+        if start.number in self._reached:
+            _spread(self._onward, end.number, self._reached)
+        if end.number in self._returning:
+            _spread(self._backward, start.number, self._returning)
+
+
+def _spread(ends: list[list[int]], start: int, reached: set[int]) -> set[int]:
+    reached.add(start)
+    waiting = [start]
     while waiting:
         for end in ends[waiting.pop()]:
             if end not in reached:
