@@ -9,7 +9,7 @@ from statistics import mean
 import pytest
 from pytest import approx
 
-from airshot.bots.survey import survey
+from airshot.bots.surveying.survey import survey
 from airshot.content.levels import load_level, map_names, sketch_level
 from airshot.content.modes import load_mode, mode_names
 from airshot.content.setup import maps_for

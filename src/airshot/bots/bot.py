@@ -21,10 +21,11 @@ from airshot.bots.travel import Travel
 from airshot.core.angles import TURN
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, flat_length, nearest_whole
-from airshot.game.command import FULL, TICKS_A_TURN, Command
+from airshot.game.command import FULL, JUMP, TICKS_A_TURN, Command
 from airshot.game.goal import Goal
 from airshot.game.match import Match
 from airshot.game.seat import Seat
+from airshot.world.liquids import WAIST
 
 _ASKS_EVERY_MS: Final = 320
 _STAGGER_MS: Final = 70
@@ -103,7 +104,13 @@ class Bot:
         command.buttons = intent.buttons
         self._use_hands(enemy, now, seconds)
         physics, way = body.physics, intent.direction
-        self._press_keys(way if intent.is_raw else keys_for(physics, body.motion, way))
+        if body.motion.jump_spent and body.motion.grounded and body.motion.depth < WAIST:
+            command.buttons &= ~JUMP  # it has to come up first
+        if intent.dives:
+            way = command.ahead
+        elif not intent.is_raw:
+            way = keys_for(physics, body.motion, way)
+        self._press_keys(way)
 
     def _race(self, enemy: Contact | None, now: i64, seconds: float) -> None:
         command, racer = self.command, self._racer

@@ -16,6 +16,7 @@ from airshot.world.liquids import WAIST
 _SOONEST: Final = 0.08  # seconds
 _EARLY: Final = 0.85  # of the time left, since speed is easier to lose than to gain
 _SHORT_BY: Final = 0.3  # metres
+_NEAR_THE_TOP: Final = 10.0  # m/s
 
 
 def keys_to_land(physics: Physics, motion: Motion, end: Vec) -> Vec:
@@ -28,6 +29,11 @@ def keys_to_land(physics: Physics, motion: Motion, end: Vec) -> Vec:
         return air_keys(physics, motion, scale(unit(toward), min(share, flat_length(toward))))
     seconds = max((rise + sqrt(spare)) / pull * _EARLY, _SOONEST)
     return air_keys(physics, motion, scale(toward, 1.0 / (seconds * physics.speed)))
+
+
+def is_worth_steering(motion: Motion) -> bool:
+    """After a push. Any sooner, and a body would meet the underside of what it is sent to."""
+    return motion.velocity[1] < _NEAR_THE_TOP
 
 
 def second_jump(physics: Physics, motion: Motion, end: Vec) -> i64:

@@ -96,6 +96,18 @@ class Graph:
         """That, or the one that a body would fall onto."""
         return self._highest(_cell(feet), -1e30, feet[1] + _SAME_FLOOR)
 
+    def afloat(self, feet: Vec) -> Node | None:
+        """For a swimmer: the nearest in height of this cell's nodes in a pool."""
+        cell = _cell(feet)
+        best: Node | None = None
+        least = 1e30
+        node = self._table[_place(cell)]
+        while node is not None:
+            if node.cell == cell and node.ground.depth and abs(node.feet[1] - feet[1]) < least:
+                best, least = node, abs(node.feet[1] - feet[1])
+            node = node.next
+        return best
+
     def near(self, feet: Vec, below: float = 1.2) -> Node | None:
         """Also finds a node one cell to the side, or as far as `below` under a body in the air."""
         best = self.at(feet)

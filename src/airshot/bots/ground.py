@@ -71,7 +71,9 @@ class Ground:
             if self.is_fragile:
                 self._dislike *= _ROTTEN_COST if frailty.bears_ms else _CRUMBLING_COST
         # Somewhere to cross if need be, but never to stay.
-        self.is_shunned: Final = self.health < 0.0 or self.is_fragile or self.flows or motion.depth == EYES
+        self.is_shunned: Final = (
+            self.health < 0.0 or self.is_fragile or self.flows or motion.depth == EYES
+        )
         # Jumps and dashes from here go as they usually do.
         is_odd = self.within != 0 or self.is_slick or self.is_shunned or self.piece >= 0
         self.is_firm: Final = not is_odd and floor.bounce == 0.0 and floor.jump == 1.0

@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from airshot.bots.crossing import Crossing
 from airshot.bots.graph import (
     CELL,
-    JUMP,
-    LADDER,
+    DROP,
+    SWIM,
     TELEPORT,
     WALK,
     Graph,
@@ -17,33 +18,24 @@ from airshot.bots.graph import (
     runs_straight,
 )
 from airshot.bots.router import Router
-from airshot.core.vec import (
-    ZERO,
-    Vec,
-    along,
-    clamp,
-    dot,
-    flat,
-    flat_length,
-    length,
-    scale,
-    sub,
-    unit,
-)
-from airshot.game.movement.motion import Motion
+from airshot.bots.steering import Intent, without_drift
+from airshot.core.vec import Vec, clamp, dot, flat, flat_length, scale, sub, unit
+from airshot.game.body import Body
+from airshot.game.command import JUMP
+from airshot.world.liquids import WAIST
 from airshot.world.wreckage import Wreckage
 
 # Metres that a body in the air may be above the floor it will come back to.
 IN_A_JUMP: Final = 4.0
 
 _LOOK_AHEAD: Final = 4
-# Metres from a waypoint at which it is passed: in the open, by a wall, and before a trick.
+# Metres from a waypoint at which it is passed: in the open, and by a wall.
 _PASSED_OPEN: Final = 1.2
 _PASSED_TIGHT: Final = 0.6
-_AT_TAKE_OFF: Final = 0.4
 _OFF_ROUTE: Final = 3.5
 _STALLED_MS: Final = 600
 _TRICK_MS: Final = 11_000
+_STROKE_MS: Final = 4000
 # Links: how far ahead a hole in the floor is noticed, and the longest and shortest straight run.
 _NOTICES_HOLES: Final = 8
 _LONGEST_STRETCH: Final = 30
@@ -57,35 +49,32 @@ _STAYS_MS: Final = 3000
 # The share of full speed at which it is safe to turn beside a deadly edge.
 _WARY_PACE: Final = 0.6
 _SLICK_PACE: Final = 0.45
-# Seconds of the present velocity to steer against, so that a turn does not drift wide.
-_DRIFT: Final = 0.08
 
 
 @final
 class Legs:
-    def __init__(self, graph: Graph, router: Router, motion: Motion, wreckage: Wreckage) -> None:
+    def __init__(self, graph: Graph, router: Router, body: Body, wreckage: Wreckage) -> None:
         self._graph: Final = graph
         self._router: Final = router
-        self._motion: Final = motion
+        self._motion: Final = body.motion
+        self.crossing: Final = Crossing(body)
         self._route: list[Link] = []  # the next link is the last
         self._wreckage: Final = wreckage
         self._from: Node | None = None  # where that link starts
         self._holes: Final[dict[int, int]] = {}  # floor pieces seen to be gone, and until when
         self._here: Node | None = None
         self._began: i64 = 0
-        self._airborne = False
-        self._warped = False
         self._returns_from: i64 = 0
         self.goal: Node | None = None
-        # What `follow` wants.
-        self.direction = ZERO
-        self.jump = False
-        self.committed = False  # in the middle of a trick, which a dodge would spoil
-        self.climbing = False
         self.straight: i64 = 0  # how many open cells lie ahead on the route
 
+    @property
+    def committed(self) -> bool:
+        return self.crossing.committed
+
     def head_for(self, goal: Node, now: i64) -> bool:
-        start = self._graph.near(self._motion.feet, IN_A_JUMP)
+        motion = self._motion
+        start = self.here() if motion.depth >= WAIST else self._graph.near(motion.feet, IN_A_JUMP)
         holes = (
             {piece for piece, until in self._holes.items() if now < until} if self._holes else None
         )
@@ -102,9 +91,8 @@ class Legs:
         return True
 
     def stop(self) -> None:
-        self.goal, self.direction = None, ZERO
-        self.jump = self.committed = self.climbing = self._airborne = False
-        self.straight = 0
+        self.goal, self.straight = None, 0
+        self.crossing.end()
         self._route.clear()
 
     def pause(self, now: i64) -> None:
@@ -134,18 +122,17 @@ class Legs:
         """The bot has been teleported, as planned or not."""
         self._returns_from = now + _STAYS_MS
         if self._route and self._route[-1].kind == TELEPORT:
-            self.committed = self._airborne = self._warped = True
+            self.crossing.come_through()
         else:
             self.stop()
 
-    def follow(self, now: i64) -> None:
-        """Sets the direction to go in. `goal` becomes None on arrival, or when the way is lost."""
-        self.jump = False
-        route, motion = self._route, self._motion
+    def follow(self, now: i64, intent: Intent) -> None:
+        """`goal` becomes None on arrival, or when the way is lost."""
+        route, motion, crossing = self._route, self._motion, self.crossing
         while route and self._has_passed(route[-1]):
             self._from = route.pop().to
             self._began = now
-            self.committed = self.climbing = self._airborne = False
+            crossing.end()
             self._count_straight()
         start = self._from
         if not route or start is None:
@@ -154,22 +141,20 @@ class Legs:
         link = route[-1]
         if not motion.grounded and link.kind == WALK and not motion.at_ladder():
             self._began = now  # thrown into the air: not the link's fault
-        slowness = 1.0 / clamp(start.ground.pace, 0.2, 1.0)
-        if self._airborne and motion.grounded:
-            self.give_up(0, now)  # landed, but not where the link ends
+        if crossing.committed and crossing.has_missed(link):
+            if link.kind == DROP and abs(motion.feet[1] - link.to.feet[1]) < 1.0:
+                self._replan(now)
+            else:
+                self.give_up(0, now)
         elif self._is_lost(start) or (self._graph.has_frail_floors and self._sees_hole(now)):
             self._replan(now)
-        elif float(now - self._began) > (_STALLED_MS * slowness if motion.grounded else _TRICK_MS):
+        elif now - self._began > _STALLED_MS and self._has_stalled(start, now - self._began):
             self.give_up(0, now)
-            self.jump = not start.wary
+            intent.buttons = 0 if start.wary else JUMP
         elif link.kind == WALK:
-            self._walk(start)
+            intent.direction = intent.watch = self._walk(start)
         else:
-            self._perform(start, link)
-
-    def is_flying_link(self) -> bool:
-        """Whether `direction` is to be pressed as it is, which is how the survey flew."""
-        return self.committed and not self._warped
+            crossing.perform(start, link, intent)
 
     def give_up(self, place: i64, now: i64) -> None:
         """On the link that many ahead, and looks for another way."""
@@ -215,8 +200,9 @@ class Legs:
     def here(self) -> Node | None:
         feet, node = self._motion.feet, self._here
         if node is None or not _is_at(node.feet, feet):
-            is_aloft = not self._motion.grounded
-            node = self._graph.under(feet) if is_aloft else None
+            motion = self._motion
+            node = self._graph.afloat(feet) if motion.depth >= WAIST else None
+            node = node if node is not None or motion.grounded else self._graph.under(feet)
             node = self._here = node or self._graph.near(feet, IN_A_JUMP)
         return node
 
@@ -255,11 +241,10 @@ class Legs:
         return False
 
     def _has_passed(self, link: Link) -> bool:
+        if link.kind != WALK:
+            return self.crossing.is_over(link)
         motion = self._motion
         left = sub(link.to.feet, motion.feet)
-        if link.kind != WALK:
-            has_landed = motion.grounded or link.to.ground.floor.bounce > 0.0
-            return self._airborne and has_landed and length(left) < _PASSED_OPEN
         if not (-2.5 if motion.grounded else -1e9) < left[1] * motion.up < 0.7:
             return False
         if len(self._route) > 1 and self._route[-2].kind != WALK:
@@ -270,8 +255,20 @@ class Legs:
             )
         return flat_length(left) < (_PASSED_OPEN if link.to.open else _PASSED_TIGHT)
 
+    def _has_stalled(self, start: Node, ms: i64) -> bool:
+        if self._motion.depth >= WAIST:
+            return ms > _STROKE_MS
+        if not self._motion.grounded:
+            return ms > _TRICK_MS
+        run_up = 1.0 if self._route[-1].kind == WALK else 1.5
+        return float(ms) * clamp(start.ground.pace, 0.2, 1.0) > _STALLED_MS * run_up
+
     def _is_lost(self, start: Node) -> bool:
         motion = self._motion
+        if motion.depth >= WAIST:
+            link = self._route[-1]
+            is_wet = link.kind == SWIM or start.ground.depth >= WAIST or link.to.ground.depth > 0
+            return not is_wet or flat_length(sub(motion.feet, start.feet)) > _OFF_ROUTE
         if not motion.grounded:
             return False
         away = sub(motion.feet, start.feet)
@@ -287,10 +284,9 @@ class Legs:
             clear += 1
         self.straight = clear
 
-    def _walk(self, start: Node) -> None:
+    def _walk(self, start: Node) -> Vec:
         if start.ground.flows and self._motion.liquid is start.ground.liquid:
-            self.direction = self._route[-1].heading  # there is no winning back what it takes
-            return
+            return self._route[-1].heading  # there is no winning back what it takes
         ahead = max(self.straight - 1, 0) if start.open else 0
         toward = flat(sub(self.link_ahead(ahead).to.feet, self._motion.feet))
         # Some teleporters give back the speed that they are entered at.
@@ -298,33 +294,7 @@ class Legs:
             ahead > 0 or self.link_ahead(1).kind == TELEPORT or self.link_ahead(2).kind == TELEPORT
         )
         pace = 1.0 if is_free else min(_pace(self._route[-1].to), _pace(self.link_ahead(1).to))
-        self.direction = scale(self._without_drift(unit(toward)), pace)
-
-    def _perform(self, start: Node, link: Link) -> None:
-        motion = self._motion
-        self.climbing = link.kind == LADDER
-        to_start = flat(sub(start.feet, motion.feet))
-        if not self.committed and flat_length(to_start) > _AT_TAKE_OFF:
-            self.direction = self._without_drift(unit(to_start))
-            return
-        if not self.committed:
-            self.committed, self.jump, self._warped = True, link.kind == JUMP, False
-        to_end = flat(sub(link.to.feet, motion.feet))
-        if link.kind != TELEPORT:
-            self._airborne = self._airborne or not motion.grounded
-        if self._warped:
-            self.direction = scale(to_end, 1.0 / max(flat_length(to_end), 1.0))
-        elif link.kind == LADDER or not self._airborne:
-            self.direction = self._without_drift(link.heading)
-        else:
-            self.direction = unit(to_end)
-
-    def _without_drift(self, direction: Vec) -> Vec:
-        if not self._motion.grounded and not self._motion.at_ladder():
-            return direction
-        velocity = flat(self._motion.velocity)
-        sideways = along(velocity, direction, -dot(velocity, direction))
-        return unit(along(direction, sideways, -_DRIFT))
+        return scale(without_drift(self._motion, unit(toward)), pace)
 
 
 def _is_at(node: Vec, feet: Vec) -> bool:

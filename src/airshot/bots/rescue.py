@@ -4,19 +4,19 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from airshot.bots.flight import second_jump
 from airshot.bots.graph import Graph, Node, nearest_way
 from airshot.bots.skill import Skill
 from airshot.bots.steering import Intent
 from airshot.core.vec import along, flat, flat_length, scale, sub, unit
 from airshot.game.body import Body
-from airshot.game.command import DASH, JUMP
+from airshot.game.command import DASH
 from airshot.game.movement.dash import can_dash
 
 _CHECKS_EVERY_MS: Final = 50
 _FORESIGHT: Final = 0.3  # seconds
 _SLOWS_WITHIN: Final = 2.0  # metres
 _DASH_BEYOND: Final = 3.5  # metres
-_SHORT_BY: Final = 0.3  # metres
 
 
 @final
@@ -79,11 +79,8 @@ class Rescue:
 
     def stretch_jump(self, end: Node) -> None:
         """Jumps again, at the last moment, where the physics allows it."""
-        motion = self._motion
-        if motion.air_jumps < self._body.physics.air_jumps and self._skill.knows_alts:
-            is_sinking = motion.velocity[1] < 0.0 and motion.feet[1] < end.feet[1] - 0.05
-            if is_sinking and flat_length(sub(end.feet, motion.feet)) > _SHORT_BY:
-                self._intent.buttons = 0 if motion.jump_held else JUMP
+        if self._skill.knows_alts:
+            self._intent.buttons |= second_jump(self._body.physics, self._motion, end.feet)
 
     def _needed_refuge(self) -> Node | None:
         graph, motion = self._graph, self._motion

@@ -87,7 +87,8 @@ class Rush:
         elif left > _SPARE and (age < 200 or speed > self._body.physics.speed * 0.6):
             if now >= self._considers_at:
                 self._extend(now)
-            if left > speed * self._air_time + _SPARE:
+            may_press = motion.grounded or not self._body.physics.whole_steps
+            if may_press and left > speed * self._air_time + _SPARE:
                 intent.buttons = JUMP
             if intent.buttons or not motion.grounded:
                 if left > speed * _STOPS_IN + _SPARE:

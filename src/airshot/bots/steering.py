@@ -10,6 +10,7 @@ from airshot.core.vec import ZERO, Vec, along, dot, flat, flat_length, scale, su
 from airshot.game.body import Body
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
+from airshot.world.liquids import WAIST
 from airshot.world.material import PLAIN
 
 LEVEL_VIEW: Final = -0.2  # looking further down turns a dash into a dive
@@ -17,6 +18,9 @@ LEVEL_VIEW: Final = -0.2  # looking further down turns a dash into a dive
 _CLOSE_ENOUGH: Final = 0.5  # m/s
 # The share of the air's cap that a push is aimed to start at, so that all of it counts.
 _BITE: Final = 0.6
+# Seconds of the present velocity to steer against, so that a turn does not drift wide.
+_DRIFT: Final = 0.08
+_SKIDDING: Final = 1.5  # m/s off the wanted velocity
 _LEAST_HEADWAY: Final = 0.5  # of the running speed, against a current that is too strong
 
 
@@ -27,6 +31,7 @@ class Intent:
     def __init__(self) -> None:
         self.direction = ZERO  # its length is a share of running speed; in the air, even above 1
         self.is_raw = False  # press just that way, as the survey did
+        self.dives = False  # swim the way that it looks
         self.buttons: i64 = 0
         self.watch = ZERO  # where to look, when there is nothing to aim at
         self.ball: Body | None = None  # worth a shot from here
@@ -35,11 +40,16 @@ class Intent:
 
 def keys_for(physics: Physics, motion: Motion, direction: Vec) -> Vec:
     if not motion.grounded:
-        return direction if motion.at_ladder() else air_keys(physics, motion, direction)
+        is_held = motion.at_ladder() or motion.depth >= WAIST
+        return direction if is_held else air_keys(physics, motion, direction)
     share = flat_length(direction)
     direction = scale(direction, 1.0 / share) if share > 1.0 else direction
     if motion.floor is PLAIN and motion.liquid is PLAIN:
-        return direction
+        if not physics.whole_steps:
+            return direction
+        # Quake's floors brake so little that a body has to stop itself.
+        skid = sub(scale(direction, physics.speed), flat(motion.velocity))
+        return unit(skid) if flat_length(skid) > _SKIDDING else direction
     if is_slick(motion):
         error = sub(scale(direction, physics.speed), flat(motion.velocity))
         return unit(error) if flat_length(error) > _CLOSE_ENOUGH else direction
@@ -54,6 +64,14 @@ def keys_for(physics: Physics, motion: Motion, direction: Vec) -> Vec:
         return unit(sideways)  # the quickest way to a bank
     headway = sqrt(max(own * own - dot(across, across), own * own * _LEAST_HEADWAY))
     return unit(sub(scale(heading, headway), across))
+
+
+def without_drift(motion: Motion, direction: Vec) -> Vec:
+    if not motion.grounded and not motion.at_ladder():
+        return direction
+    velocity = flat(motion.velocity)
+    sideways = along(velocity, direction, -dot(velocity, direction))
+    return unit(along(direction, sideways, -_DRIFT))
 
 
 def air_keys(physics: Physics, motion: Motion, direction: Vec) -> Vec:

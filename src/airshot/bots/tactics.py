@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.area import Area
+from airshot.bots.breath import Breath
 from airshot.bots.dangers import Dangers
 from airshot.bots.errands.chasing import Chasing
 from airshot.bots.errands.driving import Driving
@@ -22,9 +23,10 @@ from airshot.bots.senses import Contact, Senses
 from airshot.bots.skill import Skill
 from airshot.bots.travel import Travel
 from airshot.core.vec import ZERO, Vec, distance
-from airshot.game.command import USE
+from airshot.game.command import JUMP, USE
 from airshot.game.goal import CHASE, DRIVE, FLEE, HOLD, REACH, ROAM, SEEK, Goal
 from airshot.game.match import Match
+from airshot.world.liquids import EYES, WAIST
 
 _UNDER_FIRE_MS: Final = 1000
 
@@ -54,6 +56,7 @@ class Tactics:
         self._footwork: Final = Footwork(body, self.legs, self.intent, skill, travel.rng)
         self._rescue: Final = Rescue(travel.places.graph, body, self.intent, skill)
         self._recovery: Final = Recovery(travel)
+        self._breath: Final = Breath(travel)
         self._errands: Final[dict[int, Errand]] = {
             ROAM: Roaming(travel, goal),
             HOLD: Holding(travel, goal, match),
@@ -89,7 +92,7 @@ class Tactics:
         self.intent.buttons = USE if self._is_using and self._uses(now, foe) else 0
 
     def needs_view(self) -> bool:
-        return self.legs.climbing or self._motion.at_ladder() or self._rush.needs_view()
+        return self.legs.crossing.needs_view or self._motion.at_ladder() or self._rush.needs_view()
 
     def come_through(self, now: i64) -> None:
         """A teleporter."""
@@ -102,6 +105,9 @@ class Tactics:
         """`wanted_range` is 0 while an enemy cannot be shot at from here."""
         intent, legs, rush, goal = self.intent, self.legs, self._rush, self._goal
         intent.buttons, intent.is_raw, intent.ball, self.breach.tool = 0, False, None, None
+        intent.dives = False
+        if self._motion.depth == EYES and self._breath.work(now):
+            return
         foe = enemy if enemy is not None and enemy.visible and wanted_range > 0.0 else None
         if (goal.uses or self._is_using) and self._uses(now, foe):
             rush.stop(now)
@@ -159,7 +165,10 @@ class Tactics:
         if not (legs.committed or motion.hooked) and self._footwork.evade(now, self._dangers):
             rush.stop(now)
             legs.pause(now)
-        if not (motion.grounded or motion.hooked or motion.at_ladder()):
+        if motion.depth >= WAIST:
+            if legs.goal is None and not self.intent.dives:
+                self.intent.buttons |= JUMP  # which treads water
+        elif not (motion.grounded or motion.hooked or motion.at_ladder()):
             if not legs.committed:
                 if self._rescue.watch(now):
                     rush.stop(now)

@@ -16,6 +16,7 @@ from airshot.core.vec import ZERO, Vec, distance, flat, flat_length, scale, sub,
 from airshot.game.body import Body
 from airshot.game.command import JUMP
 from airshot.game.scene import Scene
+from airshot.world.liquids import WAIST
 
 RETRY_MS: Final = 300
 ALL_BUT_THERE: Final = 1.5  # metres; a route may end this far short
@@ -47,7 +48,7 @@ class Travel:
         self.rng: Final = rng
         self._motion: Final = body.motion
         self.intent: Final = Intent()
-        self.legs: Final = Legs(places.graph, places.router, body.motion, scene.wreckage)
+        self.legs: Final = Legs(places.graph, places.router, body, scene.wreckage)
         self.breach: Final = Breach(scene, body, self.legs)
         self.rush: Final = Rush(scene, body, self.legs, self.intent, skill, rng)
         self.plans_at: i64 = 0
@@ -76,7 +77,7 @@ class Travel:
     def may_plan(self, now: i64) -> bool:
         if self.legs.committed or now < self.plans_at:
             return False
-        return self._motion.grounded or self._is_over_rubber()
+        return self._motion.grounded or self._motion.depth >= WAIST or self._is_over_rubber()
 
     def go_or_wander(self, node: Node | None, now: i64) -> None:
         if not self.go(node, now):
@@ -130,13 +131,11 @@ class Travel:
         """Says whether it is simply running along a route."""
         legs, intent = self.legs, self.intent
         if legs.goal is not None:
-            legs.follow(now)
+            legs.follow(now, intent)
         if legs.goal is None:
             self.plans_at = min(self.plans_at, now + RETRY_MS // 3)
             self._drift()
             return False
-        intent.direction = intent.watch = legs.direction
-        intent.is_raw, intent.buttons = legs.is_flying_link(), JUMP if legs.jump else 0
         walks = self.rush.walks()
         if not walks:
             legs.pause(now)
@@ -144,7 +143,7 @@ class Travel:
             legs.pause(now)
             self.progress_at = now
             return False
-        return not (legs.jump or legs.committed) or not walks
+        return not (intent.buttons or legs.committed) or not walks
 
     def _plan(self, spot: Vec, now: i64) -> None:
         feet, stand = self._motion.feet, self._stand

@@ -31,7 +31,7 @@ def leap(scout: Scout, edge: Node, end: Node) -> Node | None:
     start, back = edge, nearest_way(sub(edge.feet, end.feet))
     for _ in range(_RUN_UP):
         start = start.beside[back] or start
-    if any([link.to is end for link in start.links]):
+    if any(link.to is end for link in start.links):
         return None
     room = _runway(scout, start, end)
     for short in _SHORT_OF_IT:
@@ -82,7 +82,7 @@ def _candidates(scout: Scout, reach: Reach) -> list[tuple[float, int, int]]:
 
 
 def _is_rim(node: Node) -> bool:
-    return node.ground.depth < WAIST and any([other is None for other in node.beside])
+    return node.ground.depth < WAIST and any(other is None for other in node.beside)
 
 
 def _effort(scout: Scout, edge: Node, end: Node) -> float:

@@ -75,7 +75,7 @@ def _swim_to(scout: Scout, node: Node, feet: Vec) -> None:
     if scout.probe.touched(feet, feet) & (volumes.DEADLY | volumes.TELEPORT | LAVA):
         return
     there = scout.node_in_pool(feet)
-    if there is not node and all([link.to is not there for link in node.links]):
+    if there is not node and all(link.to is not there for link in node.links):
         heading = unit(flat(sub(there.feet, node.feet)))
         cost = distance(node.feet, there.feet) * there.ground.cost(heading, scout.physics.speed)
         node.links.append(Link(SWIM, there, heading, cost))
