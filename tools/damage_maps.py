@@ -144,9 +144,7 @@ def main() -> None:
             slowest, largest = max(slowest, seconds), max(largest, megabytes)
             if outcome == "crashed" or seconds > _MOST_SECONDS or megabytes > _MOST_MEGABYTES:
                 failures += 1
-                print(
-                    f"FAILED {path.name} case {case}: {outcome}, {seconds:.2f} s, {megabytes:.0f} MB"
-                )
+                print(f"FAILED {path.name} {case}: {outcome}, {seconds:.2f} s, {megabytes:.0f} MB")
         counts = ", ".join(f"{tally[outcome]} {outcome}" for outcome in _OUTCOMES)
         print(f"{path.name}: {counts}; at most {slowest:.2f} s and {largest:.0f} MB", flush=True)
     sys.exit(1 if failures else 0)

@@ -31,13 +31,15 @@ class Trees:
             start, size = struct.unpack_from("<ii", data, 4 + 8 * number)
             return data[start : start + size]
 
+        wide = data[:4] == b"BSP2"
+        leaf, node, clip_node = ("<i40x", "<3i32x", "<3i") if wide else ("<i24x", "<ihh16x", "<ihh")
         self.planes = list(struct.iter_unpack("<4f4x", lump(1)))
-        leaves = [contents for (contents,) in struct.iter_unpack("<i24x", lump(10))]
+        leaves = [contents for (contents,) in struct.iter_unpack(leaf, lump(10))]
         nodes = [
             (plane, *(child if child >= 0 else leaves[-1 - child] for child in children))
-            for plane, *children in struct.iter_unpack("<ihh16x", lump(5))
+            for plane, *children in struct.iter_unpack(node, lump(5))
         ]
-        self.hulls = [nodes, list(struct.iter_unpack("<ihh", lump(9)))]
+        self.hulls = [nodes, list(struct.iter_unpack(clip_node, lump(9)))]
         models = list(struct.iter_unpack("<6f12x2i20x", lump(14)))
         blocks = re.findall(r"\{(.*?)\}", lump(0).decode("latin-1"), re.S)
         self.entities = [dict(re.findall(r'"(.*?)" "(.*?)"', block)) for block in blocks]

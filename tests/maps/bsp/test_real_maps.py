@@ -3,12 +3,13 @@ import random
 import pytest
 
 from airshot.core.vec import add, along, cross, distance, dot, scale, unit
+from airshot.world import liquids
 from airshot.world.clearing import SKIN
-from airshot.world.level import DEADLY, TELEPORT, Level
+from airshot.world.level import TELEPORT, Level
 from airshot.world.material import STOPS_HOOK, STOPS_SHOTS
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
-from maps.bsp.reference import HULLS, LAVA, MAPS, SLIME, load, open_spots, random_path
+from maps.bsp.reference import HULLS, LAVA, MAPS, SLIME, WATER, load, open_spots, random_path
 
 
 @pytest.fixture(params=MAPS)
@@ -105,7 +106,8 @@ def test_players_fit_at_every_spawn_and_exit(real):
     level, trees, _ = real
     kinds = [entity["classname"] for entity in trees.entities]
     exits = [volume.exit_feet for volume in level.volumes if volume.kind == TELEPORT]
-    assert len(level.spawns) == kinds.count("info_player_deathmatch")
+    starts = kinds.count("info_player_deathmatch") or 4  # lq1m1 has a start and three for coop
+    assert [spawn.side for spawn in level.spawns].count("any") == starts
     assert len(exits) == kinds.count("trigger_teleport")
     probe = Probe(level, HULLS["ours"])
     for feet in [spawn.feet for spawn in level.spawns] + exits:
@@ -113,14 +115,11 @@ def test_players_fit_at_every_spawn_and_exit(real):
         assert probe.touched(feet, feet) == 0
 
 
-def test_lava_and_slime_are_deadly(quake_maps):
-    for name in ("dm4", "lqdm3"):
-        level, trees = load(quake_maps / f"{name}.bsp")
-        probe = Probe(level, HULLS["ours"])
-        spots = open_spots(level, trees, 0, random.Random(1), 2000)
-        wet = [spot for spot in spots if trees.contents(0, spot) in (LAVA, SLIME)]
-        assert wet
-        assert all(probe.touched(spot, spot) & DEADLY for spot in wet)
+def test_liquids_are_where_the_file_has_them(real):
+    level, trees, rng = real
+    kinds = {WATER: liquids.WATER, SLIME: liquids.SLIME, LAVA: liquids.LAVA}
+    for spot in open_spots(level, trees, 0, rng, 2000):
+        assert liquids.liquid_at(level.triggers, spot) == kinds.get(trees.contents(0, spot), 0)
 
 
 def test_the_hook_holds_on_what_is_drawn_but_for_the_sky(real):
