@@ -132,7 +132,7 @@ def test_markers_and_room_for_the_modes_own():
     game = game_with("".join(item(at=f"{x},0,30") for x in range(200)))
     game.move(0, (199.0, 0.0, 0.0))
     markers = game.match.show(game.seats[0]).markers
-    assert [marker.feet[0] for marker in markers] == list(range(152, 200))
+    assert [marker.feet[0] for marker in markers] == list(range(56, 200))
     assert len(markers) < MOST_MARKERS
 
 

@@ -29,6 +29,10 @@ _REQUESTS = {
     pygame.KSCAN_K: requests.GIVE_UP,
     pygame.KSCAN_R: requests.RESET,
     pygame.KSCAN_BACKSPACE: requests.RESTART,
+    pygame.KSCAN_Z: requests.DROP_AMMO,
+    pygame.KSCAN_X: requests.DROP_WEAPON,
+    pygame.KSCAN_C: requests.TOSS_RUNE,
+    pygame.KSCAN_V: requests.TOSS_FLAG,
     pygame.KSCAN_1: requests.CHOOSE_1,
     pygame.KSCAN_2: requests.CHOOSE_2,
     pygame.KSCAN_3: requests.CHOOSE_3,
@@ -126,9 +130,9 @@ class Keys:
     def _ring(self) -> list[Weapon]:
         """All the weapons, from the one after the chosen one round to that."""
         arsenal = self._view.scene.arsenal
-        chosen = arsenal.numbered(self._own.controls.weapon) or self._own.body.arms.weapon
+        chosen = arsenal.numbered(self._own.controls.weapon) or self._own.body.arms.selected
         after = arsenal.weapons.index(chosen) + 1
         return arsenal.weapons[after:] + arsenal.weapons[:after]
 
     def _is_at_hand(self, weapon: Weapon) -> bool:
-        return not self._own.body.arms.is_away(weapon.number, self._view.now)
+        return self._own.body.arms.can_select(weapon, self._view.now)

@@ -10,10 +10,20 @@ from airshot.core.errors import InputError
 from airshot.game.mode import ArsenalData
 from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Weapon
 
+# The keys that an arsenal turns on, unless the mode says otherwise.
+_SWITCHES = {"quake": ("items", "backpacks", "telefrags", "shootable", "wholedamage")}
 
-def load_arsenal(allowed: int = 0) -> Arsenal:
+
+def arsenal_keys(keys: Mapping[str, Given]) -> dict[str, Given]:
+    """Those that lie under a mode's."""
+    given = keys.get("arsenal", Given(""))
+    switches = _SWITCHES.get(given.text.strip().lower(), ())
+    return dict.fromkeys(switches, Given("1", given.file, given.line))
+
+
+def load_arsenal(allowed: int = 0, arsenal: str = "arena") -> Arsenal:
     """The standard weapons. Bit n of `allowed` permits the one numbered n, and 0 those issued."""
-    weapons = [design.weapon(name) for name, design in standard_designs().items()]
+    weapons = [design.weapon(name) for name, design in standard_designs(arsenal).items()]
     return Arsenal(
         [one for one in weapons if (allowed >> one.number & 1 if allowed else one.issued)]
     )

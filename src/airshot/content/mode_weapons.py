@@ -2,23 +2,38 @@
 
 import json
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 
 from airshot.content import find
 from airshot.content.arsenals import weapon_data
 from airshot.content.mode_overrides import SET
-from airshot.content.weapon_sets import Design, read_weapon_set, set_lines, standard_designs
+from airshot.content.weapon_sets import (
+    Design,
+    built_in_designs,
+    read_weapon_set,
+    set_lines,
+    standard_designs,
+)
 from airshot.core.declared import Given, Sheet
 from airshot.core.errors import InputError, nearest, unknown
 from airshot.game.mode import ArsenalData
 from airshot.game.settings import Settings
+from airshot.game.weapons.arsenal import HOOK
 from airshot.script.diagnostics import Report, place_of
 from airshot.script.terms import Program
 
 _SUFFIX = ".toml"
 _FOR_TEAMMATES = "syringe"
-_DAMAGES = ("damage", "head_damage", "direct_damage", "heals")
+_DAMAGES = (
+    "damage",
+    "head_damage",
+    "direct_damage",
+    "direct_extra",
+    "falloff",
+    "discharge",
+    "heals",
+)
 _MOST_DATA = 32 * 1024  # bytes: half of the welcome, which the formulas may all but fill
 
 
@@ -35,34 +50,62 @@ class Armament:
     ) -> None:
         self._settings, self._lines = settings, _set_in_force(layers)
         lines = self._lines
-        designs = read_weapon_set(lines, reserved, report) if lines else standard_designs()
+        arsenal = settings.supplies.arsenal
+        standard = standard_designs(arsenal)
+        designs = read_weapon_set(lines, reserved, report, arsenal) if lines else standard
         self._designs = designs
         # Of every weapon that the logic may name, carried or not.
-        self.numbers = {name: each.number for name, each in (standard_designs() | designs).items()}
+        known = standard_designs() | standard | designs
+        self.numbers = {name: each.number for name, each in known.items()}
+        aliases = {_alias(each): each.number for each in designs.values() if _alias(each)}
+        others = {name: each.number for name, each in built_in_designs().items()} | aliases
+        self.aliases = {name: number for name, number in others.items() if name not in known}
+        self.lacks_hook = False  # though the arsenal has one, so that nobody grapples
         self.is_sound = not (report.has_errors and lines)
         if not self.is_sound:
             return
         self._factors: dict[str, dict[str, float]] = {}
         for layer in layers:
-            self._factors |= _multipliers(layer.get("weapon", []), self.numbers, report)
-        listed = self._listed = _listed(keys.get("weapons"), self.numbers)
-        names = _carried(designs, listed, settings, False)
+            found = _multipliers(layer.get("weapon", []), self.aliases | self.numbers, report)
+            self._factors |= {self._own(name): factors for name, factors in found.items()}
+        listed = _listed(keys.get("weapons"), self.numbers, self.aliases)
+        listed = self._listed = {self._own(name) for name in listed}
+        hooks = {name for name, each in (standard | designs).items() if _is_hook(each)}
+        if not settings.physique.build.grapples:
+            designs = self._designs = {k: each for k, each in designs.items() if k not in hooks}
+        self._is_found = any(_is_found(each) for each in standard.values())
+        if self._is_found:
+            wanted = _wanted(designs, listed, settings, self._own)
+            designs = self._designs = {k: each for k, each in designs.items() if k in wanted}
+        self.lacks_hook = bool(hooks) and hooks.isdisjoint(designs)
+        names = list(designs) if self._is_found else _carried(designs, listed, settings, False)
         if not names:
             blame = keys["weapons"] if listed else keys["ruleset"] if settings.ruleset else lines[0]
             raise place_of(blame).refusal("this leaves no weapon to carry")
-        left = [name for name in designs if name not in (*names, *standard_designs())]
+        left = [name for name in designs if name not in (*names, *standard)]
         if left and listed:
             advice = f"this leaves out {', '.join(left)} of the weapon set; 0 allows all"
             report.warn(place_of(keys["weapons"]), advice)
+
+    def _own(self, name: str) -> str:
+        """A name from the other arsenal means the weapon whose alias it is."""
+        if name in self._designs:
+            return name
+        return next((own for own, each in self._designs.items() if _alias(each) == name), name)
 
     def data(self, program: Program) -> ArsenalData:
         """Those that a life begins with and, if the logic can hand out others, those too."""
         designs, has_one_life = self._designs, program.params.get("respawnTime", 0) < 0
         issued = _carried(designs, self._listed, self._settings, has_one_life)
         issued = issued or _carried(designs, self._listed, self._settings, False)
-        if self._settings.items or any(entry.stocks for entry in program.named):
+        if self._is_found:
+            issued = _first_kit(designs)
+        if self._is_found or self._settings.items or any(entry.stocks for entry in program.named):
             named = {entry.name for entry in program.named if entry.kind == "constant"}
             taken = {design.number for design in designs.values()}
+            if self._is_found:  # no other weapon stands in for one that has been left out
+                arsenal = self._settings.supplies.arsenal
+                taken |= {design.number for design in standard_designs(arsenal).values()}
             lacking = (standard_designs().keys() - designs.keys()) & named
             designs = designs | {
                 name: design
@@ -81,6 +124,39 @@ class Armament:
             )
             raise InputError(cause, self._lines[0].file)
         return data
+
+
+def _alias(design: Design) -> str:
+    return design.fields.get("alias", Given("")).text.strip().lower()
+
+
+def _is_hook(design: Design) -> bool:
+    return design.weapon("").primary.kind == HOOK
+
+
+def _is_found(design: Design) -> bool:
+    weapon = design.weapon("")
+    return weapon.rank > 0 and not weapon.issued
+
+
+def _wanted(
+    designs: Mapping[str, Design], listed: set[str], settings: Settings, own: Callable[[str], str]
+) -> Collection[str]:
+    """Where weapons are found on the map, a list says which exist at all."""
+    ruled = {own(name) for name in settings.ruleset.weapons.split()} if settings.ruleset else set()
+    if ruled:
+        ruled |= {name for name, design in designs.items() if _is_hook(design)}
+    return listed & ruled or listed or ruled or designs.keys()
+
+
+def _first_kit(designs: Mapping[str, Design]) -> list[str]:
+    """If a list leaves none of the usual ones to fight with, the least of the rest joins them."""
+    weapons = [design.weapon(name) for name, design in designs.items()]
+    kit = [weapon for weapon in weapons if weapon.issued]
+    rest = [weapon for weapon in weapons if not weapon.issued]
+    if rest and all(weapon.primary.kind == HOOK for weapon in kit):
+        kit.append(min(rest, key=lambda weapon: weapon.rank))
+    return [weapon.name for weapon in kit]
 
 
 def _set_in_force(layers: Sequence[Mapping[str, list[Given]]]) -> list[Given]:
@@ -147,16 +223,18 @@ def _named(word: str, numbers: Mapping[str, int]) -> str:
     return word.lower()
 
 
-def _listed(given: Given | None, numbers: Mapping[str, int]) -> set[str]:
+def _listed(
+    given: Given | None, numbers: Mapping[str, int], aliases: Mapping[str, int]
+) -> set[str]:
     """What the key `weapons` names, by a bit for each or in words. None is no restriction."""
     if given is None:
         return set()
     words = given.text.replace(",", " ").split()
     try:
         if all(word[0].isalpha() for word in words):
-            return {_named(word, numbers) for word in words}
+            return {_named(word, {**numbers, **aliases}) for word in words}
         mask = int(given.text) if given.text.isdecimal() and len(given.text) <= 20 else -1
-        if mask & ~sum(1 << number for number in numbers.values()):
+        if mask & ~sum(1 << number for number in set(numbers.values())):
             bits = ", ".join(f"{1 << number} {name}" for name, number in numbers.items())
             raise InputError(f"name weapons, with commas, or add up those you want from {bits}")
     except InputError as error:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from airshot.content import find
-from airshot.content.arsenals import arsenal_from
+from airshot.content.arsenals import arsenal_from, arsenal_keys
 from airshot.content.mode_file import ModeFile, key_name
 from airshot.content.mode_keys import custom_name, key_names, read_settings, report_strays
 from airshot.content.mode_layers import (
@@ -39,6 +39,8 @@ from airshot.script.printer import print_script
 from airshot.script.terms import Program, walk
 from airshot.script.unused import warn_of_unused
 from airshot.world.level import Level
+
+_Numbered = tuple[tuple[str, int], ...]
 
 _ENDING_OBJECTS = {"bracket", "tiebreak"}  # they end the match themselves
 # These keys do nothing but fill a field, which the logic has to read.
@@ -100,12 +102,13 @@ def _assemble(
     own_keys = file.keys | set_keys
     base, layers = bases_of(file, own_keys.get("mode"))
     keys = inherited_keys(layers) | set_keys
+    keys = arsenal_keys(keys) | keys
     params = [each.name for layer in layers for each in layer.declarations if each.kind == "param"]
     normal, settings = read_settings(keys, params, report, file.is_quarks)
     name = custom_name(keys.get("custommode"), report) or _bare_name(file, base)
     key_lines = [*(layer.key_lines for layer in layers), set_lines]
     reserved = {
-        *_catalog(True, ()).at(file.version).reserved,
+        *_catalog(True, (), ()).at(file.version).reserved,
         *keywords(),
         *WORLD_CAUSES.values(),
         *params,
@@ -114,7 +117,11 @@ def _assemble(
     if not armament.is_sound:
         return None
 
-    catalog = _catalog(settings.teams, tuple(armament.numbers.items()))
+    if armament.lacks_hook:
+        normal, settings = read_settings(keys | {"grapple": Given("0")}, params, Report(), True)
+
+    weapon_names = tuple(armament.numbers.items()), tuple(armament.aliases.items())
+    catalog = _catalog(settings.teams, *weapon_names)
     merged = merge(layers_of(layers, catalog), catalog, report)
     set_params = {key: text for key, text in overrides if key_name(key) not in set_keys}
     params_set = override_params(merged, set_params, report)
@@ -158,8 +165,8 @@ def _assemble(
 
 
 @lru_cache(maxsize=8)
-def _catalog(teams: bool, weapons: tuple[tuple[str, int], ...]) -> Catalog:
-    return mode_catalog(teams, dict(weapons))
+def _catalog(teams: bool, weapons: _Numbered, aliases: _Numbered) -> Catalog:
+    return mode_catalog(teams, dict(weapons), dict(aliases))
 
 
 def _bare_name(file: ModeFile, base: str) -> str:

@@ -11,6 +11,7 @@ from airshot.content.toml_file import Toml
 from airshot.core.declared import Declared, Given, Sheet
 from airshot.core.errors import InputError, nearest, unknown
 from airshot.core.files import read_text
+from airshot.game.supplies import ARSENALS
 from airshot.game.weapons.arsenal import MOST_WEAPONS, WEAPON_FIELDS, Weapon
 from airshot.script.diagnostics import Place, Report, place_of
 from airshot.script.parser import split_lines
@@ -25,10 +26,11 @@ DIRECTIONS = {
 # The fields that only some kinds of fire read.
 KIND_FIELDS = {
     "hitscan beam projectile": "damage head_damage knockback spread pellets near_pellets near far "
-    "wrecks smashes",
+    "wrecks smashes shove whole_hull spread_up muzzle_below muzzle_out muzzle_aside windup "
+    "discharge falloff",
     "hitscan beam": "range pierces ricochets swing width",
     "projectile": "speed slowest inherits thrust drop life most sticks arms rebounds rideable "
-    "shootable blast_radius direct_damage refreshes",
+    "shootable blast_radius direct_damage direct_extra refreshes loft fuse bounce muzzle_ahead",
     "projectile heal": "heals",
 }
 _ALT_FIELDS = ("with_fire", "fov")
@@ -81,16 +83,22 @@ def set_lines(path: Path) -> list[Given]:
 
 
 @cache
-def standard_designs() -> dict[str, Design]:
-    toml = Toml(set_lines(BUILT_IN / "arsenals" / "arena.toml"))
+def standard_designs(arsenal: str = "arena") -> dict[str, Design]:
+    toml = Toml(set_lines(BUILT_IN / "arsenals" / f"{arsenal}.toml"))
     return {name: _written(toml, name) for name in _names(toml)}
 
 
+@cache
+def built_in_designs() -> dict[str, Design]:
+    """Of every arsenal."""
+    return {name: one for arsenal in ARSENALS for name, one in standard_designs(arsenal).items()}
+
+
 def read_weapon_set(
-    lines: Sequence[Given], reserved: Collection[str], report: Report
+    lines: Sequence[Given], reserved: Collection[str], report: Report, arsenal: str = "arena"
 ) -> dict[str, Design]:
     """The standard weapons as the set leaves them, then those that it adds."""
-    toml, designs = Toml(lines), dict(standard_designs())
+    toml, designs = Toml(lines), dict(standard_designs(arsenal))
     names = _names(toml)
     if not names:
         raise InputError("the weapon set names no weapon", lines[0].file, lines[0].line)
@@ -98,11 +106,11 @@ def read_weapon_set(
     for name in names:
         try:
             written, at = _written(toml, name), place_of(toml.tables[name,])
-            if _is_removed(name, written, at):
+            if _is_removed(name, written, at, arsenal):
                 removed.append(name)
                 continue
             if name not in designs:
-                _check_new(name, written, at, reserved)
+                _check_new(name, written, at, reserved, arsenal)
             designs[name] = _changed(name, written, designs, at)
             _warn_of_idle_fields(name, written, designs[name], report)
         except InputError as error:
@@ -145,17 +153,19 @@ def _all_names() -> set[str]:
     return {*declared_fields(), *DIRECTIONS}
 
 
-def _is_removed(name: str, written: Design, at: Place) -> bool:
+def _is_removed(name: str, written: Design, at: Place, arsenal: str) -> bool:
     if not Sheet(written.fields).switch("remove", False, ""):
         return False
-    if name not in standard_designs():
-        raise at.refusal(unknown("standard weapon", name, standard_designs()))
+    if name not in standard_designs(arsenal):
+        raise at.refusal(unknown("standard weapon", name, standard_designs(arsenal)))
     return True
 
 
-def _check_new(name: str, written: Design, at: Place, reserved: Collection[str]) -> None:
+def _check_new(
+    name: str, written: Design, at: Place, reserved: Collection[str], arsenal: str
+) -> None:
     if "like" not in written.fields and "kind" not in written.fields:
-        meant = nearest(name, standard_designs())
+        meant = nearest(name, standard_designs(arsenal))
         slip = f"did you mean {meant!r}? If not, " if meant else ""
         raise at.refusal(f"unknown weapon {name!r}; {slip}give a new weapon a 'kind' or a 'like'")
     if not WEAPON_NAME.fullmatch(name):
@@ -191,17 +201,22 @@ def _start(name: str, like: Given | None, designs: dict[str, Design], at: Place)
     own = designs.get(name)
     if like is None:
         design = own.copy() if own else Design()
-    elif (model := like.text.strip().lower()) in designs:
-        design = designs[model].copy()
+    elif (model := like.text.strip().lower()) in (models := built_in_designs() | designs):
+        design = models[model].copy()
         design.fields.pop("issued", None)
-        if model in standard_designs():
+        design.fields.pop("alias", None)
+        if model in built_in_designs():
             design.fields.setdefault("look", Given(model))
     else:
-        raise place_of(like).refusal(unknown("weapon", like.text, designs))
+        raise place_of(like).refusal(unknown("weapon", like.text, models))
     if own:
-        design.fields |= {key: own.fields[key] for key in ("number", "key")}
+        design.fields |= {
+            key: own.fields[key] for key in ("number", "key", "alias") if key in own.fields
+        }
         return design
-    free = set(range(MOST_WEAPONS)) - {each.number for each in designs.values()}
+    free = set(range(MOST_WEAPONS)) - {
+        each.number for each in (*designs.values(), *standard_designs().values())
+    }
     if not free:
         raise at.refusal(_TOO_MANY)
     design.fields["number"] = Given(str(min(free)))

@@ -25,14 +25,19 @@ WEAPON: Final = 12
 AURA: Final = 13
 ICE: Final = 14
 CROWN: Final = 15
+MEGA: Final = 16
+AMMO_BOX: Final = 17
+POWER: Final = 18
+BACKPACK: Final = 19
 LOOKS: Final = (
     *("area", "gate", "net", "pin", "bomb", "cart", "ball", "flag", "orb", "pad"),
-    *("health", "armour", "weapon", "aura", "ice", "crown"),
+    *("health", "armour", "weapon", "aura", "ice", "crown", "mega", "ammo", "power", "backpack"),
 )
+LARGE: Final = 4  # added to a kind of ammo
 NO_PROGRESS: Final = -1.0
 
 # Whatever a mode adds beyond these is left out.
-MOST_MARKERS: Final = 96
+MOST_MARKERS: Final = 192
 MOST_LINES: Final = 4
 MOST_BARS: Final = 8
 MOST_ROWS: Final = 40  # of the table
@@ -49,6 +54,7 @@ class Marker:
         self.body: i64 = NOBODY  # that it goes about with, in place of `feet`
         self.mover: i64 = NOBODY  # the same, by its place in `scene.movers`
         self.reach = 0.0  # the radius of a ring on the floor around it
+        # Or health's points, armour's share in per cent, the kind of ammo, or which power-up.
         self.weapon: i64 = 0
         self.team: i64 = NO_TEAM  # whose colour it has
         self.label = ""

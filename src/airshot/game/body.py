@@ -1,5 +1,6 @@
 """A body: what moves, shoots and is shot. A seat plays one, but a body needs no seat."""
 
+from math import ceil
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -9,6 +10,7 @@ from airshot.core.vec import ZERO, Vec
 from airshot.game.movement.build import Build, factor_of
 from airshot.game.movement.motion import Motion
 from airshot.game.physics_keys import Physique
+from airshot.game.powers import Powers
 from airshot.game.trail import Trail
 from airshot.game.weapons.arms import Arms
 from airshot.game.weapons.arsenal import Arsenal
@@ -21,6 +23,7 @@ MOST_TEAMS: Final = 8
 NOBODY: Final = -1
 NO_TEAM: Final = -1
 SPECTATOR: Final = MOST_TEAMS
+_HAIR: Final = 1e-9  # so that 0.6 of 5 points is 3, however it rounds
 
 
 @final
@@ -54,6 +57,8 @@ class Body:
         self.health = 0.0
         self.most_health = 0.0
         self.armour = 0.0
+        self.armour_share = 0.0  # of a hit
+        self.powers: Final = Powers()
         self.rides = True  # its grapple catches rockets
         self.tally = Tally()
         self.fired_at: i64 = -1_000_000
@@ -105,10 +110,16 @@ class Body:
         self.alive = self.frozen = self.arms.beaming = self.motion.dashing = False
         self.motion.unhook()
         self.health = 0.0
+        self.powers.clear()
 
-    def stopped_of(self, damage: float, share: float) -> float:
-        """How much of a player's hit its armour would take."""
-        return min(damage * share, self.armour)
+    def split(self, damage: float, whole: bool) -> tuple[float, float]:
+        """What a hit would take from its armour, and from its health."""
+        stopped = damage * self.armour_share
+        if not whole or damage < 1.0:
+            stopped = min(stopped, self.armour)
+            return stopped, damage - stopped
+        stopped = min(float(ceil(stopped - _HAIR)), self.armour)
+        return stopped, float(ceil(damage - stopped - _HAIR))
 
     def heal(self, amount: float) -> None:
         """Health that a mode has raised above the most stays."""
@@ -135,6 +146,7 @@ class Body:
             self.unbuild()
         self.motion.exchange(wire, self.probe.level.effects)
         self.arms.exchange(wire, arsenal)
+        self.powers.exchange(wire)
 
 
 def team_name(team: i64) -> str:

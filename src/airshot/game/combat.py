@@ -4,14 +4,17 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.body import NOBODY, Body
+from airshot.core.vec import boxes_overlap
+from airshot.game.body import NOBODY, SPECTATOR, Body
 from airshot.game.cuts import Cuts
 from airshot.game.events import HEALED, HIT, LOCATED, Event
 from airshot.game.movement.grapple import let_go
+from airshot.game.powers import PENTAGRAM
 from airshot.game.scene import FIND, MEND, REFRESH, SEIZE, SLAY, Hit
 from airshot.game.standing import LIVE, WARMUP
 from airshot.game.twist import Twist
-from airshot.game.weapons.arsenal import DISSOLVED, GRAPPLED, SHARDS
+from airshot.game.weapons.arsenal import DISSOLVED, GRAPPLED, SHARDS, TELEFRAGGED
+from airshot.game.weapons.hitbox import can_touch
 
 if TYPE_CHECKING:
     from airshot.game.match import Match
@@ -21,6 +24,7 @@ _SMALL_HIT: Final = 2.0  # health; anything less is gathered before it is report
 _VAMPIRE_FADE_MS: Final = 60000.0
 # Health. A beam's thousands of small hits add up to a hair less than they should.
 _AS_GOOD_AS_DEAD: Final = 1e-6
+_TELEFRAG: Final = 50000.0
 
 
 @final
@@ -51,6 +55,20 @@ class Combat:
             self._holds = [(one, other) for one, other in self._holds if self._keeps(one, other)]
         while self._gathering and scene.now - self._gathering[0].time >= _REPORT_EVERY_MS:
             scene.events.append(self._gathering.pop(0))
+
+    def arrive(self, body: Body) -> None:
+        """By a spawn or a teleport. It kills whoever is there. A pentagram turns that round."""
+        scene, feet, hull = self._match.scene, body.motion.feet, body.probe.hull
+        for other in scene.bodies:
+            there, its = other.motion.feet, other.probe.hull
+            is_other = other.alive and other is not body and other.team != SPECTATOR
+            meets = boxes_overlap(hull.low(feet), hull.high(feet), its.low(there), its.high(there))
+            if is_other and meets and can_touch(body, other):
+                is_warded = other.powers.has(PENTAGRAM, scene.now)
+                if is_warded:
+                    scene.hit(other, body, TELEFRAGGED).damage = _TELEFRAG
+                if not is_warded or body.powers.has(PENTAGRAM, scene.now):
+                    scene.hit(body, other, TELEFRAGGED).damage = _TELEFRAG
 
     def sweep_up(self) -> None:
         """Between two rounds."""
@@ -129,8 +147,11 @@ class Combat:
                 self.landing = hit
                 match.rules.weigh_harm(hit)
                 self.landing = None
-                if hit.damage > 0.0:
-                    victim.health, victim.hurt_at = victim.health - hit.damage, match.now
+                if hit.damage > 0.0 and match.settings.supplies.whole_damage:
+                    stopped, taken = victim.split(hit.damage, True)
+                    self._wear(hit, stopped, taken)
+                elif hit.damage > 0.0:
+                    self._wear(hit, 0.0, hit.damage)
             if victim.health > _AS_GOOD_AS_DEAD:
                 return
         since = victim.in_acid_since if hit.weapon == DISSOLVED else match.now
@@ -162,19 +183,26 @@ class Combat:
 
     def _hurt(self, hit: Hit, attacker: Body, victim: Body, pierces: bool) -> None:
         match = self._match
-        stopped = 0.0 if pierces else victim.stopped_of(hit.damage, match.settings.armour_share)
+        is_whole = match.settings.supplies.whole_damage
+        stopped, taken = (0.0, hit.damage) if pierces else victim.split(hit.damage, is_whole)
         self._report(hit, attacker)
         if attacker is not victim:
             match.last_progress = match.now
             if self.twist.vampire and attacker.alive:
                 fade = min(float(max(match.now - match.live_since, 0)) / _VAMPIRE_FADE_MS, 1.0)
-                attacker.heal(min(hit.damage - stopped, victim.health) * (1.0 - 0.5 * fade))
+                attacker.heal(min(taken, victim.health) * (1.0 - 0.5 * fade))
             for each in match.objects:
                 if each.absorb(hit):
                     return
+        self._wear(hit, stopped, taken)
+
+    def _wear(self, hit: Hit, stopped: float, taken: float) -> None:
+        """A pentagram saves health, but not armour."""
+        victim, now = hit.victim, self._match.now
         victim.armour -= stopped
-        victim.health -= hit.damage - stopped
-        victim.hurt_at = match.now
+        if hit.weapon == TELEFRAGGED or not victim.powers.has(PENTAGRAM, now):
+            victim.health -= taken
+            victim.hurt_at = now
 
     def _mend(self, hit: Hit, healer: Body, patient: Body) -> None:
         before = patient.health

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.vec import ZERO, Vec, add, along, distance, dot, length, raised, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.breaking import go_through, shatter
-from airshot.game.command import GRAPPLE, Command
+from airshot.game.command import Command
 from airshot.game.movement.grapple import let_go
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics, tuned
@@ -27,11 +27,13 @@ _ROCKET_CLEAR: Final = 1.2  # metres; a nearer one is still leaving the barrel
 _GLASS_HOLDS_FROM: Final = 1.0  # m/s toward it
 
 
-def run_hook(scene: Scene, body: Body, command: Command, now: i64, ms: i64, seen: i64) -> None:
+def run_hook(
+    scene: Scene, body: Body, command: Command, is_held: bool, now: i64, ms: i64, seen: i64
+) -> None:
     motion = body.motion
     physics = tuned(body.physics, motion)
     eye = raised(motion.feet, physics.eye)
-    if not command.buttons & GRAPPLE or physics.hook_range == 0.0:
+    if not is_held or physics.hook_range == 0.0:
         motion.hook_used = False
         if motion.hooked or motion.hook_flying:
             let_go(physics, motion, now)

@@ -137,7 +137,10 @@ class Match:
         body.frozen = self.is_frozen(seat)
         if not body.alive and command.buttons & ~body.buttons & (FIRE | JUMP):
             self._hurry_respawn(seat)
+        warps = body.motion.warps
         run_command(self.scene, body, command)
+        if body.motion.warps != warps and self.settings.supplies.telefrags:
+            self.combat.arrive(body)
 
     def advance(self, ms: i64) -> None:
         """Ends a tick of `ms`, whose commands have run."""
@@ -253,11 +256,12 @@ class Match:
     def kill(self, victim: Body, killer: Body | None, weapon: i64, headshot: bool = False) -> None:
         if not victim.alive:
             return
+        overkill = max(-victim.health, 0.0)
         victim.end_life()
         if victim.is_onlooker():
             return
         event = self.scene.emit(KILL, NOBODY if killer is None else killer.number)
-        event.target, event.weapon = victim.number, weapon
+        event.target, event.weapon, event.amount = victim.number, weapon, overkill
         event.headshot, event.position = headshot, victim.motion.feet
         dead = self.seat(victim.seat)
         if dead is None:
@@ -268,6 +272,7 @@ class Match:
             credited.kills += 1
         for each in self.objects:
             each.note_death(dead)
+            each.note_kill(dead)
         self.rules.kill(dead, credited, FELL if weapon == HAZARD else weapon)
         if not victim.alive:
             self._schedule_respawn(dead)
@@ -304,13 +309,15 @@ class Match:
         for each in self.objects:
             each.note_spawn(seat)
         self.rules.spawned(seat)
+        if self.settings.supplies.telefrags and body.alive and not together:
+            self.combat.arrive(body)
 
     def begin_life(self, body: Body) -> None:
         """Of a body that has been restored and placed."""
         body.motion.rest()
         body.motion.stance_ms = 0
         body.arms.rest()
-        body.alive, body.health, body.born = True, body.most_health, self.now
+        body.alive, body.born = True, self.now
         body.shown, body.last_enemy = body.motion.feet, NOBODY
         body.in_acid_until = -NEVER
         body.arms.hold_fire_until(self.now + _SPAWN_HOLD_FIRE_MS)

@@ -43,6 +43,9 @@ class MatchObject:
     def note_death(self, seat: Seat) -> None:
         """A life has ended: just before the slot `kill`, or with no death at all."""
 
+    def note_kill(self, seat: Seat) -> None:
+        """Follows `note_death`, where that was a death."""
+
     def note_point(self, team: i64) -> None:
         """The team has been given a point for a round."""
 

@@ -68,6 +68,7 @@ class Pause:
         for seat in match.seats:
             if seat.respawn_at != NEVER:
                 seat.respawn_at += ms
+            seat.body.powers.put_off(ms, match.now - ms)
             if seat.frozen_until:
                 seat.frozen_until += ms
             if seat.protected_until:

@@ -12,14 +12,15 @@ from airshot.game.scene import SLAY, Scene
 from airshot.game.surfaces import feel
 from airshot.game.weapons.arsenal import FELL, HAZARD
 from airshot.game.weapons.projectiles import fly_projectiles
-from airshot.game.weapons.trigger import is_idle, run_trigger, switch_weapon
+from airshot.game.weapons.switching import switch_weapon, wield_hook
+from airshot.game.weapons.trigger import is_idle, run_trigger
 
 
 def run_command(scene: Scene, body: Body, command: Command) -> None:
     """A frozen body can still look and choose a weapon. A dead one's projectiles fly on."""
     physics, motion, arms = body.physics, body.motion, body.arms
     body.yaw, body.pitch, body.buttons = command.yaw, command.pitch, command.buttons
-    if command.weapon != KEEP_WEAPON and command.weapon != arms.weapon.number:
+    if command.weapon != KEEP_WEAPON and command.weapon != arms.selected.number:
         switch_weapon(scene.arsenal, arms, command.weapon, command.at)
     keys = scene.no_input if body.frozen else command
     now, end = command.at, command.at + command.ms
@@ -31,8 +32,11 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
             if body.frozen:
                 motion.freeze()
                 arms.click_until = 0
-            if keys.buttons & GRAPPLE or motion.hook_used:
-                run_hook(scene, body, keys, now, ms, seen)
+            hook, hooks = scene.arsenal.hook, keys.buttons & GRAPPLE != 0
+            if hook is not None:
+                hooks = wield_hook(scene.arsenal, arms, hook, keys.buttons, now)
+            if hooks or motion.hook_used:
+                run_hook(scene, body, keys, hooks, now, ms, seen)
             if motion.holder >= 0:
                 follow_holder(scene, motion, seen)
             if scene.has_movers:
@@ -47,8 +51,9 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                 run_trigger(scene, body, keys, now, ms, seen)
         if now + ms > arms.due:
             for late in range(ms):
-                body.clock = now + late
-                fly_projectiles(scene, body, now + late, seen + late)
+                if now + late >= arms.due:
+                    body.clock = now + late
+                    fly_projectiles(scene, body, now + late, seen + late)
         now += ms
 
 

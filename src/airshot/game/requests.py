@@ -35,7 +35,11 @@ RESTART: Final = 5  # the run
 CHOOSE_1: Final = 6
 CHOOSE_2: Final = 7
 CHOOSE_3: Final = 8
-JOIN_TEAM: Final = 9  # plus the team's number
+DROP_AMMO: Final = 9
+DROP_WEAPON: Final = 10
+TOSS_RUNE: Final = 11
+TOSS_FLAG: Final = 12
+JOIN_TEAM: Final = 13  # plus the team's number
 REQUEST_CODES: Final = JOIN_TEAM + MOST_TEAMS
 
 MOST_WAITING: Final = 8  # of one player's; any more are dropped

@@ -4,11 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add, scale
+from airshot.core.vec import ZERO, Vec, add, along, raised, scale, sub, unit
 from airshot.game.body import NOBODY, Body
 from airshot.game.command import Command
 from airshot.game.events import Event
 from airshot.game.movement.rolling import BALL
+from airshot.game.outfit import Outfit
+from airshot.game.powers import QUAD
 from airshot.game.settings import Settings
 from airshot.game.shards import Shards
 from airshot.game.weapons.arsenal import Arsenal, Fire
@@ -27,6 +29,9 @@ REFRESH: Final = 3  # ends every cooldown
 SEIZE: Final = 4  # with the grapple
 FIND: Final = 5  # an enemy, for the attacker
 
+# Of a body's height: the point that a `shove` pushes away from its source.
+ORIGIN_SHARE: Final = 24.0 / 56.0
+
 
 @final
 class Hit:
@@ -41,6 +46,7 @@ class Hit:
         self.push = ZERO
         self.headshot = False
         self.direct = False  # not by a blast alone
+        self.origin = ZERO if attacker is None else attacker.motion.feet  # when it fired
 
     def add(self, damage: float, push: Vec, headshot: bool, direct: bool = True) -> None:
         self.direct = self.direct or direct
@@ -58,6 +64,7 @@ class Scene:
         self.settings: Final = settings
         self.physics: Final = settings.physics  # the mode's standard; each body has its own
         self.arsenal: Final = arsenal
+        self.outfit: Final = Outfit(level, settings, arsenal)
         self.wreckage: Final = Wreckage(level.pieces)
         self.ray: Final = Ray(level, self.wreckage)
         self.widest = self.physics.hull.half_width  # of any body
@@ -119,13 +126,26 @@ class Scene:
         return hit
 
     def wound(
-        self, attacker: Body, victim: Body, fire: Fire, way: Vec, head: bool, share: float
-    ) -> None:
-        """With a bullet, a blade or a bolt."""
+        self,
+        attacker: Body,
+        victim: Body,
+        fire: Fire,
+        way: Vec,
+        head: bool,
+        share: float,
+        away: Vec,
+    ) -> Hit:
+        """With a bullet, a blade or a bolt, which flew that `way` and shoves `away`."""
         headshot = head and fire.head_damage > 0.0
-        damage = fire.head_damage if headshot else fire.damage
-        push = scale(way, fire.knockback * self.physics.knockback * share)
-        self.hit(attacker, victim, fire.weapon).add(damage * share, push, headshot)
+        damage = (fire.head_damage if headshot else fire.damage) * self.might(attacker)
+        push = along(scale(way, fire.knockback), away, damage * fire.shove)
+        hit = self.hit(attacker, victim, fire.weapon)
+        hit.add(damage * share, scale(push, self.physics.knockback * share), headshot)
+        return hit
+
+    def might(self, body: Body) -> float:
+        """What its damage is multiplied by."""
+        return self.settings.supplies.quad if body.powers.has(QUAD, body.clock) else 1.0
 
     def drop_acts(self) -> None:
         """For whoever runs commands with no match to judge them."""
@@ -137,3 +157,7 @@ class Scene:
         event = Event(kind, self.now, actor, text)
         self.events.append(event)
         return event
+
+
+def shoved_from(source: Vec, body: Body, feet: Vec) -> Vec:
+    return unit(sub(raised(feet, body.probe.hull.height * ORIGIN_SHARE), source))

@@ -9,6 +9,7 @@ from airshot.game.body import MOST_TEAMS
 from airshot.game.formats import OPEN, format_name, format_of, offer_names, own_offer
 from airshot.game.physics_keys import Physique
 from airshot.game.rulesets import RULESETS
+from airshot.game.supplies import Supplies
 from airshot.script.terms import Term
 
 MOST_MAPS: Final = 32
@@ -76,6 +77,7 @@ class Settings:
         self.rounds: Final[i64] = whole("rounds", 0, "", 0, 50, "To win; 0 is the mode's own.")
         self.maps: Final = _map_list(sheet)
         self.items: Final = switch("items", False, "The map's pickups, as with `use items`.")
+        self.supplies: Final = Supplies(sheet)
         asks = "Asks the logic for `setGhost`. A file that writes `canHit` does not inherit it."
         self.ghosts: Final = switch("ghosts", False, asks)
         self.shootable: Final = switch("shootable", False, "A grenade or sticky can be shot.")

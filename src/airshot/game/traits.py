@@ -8,6 +8,7 @@ from airshot.core.vec import Vec, add, clamp, length, raised, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.movement.slide import find_floor
 from airshot.game.scene import Scene
+from airshot.game.weapons.arsenal import bit_of
 from airshot.world.probe import Probe
 
 MOST_HEALTH: Final = 9999.0  # and armour
@@ -18,17 +19,23 @@ _CLEARANCE: Final = 0.01  # metres
 
 def arm(scene: Scene, body: Body, weapons: int) -> None:
     """`weapons` has a bit for each weapon's number. With none, the body is unarmed."""
-    body.arms.carry(scene.arsenal, weapons)
+    arms, arsenal = body.arms, scene.arsenal
+    if arsenal.has_ammo:  # a new weapon has at least the ammo that comes with it
+        for weapon in arsenal.among(weapons & ~arms.carried):
+            kind = weapon.primary.ammo
+            arms.stock(kind, weapon.rounds - arms.ammo[kind] if weapon.primary.cost else 0)
+    arms.carry(arsenal, weapons)
+
+
+def arm_only(scene: Scene, body: Body, weapons: int) -> None:
+    """A hook stays, as the grapple does."""
+    hook = scene.arsenal.hook
+    arm(scene, body, weapons | (0 if hook is None else body.arms.carried & bit_of(hook.number)))
 
 
 def restore(scene: Scene, body: Body) -> None:
     """The mode's standard, before the body is placed for a new life."""
-    arms, issued = body.arms, scene.arsenal.issued
-    had_to_make_do = arms.carried & issued != issued
-    arm(scene, body, issued)
-    if had_to_make_do:  # so the weapon in hand was hardly a choice
-        arms.take(arms.loadout[0])
-    body.most_health, body.armour = scene.settings.health, scene.settings.armour
+    scene.outfit.equip(body, scene.now)
     body.ghost, body.grows_to = False, 0
     if body.is_rebuilt():
         body.unbuild()

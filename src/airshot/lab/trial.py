@@ -26,7 +26,8 @@ def run_trial(
     if not place(body.probe, body.motion, feet, 0.0, velocity):
         spot = ",".join(f"{number:g}" for number in feet)
         raise InputError(f"a player does not fit at {spot}", level.facts.name)
-    body.alive, body.health, body.armour = True, settings.health, settings.armour
+    scene.outfit.equip(body, 0)
+    body.alive = True
     return _steps(scene, settings, body, rows)
 
 
@@ -60,6 +61,6 @@ def _harm(settings: Settings, body: Body, hit: Hit) -> float:
     if hit.attacker is None:
         return hit.damage
     damage = hit.damage * settings.damage if settings.self_damage else 0.0
-    stopped = body.stopped_of(damage, settings.armour_share)
+    stopped, taken = body.split(damage, settings.supplies.whole_damage)
     body.armour -= stopped
-    return damage - stopped
+    return taken

@@ -20,7 +20,20 @@ TEAMS = ("a", "b", "c", "d", "e", "f", "g", "h")
 NEEDED = "needed"  # in place of a default
 
 _NAME = re.compile(r"[a-z][a-z0-9_-]{0,31}")
-_SUPPLIES = ("health", "armour")
+# What an item can give besides a weapon, with its usual amount and the seconds until it is back.
+_SUPPLIES = {
+    "health": (25, 20),
+    "megahealth": (100, 20),
+    "armour": (25, 20),
+    "shells": (20, 30),
+    "nails": (25, 30),
+    "rockets": (5, 30),
+    "cells": (6, 30),
+    "quad": (30, 60),
+    "pentagram": (30, 300),
+    "ring": (30, 300),
+    "suit": (30, 60),
+}
 
 Values = dict[str, float | int | str]
 
@@ -94,14 +107,21 @@ def _flag(fields: Fields) -> Values:
 def _item(fields: Fields) -> Values:
     """A pickup, for modes that use the object `items`."""
     fields.at("The floor under it.")
-    gives = fields.name("gives", "health", "`health`, `armour` or a weapon's name.")
+    gives = fields.name("gives", "health", f"A weapon's name, or `{'`, `'.join(_SUPPLIES)}`.")
     gives = "armour" if gives == "armor" else gives
-    if gives not in _SUPPLIES and (meant := nearest(gives, _SUPPLIES)):
+    if gives not in (*_SUPPLIES, "rocket") and (meant := nearest(gives, _SUPPLIES)):
         fields.doubts.append(f"takes {gives!r} for a weapon's name; did you mean {meant!r}?")
+    amount, wait = _SUPPLIES.get(gives, _SUPPLIES["health"])
+    much = "Or rounds, or a power-up's seconds. The defaults depend on `gives`."
+    replaces = "Armour that takes this share of a hit, and replaces any worse."
+    reach = "To a player's side, walls or not. 0 is the mode's, in sight."
     return {
         "gives": gives,
-        "amount": fields.whole("amount", 25, "points", 1, 1000, "How much health or armour."),
-        "respawn": fields.number("respawn", 20, "s", 1, 600, "How long it is gone once taken."),
+        "amount": fields.whole("amount", amount, "points", 1, 1000, much),
+        "respawn": fields.number("respawn", wait, "s", 1, 600, "How long it is gone once taken."),
+        "share": fields.number("share", 0, "x", 0, 1, replaces),
+        "yaw": fields.number("yaw", 0, "degrees", -360, 360, "The way that it faces."),
+        "reach": fields.number("reach", 0, "m", 0, 10, reach),
     }
 
 
@@ -126,7 +146,7 @@ CLASSES: dict[str, Callable[[Fields], Values]] = {
     "zone": _zone,
     "spawn": _spawn,
 }
-MOST = {"flag": 16, "item": 256, "zone": 64, "spawn": 256}
+MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256}
 
 
 def make_entity(kind: str, given: Mapping[str, str]) -> tuple[Entity, list[str]]:

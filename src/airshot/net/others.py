@@ -118,7 +118,7 @@ def _draw(track: _Track, pose: Pose, after: Pose, share: float, time: i64, posed
     figure.yaw = wrap(yaw + wrap(next_yaw - yaw) * share)
     figure.pitch = pitch + (next_pitch - pitch) * share
     figure.team = body.team = pose.team
-    figure.weapon, figure.anchor = pose.weapon, pose.anchor()
+    figure.weapon, figure.anchor, figure.powers = pose.weapon, pose.anchor(), pose.powers
     flags = pose.flags
     figure.grounded, figure.dashing = flags & snapshot.GROUNDED != 0, flags & snapshot.DASHING != 0
     figure.beaming, figure.alt = flags & snapshot.BEAMING != 0, flags & snapshot.ALT_HELD != 0

@@ -83,6 +83,7 @@ class Pilot:
         match, seat, body = self._match, self.seat, self.seat.body
         vitals = Vitals(body.health, body.team)
         vitals.most_health, vitals.armour = ceil(body.most_health), ceil(body.armour)
+        vitals.armour_share = round(body.armour_share * 100.0)
         if match.is_frozen(seat):
             known = match.standing.phase == FREEZE and not match.pause.is_on
             vitals.thaws_at = (

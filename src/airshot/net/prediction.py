@@ -45,6 +45,7 @@ class Predictor:
         own = self._own
         own.body.health, own.body.team = float(vitals.health), vitals.team
         own.body.most_health, own.body.armour = float(vitals.most_health), float(vitals.armour)
+        own.body.armour_share = float(vitals.armour_share) / 100.0
         own.respawn_at = vitals.respawn_at
         # A freeze that is over still holds for the commands that a correction runs again.
         self._thaws_at = vitals.thaws_at or min(self._thaws_at, self.known_until)
@@ -115,6 +116,11 @@ class Predictor:
         self._pressed = 0
         if own.body.arms.is_away(own.controls.weapon, until):
             own.controls.weapon = KEEP_WEAPON  # or it would jump back into the hand on its return
+        scene = self._view.scene
+        if scene.arsenal.has_ammo or scene.arsenal.has_waits or scene.settings.supplies.carry:
+            own.controls.weapon = (
+                KEEP_WEAPON  # asked once, or it would undo the game's own switches
+            )
         self._face_exit()
 
     def report(self, heard_until: i64) -> SeatInput:

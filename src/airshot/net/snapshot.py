@@ -10,6 +10,7 @@ from airshot.core.vec import Vec
 from airshot.game.body import MOST_BODIES, NOBODY, SPECTATOR, Body
 from airshot.game.command import ALT, TICKS_A_TURN, radians
 from airshot.game.movement.build import GREATEST, SMALLEST, USUAL
+from airshot.game.powers import POWER_COUNT
 from airshot.game.weapons.arms import UNARMED
 from airshot.net.bits import Bits, rounded, unwrap
 from airshot.net.channel import MOST_PAYLOAD
@@ -53,6 +54,7 @@ class Pose:
         self.warps: i64 = 0
         self.size: i64 = USUAL
         self.ghost = False
+        self.powers: i64 = 0  # a bit for each
         self.anchor_x: i64 = 0
         self.anchor_y: i64 = 0
         self.anchor_z: i64 = 0
@@ -97,6 +99,7 @@ class Pose:
             if not SMALLEST <= self.size <= GREATEST:
                 raise MalformedError("a size is out of range")
             self.ghost = bits.flag(self.ghost)
+            self.powers = bits.fixed(self.powers, POWER_COUNT) if bits.flag(self.powers != 0) else 0
             self.anchor_x = bits.change(self.anchor_x, base.anchor_x, 12)
             self.anchor_y = bits.change(self.anchor_y, base.anchor_y, 11)
             self.anchor_z = bits.change(self.anchor_z, base.anchor_z, 12)
@@ -104,7 +107,7 @@ class Pose:
             self.team, self.weapon, self.warps = base.team, base.weapon, base.warps
             self.anchor_x, self.anchor_y = base.anchor_x, base.anchor_y
             self.anchor_z = base.anchor_z
-            self.size, self.ghost = base.size, base.ghost
+            self.size, self.ghost, self.powers = base.size, base.ghost, base.powers
 
     def _has_kit_of(self, other: "Pose") -> bool:
         return (
@@ -113,6 +116,7 @@ class Pose:
             and self.warps == other.warps
             and self.size == other.size
             and self.ghost == other.ghost
+            and self.powers == other.powers
             and self.anchor_x == other.anchor_x
             and self.anchor_y == other.anchor_y
             and self.anchor_z == other.anchor_z
@@ -149,6 +153,7 @@ def _pose_of(body: Body) -> Pose:
     pose.team, pose.warps = body.team, motion.warps & 15
     pose.weapon = body.arms.weapon.number if body.arms.is_armed else UNARMED
     pose.size, pose.ghost = body.build.size, body.ghost
+    pose.powers = body.powers.held(body.clock)
     pose.seated = body.seat != NOBODY
     return pose
 
@@ -171,6 +176,7 @@ class Vitals:
         self.health: i64 = ceil(health)
         self.most_health: i64 = 1
         self.armour: i64 = 0
+        self.armour_share: i64 = 0  # per cent
         self.team = team
         self.thaws_at: i64 = 0  # frozen until this world time
         self.respawn_at: i64 = 0
@@ -181,18 +187,21 @@ class Vitals:
             self.team == base.team
             and self.most_health == base.most_health
             and self.armour == base.armour
+            and self.armour_share == base.armour_share
             and self.thaws_at == base.thaws_at
             and self.respawn_at == base.respawn_at
         )
         if bits.flag(is_same):
             self.team, self.most_health, self.armour = base.team, base.most_health, base.armour
             self.thaws_at, self.respawn_at = base.thaws_at, base.respawn_at
+            self.armour_share = base.armour_share
             return
         self.team = (
             bits.count(self.team, SPECTATOR) if bits.flag(self.team != base.team) else base.team
         )
         self.most_health = max(bits.change(self.most_health, base.most_health, 7), 1)
         self.armour = max(bits.change(self.armour, base.armour, 4), 0)
+        self.armour_share = bits.change(self.armour_share, base.armour_share, 5)
         self.thaws_at = bits.change(self.thaws_at, base.thaws_at, 16)
         self.respawn_at = bits.change(self.respawn_at, base.respawn_at, 16)
 

@@ -53,6 +53,7 @@ class Figure:
         self.size = 1.0  # as a multiple of the mode's standard
         self.weapon: i64 = 0  # or UNARMED
         self.ghost = False
+        self.powers: i64 = 0  # a bit for each of `game.powers`
         self.grounded = False
         self.dashing = False
         self.beaming = False

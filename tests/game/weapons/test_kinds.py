@@ -308,7 +308,7 @@ def test_the_locator_shows_an_enemy_drawn_at_random_every_five_seconds():
 def test_a_weapon_may_take_its_rate_from_the_trigger(pressure, shots):
     fields = {"refire": "0.1", "light_rate": "0.2"}
     play = Playground()
-    play.body.arms.weapon = Weapon(
+    play.body.arms.weapon = play.body.arms.selected = Weapon(
         "drill", Sheet({key: Given(text) for key, text in fields.items()}), None
     )
     play.hold(990, buttons="fire", pressure=pressure)

@@ -190,14 +190,14 @@ def test_entity_text_may_have_comments_any_line_ends_and_no_spaces():
     [
         ("item_flag_team1", "0", (2, 0, -3), {"team": 1}),
         ("item_flag_team2", "0", (2, 0, -3), {"team": 0}),
-        ("item_armor2", "0", (2, 0, -3), {"gives": "armour", "amount": 90, "respawn": 20}),
+        ("item_armor2", "0", (2, 0, -3), {"gives": "armour", "amount": 150, "share": 0.6}),
         ("item_health", "0", (2.5, 0, -3.5), {"gives": "health", "amount": 25, "respawn": 20}),
-        ("item_health", "2", (2.5, 0, -3.5), {"gives": "health", "amount": 100, "respawn": 20}),
+        ("item_health", "2", (2.5, 0, -3.5), {"gives": "megahealth", "amount": 100, "respawn": 20}),
     ],
 )
 def test_flags_and_items_fall_to_the_floor(classname, flags, feet, values):
     (thing,) = with_entity(classname, origin="64 96 40", spawnflags=flags).entities
-    assert (thing.feet, thing.values) == (approx(feet, abs=0.01), values)
+    assert thing.feet == approx(feet, abs=0.01) and values.items() <= thing.values.items()
 
 
 def test_team_spawns_are_enough_to_play_on():

@@ -26,7 +26,7 @@ def test_each_class_reaches_the_level():
         entity spawn team=c at=5,0,5 yaw=-270"""
     )
     assert [flag.values for flag in level.entities_of("flag")] == [{"team": 7}, {"team": -1}]
-    values = {"gives": "rocket", "amount": 25, "respawn": 7.5}
+    values = {"gives": "rocket", "amount": 25, "respawn": 7.5, "share": 0, "yaw": 0, "reach": 0}
     assert level.entities_of("item") == [Entity("item", (4, 0, -4.5), values)]
     (zone,) = level.zones_of("zone")
     assert (zone.name, zone.low, zone.high) == ("pit", (-4, -1, 0), (2, 3, 2))
@@ -52,7 +52,7 @@ def test_the_track_reaches_the_level():
 )
 def test_a_line_as_people_type_it(line):
     level = read(line)
-    values = {"gives": "armour", "amount": 50, "respawn": 20}
+    values = {"gives": "armour", "amount": 50, "respawn": 20, "share": 0, "yaw": 0, "reach": 0}
     assert (level.entities, level.facts.warnings) == ([Entity("item", (1, 2.5, -3), values)], [])
 
 

@@ -87,13 +87,25 @@ STYLES: Final = {
     "syringe": Style(9, HEALING, (0.0, 0.0, -0.36), 0.3, 0.0, one_handed=True, tilt=0.8),
     "locator": Style(10, (0.95, 0.95, 0.3), (0.0, 0.06, -0.34), 0.3, 0.1, one_handed=True),
 }
+_STAND_INS: Final = {
+    "axe": "knife",
+    "hook": "locator",
+    "sg": "shotgun",
+    "ssg": "shotgun",
+    "ng": "rifle",
+    "sng": "crossbow",
+    "gl": "sticky",
+    "rl": "rocket",
+    "lg": "laser",
+}
 
 
 def style_of(arsenal: Arsenal, number: i64) -> Style:
     weapon = arsenal.numbered(number)
     if weapon is None:
         return STYLES["rifle"]
-    return STYLES.get(weapon.look or weapon.name) or STYLES[_likeness(weapon.primary)]
+    look = weapon.look or weapon.name
+    return STYLES.get(_STAND_INS.get(look, look)) or STYLES[_likeness(weapon.primary)]
 
 
 def _likeness(fire: Fire) -> str:

@@ -16,6 +16,7 @@ from airshot.game.logic import (
     players,
     showing,
     slots,
+    stores,
     teams,
     traits,
     wording,
@@ -34,6 +35,7 @@ from airshot.game.objects import (
     flag,
     hill,
     it,
+    item_logic,
     items,
     line,
     ncart,
@@ -60,6 +62,7 @@ from airshot.game.weapons.arsenal import (
     GAVE_UP,
     GRAPPLED,
     SHARDS,
+    TELEFRAGGED,
 )
 from airshot.script.catalog import Catalog, Entry
 from airshot.script.limits import NUMBERED
@@ -72,6 +75,7 @@ _MODULES: Final = (
     players,
     teams,
     traits,
+    stores,
     actions,
     clocks,
     counting,
@@ -94,6 +98,7 @@ _MODULES: Final = (
     hill,
     it,
     items,
+    item_logic,
     line,
     orb,
     points,
@@ -108,7 +113,13 @@ _MODULES: Final = (
 
 _WITHHELD: Final = {"swapTeams": "swapTeams is reserved and does nothing; set 'attackers' instead"}
 
-_CAUSES: Final = {"ball": BOWLED, "glass": SHARDS, "grapple": GRAPPLED, "gaveUp": GAVE_UP}
+_CAUSES: Final = {
+    "ball": BOWLED,
+    "glass": SHARDS,
+    "grapple": GRAPPLED,
+    "gaveUp": GAVE_UP,
+    "telefrag": TELEFRAGGED,
+}
 
 _CLASSES: Final = [
     member
@@ -124,13 +135,17 @@ OBJECTS: Final[dict[str, type[BoundObject]]] = {
 }
 
 
-def mode_catalog(teams: bool, weapons: dict[str, int]) -> Catalog:
-    """A match is won by a team or, without teams, by a player."""
+def mode_catalog(
+    teams: bool, weapons: dict[str, int], newer: dict[str, int] | None = None
+) -> Catalog:
+    """A match is won by a team or else by a player. `newer` has weapons that logic 1 lacks."""
     side = "team" if teams else "player"
     entries = [entry for module in _MODULES for entry in getattr(module, "ENTRIES", ())]
     entries += [node.entry for node in NODES.values()]
     entries += [each.entry for each in OBJECTS.values()]
     entries = [_with_side(entry, side) for entry in entries] + _constants(weapons)
+    for name, number in (newer or {}).items():
+        entries.append(Entry("constant", name, "", "weapon", "", number, since=2))
     first = Catalog(
         tuple(_as_in_logic_1(each, side) for each in entries if each.since == 1),
         member="player",

@@ -1,4 +1,4 @@
-"""Catalog entries for the hit that is being judged. Outside one, each is 0 or no."""
+"""Catalog entries for the hit that is being judged. Outside one, each is 0, no or none."""
 
 from typing import ClassVar, Final, final
 
@@ -6,7 +6,9 @@ from mypy_extensions import i64
 
 from airshot.core.vec import length
 from airshot.game.logic.bound import Bound, flag
+from airshot.game.logic.places import packed
 from airshot.script.catalog import Entry
+from airshot.script.runtime.node import NONE
 from airshot.script.runtime.numbers import single
 
 _PARTIES: Final = "attacker player, victim player, weapon weapon"
@@ -92,3 +94,21 @@ class Direct(Bound):
     def whole(self) -> i64:
         hit = self.match.combat.landing
         return flag(hit is not None and hit.direct)
+
+
+@final
+class Weapon(Bound):
+    entry: ClassVar = _field("weapon", "weapon", "What it was dealt with.")
+
+    def whole(self) -> i64:
+        hit = self.match.combat.landing
+        return NONE if hit is None else hit.weapon
+
+
+@final
+class Origin(Bound):
+    entry: ClassVar = _field("origin", "place", "Where the attacker's feet were as they fired.")
+
+    def whole(self) -> i64:
+        hit = self.match.combat.landing
+        return NONE if hit is None else packed(hit.origin)

@@ -12,6 +12,7 @@ from airshot.game.goal import Goal
 from airshot.game.logic.catalog import NODES, OBJECTS
 from airshot.game.logic.referee import Referee
 from airshot.game.match import Match
+from airshot.game.objects.items import Items
 from airshot.game.rules import Rules
 from airshot.game.scene import Hit
 from airshot.game.seat import NEVER, Seat
@@ -36,10 +37,15 @@ class Logic(Rules):
     def __init__(self, program: Program, match: Match) -> None:
         self._referee: Final = Referee(match, program.params, list(program.timers.values()))
         self._standing: Final = match.standing
-        used = dict.fromkeys(_used(program) + (["items"] if match.settings.items else []))
+        supplies, used = match.settings.supplies, dict.fromkeys(_used(program))
+        has_pickups = match.settings.items or "items" in used
+        if has_pickups or supplies.backpacks or supplies.drops:
+            used["items"] = None
         self._in_use: Final = [self._referee.object_of(OBJECTS[name]) for name in used]
         for each in self._in_use:
             each.is_in_use = True
+        if has_pickups:
+            self._referee.object_of(Items).stock_map()
         compiled = Compiled(program, self._referee, self._bind)
         self._referee.events = compiled.events
         self.orders: Final = self._referee.orders

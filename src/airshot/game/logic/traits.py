@@ -27,18 +27,18 @@ from airshot.script.runtime.numbers import single
 _EARLY: Final = ("matchStart", "roundSetup")
 
 
-def _sets(name: str, takes: str, help: str, weight: int = 20, stocks: bool = False) -> Entry:
+def sets(name: str, takes: str, help: str, weight: int = 20, stocks: bool = False) -> Entry:
     takes = f"p player, {takes}" if takes else "p player"
     return Entry(
         "action", name, takes, "", help, weight=weight, since=2, stocks=stocks, undone_after=_EARLY
     )
 
 
-def _reads(name: str, type: str, help: str) -> Entry:
+def reads(name: str, type: str, help: str) -> Entry:
     return Entry("function", name, "p player", type, help, since=2)
 
 
-class _Setter(Bound):
+class Setter(Bound):
     """Leaves the dead alone: their next life begins with the mode's standard."""
 
     def change(self, body: Body) -> None:
@@ -59,40 +59,42 @@ class _Setter(Bound):
 
 
 @final
-class Arm(_Setter):
-    entry: ClassVar = _sets("arm", "w weapon", "Leaves the player this weapon alone.", 60, True)
+class Arm(Setter):
+    entry: ClassVar = sets(
+        "arm", "w weapon", "Leaves the player only this, and any hook.", 60, True
+    )
 
     def change(self, body: Body) -> None:
-        traits.arm(self.match.scene, body, self.weapon())
+        traits.arm_only(self.match.scene, body, self.weapon())
 
 
 @final
-class GiveWeapon(_Setter):
-    entry: ClassVar = _sets("giveWeapon", "w weapon", "Adds one to those carried.", 60, True)
+class GiveWeapon(Setter):
+    entry: ClassVar = sets("giveWeapon", "w weapon", "Adds one to those carried.", 60, True)
 
     def change(self, body: Body) -> None:
         traits.arm(self.match.scene, body, body.arms.carried | self.weapon())
 
 
 @final
-class TakeWeapon(_Setter):
-    entry: ClassVar = _sets("takeWeapon", "w weapon", "Takes one away.", 60)
+class TakeWeapon(Setter):
+    entry: ClassVar = sets("takeWeapon", "w weapon", "Takes one away.", 60)
 
     def change(self, body: Body) -> None:
         traits.arm(self.match.scene, body, body.arms.carried & ~self.weapon())
 
 
 @final
-class Disarm(_Setter):
-    entry: ClassVar = _sets("disarm", "", "Takes every weapon away. The grapple stays.", 60)
+class Disarm(Setter):
+    entry: ClassVar = sets("disarm", "", "Takes every weapon away. The grapple stays.", 60)
 
     def change(self, body: Body) -> None:
-        traits.arm(self.match.scene, body, 0)
+        traits.arm_only(self.match.scene, body, 0)
 
 
 @final
-class SetHealth(_Setter):
-    entry: ClassVar = _sets(
+class SetHealth(Setter):
+    entry: ClassVar = sets(
         "setHealth", "hp f64", "It may be above the most. 0 kills, as `drained`.", 100
     )
 
@@ -105,8 +107,8 @@ class SetHealth(_Setter):
 
 
 @final
-class SetMaxHealth(_Setter):
-    entry: ClassVar = _sets(
+class SetMaxHealth(Setter):
+    entry: ClassVar = sets(
         "setMaxHealth", "hp f64", "Where healing stops. A player at full health stays full."
     )
 
@@ -115,8 +117,8 @@ class SetMaxHealth(_Setter):
 
 
 @final
-class SetArmour(_Setter):
-    entry: ClassVar = _sets(
+class SetArmour(Setter):
+    entry: ClassVar = sets(
         "setArmour", "points f64", "Armour takes `armourshare` of each player's hit, and wears out."
     )
 
@@ -125,8 +127,8 @@ class SetArmour(_Setter):
 
 
 @final
-class SetGhost(_Setter):
-    entry: ClassVar = _sets(
+class SetGhost(Setter):
+    entry: ClassVar = sets(
         "setGhost",
         "on bool",
         "Shots, blasts and grapples pass between a ghost and others. Its own blasts still work.",
@@ -137,8 +139,8 @@ class SetGhost(_Setter):
 
 
 @final
-class SetSize(_Setter):
-    entry: ClassVar = _sets(
+class SetSize(Setter):
+    entry: ClassVar = sets(
         "setSize",
         "factor f64",
         "From 0.25 to 3. A player with no room to grow does so as soon as there is some.",
@@ -153,7 +155,7 @@ class SetSize(_Setter):
         self.growth.resize(body, thousandths(real_of(self.second), SMALLEST))
 
 
-class _Builder(_Setter):
+class _Builder(Setter):
     def alter(self, build: Build) -> None:
         raise NotImplementedError
 
@@ -165,7 +167,7 @@ class _Builder(_Setter):
 
 @final
 class SetSpeed(_Builder):
-    entry: ClassVar = _sets("setSpeed", "factor f64", "Of running speed, from 0.1 to 3.")
+    entry: ClassVar = sets("setSpeed", "factor f64", "Of running speed, from 0.1 to 3.")
 
     def alter(self, build: Build) -> None:
         build.speed = thousandths(real_of(self.second), WEAKEST)
@@ -173,7 +175,7 @@ class SetSpeed(_Builder):
 
 @final
 class SetJump(_Builder):
-    entry: ClassVar = _sets("setJump", "factor f64", "Of a jump's upward speed, from 0 to 3.")
+    entry: ClassVar = sets("setJump", "factor f64", "Of a jump's upward speed, from 0 to 3.")
 
     def alter(self, build: Build) -> None:
         build.jump = thousandths(real_of(self.second), 0)
@@ -181,7 +183,7 @@ class SetJump(_Builder):
 
 @final
 class SetGravity(_Builder):
-    entry: ClassVar = _sets("setGravity", "factor f64", "Of gravity, from 0.1 to 3.")
+    entry: ClassVar = sets("setGravity", "factor f64", "Of gravity, from 0.1 to 3.")
 
     def alter(self, build: Build) -> None:
         build.gravity = thousandths(real_of(self.second), WEAKEST)
@@ -189,7 +191,7 @@ class SetGravity(_Builder):
 
 @final
 class SetAirJumps(_Builder):
-    entry: ClassVar = _sets("setAirJumps", "jumps int", "How many in mid-air, from 0 to 10.")
+    entry: ClassVar = sets("setAirJumps", "jumps int", "How many in mid-air, from 0 to 10.")
 
     def alter(self, build: Build) -> None:
         build.air_jumps = min(max(whole_of(self.second), NIL), MOST_AIR_JUMPS)
@@ -197,7 +199,7 @@ class SetAirJumps(_Builder):
 
 @final
 class SetDash(_Builder):
-    entry: ClassVar = _sets("setDash", "on bool", "Whether the player can dash.")
+    entry: ClassVar = sets("setDash", "on bool", "Whether the player can dash.")
 
     def alter(self, build: Build) -> None:
         build.dashes = whole_of(self.second) != 0
@@ -205,7 +207,7 @@ class SetDash(_Builder):
 
 @final
 class SetDashWait(_Builder):
-    entry: ClassVar = _sets(
+    entry: ClassVar = sets(
         "setDashWait", "factor f64", "Of a dash's cooldown and recharge, from 0.1 to 3."
     )
 
@@ -215,7 +217,7 @@ class SetDashWait(_Builder):
 
 @final
 class SetGrapple(_Builder):
-    entry: ClassVar = _sets("setGrapple", "on bool", "Whether the player can grapple.")
+    entry: ClassVar = sets("setGrapple", "on bool", "Whether the player can grapple.")
 
     def alter(self, build: Build) -> None:
         build.grapples = whole_of(self.second) != 0
@@ -223,15 +225,15 @@ class SetGrapple(_Builder):
 
 @final
 class SetWalk(_Builder):
-    entry: ClassVar = _sets("setWalk", "on bool", "Whether the player can walk, jump and dash.")
+    entry: ClassVar = sets("setWalk", "on bool", "Whether the player can walk, jump and dash.")
 
     def alter(self, build: Build) -> None:
         build.walks = whole_of(self.second) != 0
 
 
 @final
-class Push(_Setter):
-    entry: ClassVar = _sets(
+class Push(Setter):
+    entry: ClassVar = sets(
         "push", "x f64, y f64, z f64", "Adds to the velocity, in m/s with y up, as far as 120 m/s."
     )
 
@@ -244,8 +246,8 @@ class Push(_Setter):
 
 
 @final
-class PushToward(_Setter):
-    entry: ClassVar = _sets(
+class PushToward(Setter):
+    entry: ClassVar = sets(
         "pushToward", "spot place, amount f64", "Likewise, toward a place; away if negative."
     )
 
@@ -256,7 +258,7 @@ class PushToward(_Setter):
             traits.push(body, scale(way, real_of(self.third)))
 
 
-class _Reader(Bound):
+class Reader(Bound):
     def read(self, body: Body) -> float:
         raise NotImplementedError
 
@@ -267,40 +269,40 @@ class _Reader(Bound):
 
 
 @final
-class Armour(_Reader):
-    entry: ClassVar = _reads("armour", "f32", "What is left of it.")
+class Armour(Reader):
+    entry: ClassVar = reads("armour", "f32", "What is left of it.")
 
     def read(self, body: Body) -> float:
         return body.armour
 
 
 @final
-class MaxHealth(_Reader):
-    entry: ClassVar = _reads("maxHealth", "f32", "Where healing stops.")
+class MaxHealth(Reader):
+    entry: ClassVar = reads("maxHealth", "f32", "Where healing stops.")
 
     def read(self, body: Body) -> float:
         return body.most_health
 
 
 @final
-class Size(_Reader):
-    entry: ClassVar = _reads("sizeOf", "f32", "1, unless `setSize` has changed it.")
+class Size(Reader):
+    entry: ClassVar = reads("sizeOf", "f32", "1, unless `setSize` has changed it.")
 
     def read(self, body: Body) -> float:
         return factor_of(body.build.size)
 
 
 @final
-class Speed(_Reader):
-    entry: ClassVar = _reads("speedOf", "f32", "How fast the player is moving, in m/s.")
+class Speed(Reader):
+    entry: ClassVar = reads("speedOf", "f32", "How fast the player is moving, in m/s.")
 
     def read(self, body: Body) -> float:
         return length(body.motion.velocity)
 
 
 @final
-class VerticalSpeed(_Reader):
-    entry: ClassVar = _reads("verticalSpeed", "f32", "Its upward part; negative when falling.")
+class VerticalSpeed(Reader):
+    entry: ClassVar = reads("verticalSpeed", "f32", "Its upward part; negative when falling.")
 
     def read(self, body: Body) -> float:
         return body.motion.velocity[1]
@@ -308,7 +310,7 @@ class VerticalSpeed(_Reader):
 
 @final
 class HeldWeapon(Bound):
-    entry: ClassVar = _reads("heldWeapon", "weapon", "The one in hand, or none.")
+    entry: ClassVar = reads("heldWeapon", "weapon", "The one in hand, or none.")
 
     def whole(self) -> i64:
         seat = self.seat()

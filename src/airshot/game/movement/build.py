@@ -34,11 +34,11 @@ class Build:
         self.walks, self.dashes, self.grapples = other.walks, other.dashes, other.grapples
 
     def exchange(self, wire: Exchange) -> None:
-        self.size = _exchange_factor(wire, self.size, SMALLEST)
-        self.speed = _exchange_factor(wire, self.speed, WEAKEST)
-        self.jump = _exchange_factor(wire, self.jump, 0)
-        self.gravity = _exchange_factor(wire, self.gravity, WEAKEST)
-        self.dash_wait = _exchange_factor(wire, self.dash_wait, WEAKEST)
+        self.size = exchange_factor(wire, self.size, SMALLEST)
+        self.speed = exchange_factor(wire, self.speed, WEAKEST)
+        self.jump = exchange_factor(wire, self.jump, 0)
+        self.gravity = exchange_factor(wire, self.gravity, WEAKEST)
+        self.dash_wait = exchange_factor(wire, self.dash_wait, WEAKEST)
         self.air_jumps = wire.count(self.air_jumps, MOST_AIR_JUMPS)
         self.walks = wire.flag(self.walks)
         self.dashes = wire.flag(self.dashes)
@@ -56,7 +56,7 @@ def factor_of(thousandths: i64) -> float:
     return float(thousandths) / USUAL
 
 
-def _exchange_factor(wire: Exchange, value: i64, least: i64) -> i64:
+def exchange_factor(wire: Exchange, value: i64, least: i64) -> i64:
     value = wire.count(value, GREATEST)
     if value < least:
         raise MalformedError("a factor is out of range")

@@ -13,7 +13,7 @@ from airshot.game.movement.build import thousandths
 from airshot.game.objects.growth import Growth
 from airshot.game.objects.modifiers import MODIFIERS, PLAIN, Modifier
 from airshot.game.seat import Seat
-from airshot.game.traits import arm, set_most_health
+from airshot.game.traits import arm_only, set_most_health
 from airshot.game.twist import Twist
 from airshot.game.weapons.arsenal import bit_of
 from airshot.script.catalog import Entry
@@ -91,9 +91,10 @@ class DuelMods(BoundObject):
 
     def _equip(self, body: Body) -> None:
         scene, modifier = self.match.scene, self.modifier
-        issued, names = scene.arsenal.issued, modifier.weapons.split()
-        listed = sum([bit_of(one.number) for one in scene.arsenal.weapons if one.name in names])
-        arm(scene, body, listed & issued or issued)
+        issued, names = scene.outfit.weapons, modifier.weapons.split()
+        named = [scene.arsenal.named(name) for name in names]
+        listed = sum([bit_of(one.number) for one in named if one is not None])
+        arm_only(scene, body, listed & issued or issued)
         set_most_health(body, float(modifier.health) or scene.settings.health)
         build, standard = body.build, scene.settings.physique.build
         build.gravity = thousandths(modifier.gravity, 0)

@@ -14,7 +14,7 @@ from airshot.game.objects.squad import drawn, playing
 from airshot.game.scene import Hit
 from airshot.game.seat import Seat
 from airshot.game.standing import LIVE, WARMUP
-from airshot.game.traits import arm
+from airshot.game.traits import arm_only
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import GO_ON, NIL, Node, whole_of
 
@@ -95,7 +95,7 @@ class It(BoundObject):
     def _equip(self, seat: Seat) -> None:
         if self._stabs():
             scene = self.match.scene
-            arm(scene, seat.body, scene.arsenal.issued if self.it >> seat.number & 1 else 0)
+            arm_only(scene, seat.body, scene.outfit.weapons if self.it >> seat.number & 1 else 0)
 
     def show(self, viewer: Seat, board: Board) -> None:
         for seat in self.match.seats:

@@ -1,33 +1,43 @@
-"""The object `items`: the pickups that a map or a mode puts about."""
+"""The object `items`: the pickups that a map, a mode or a player puts about."""
 
 from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
 from airshot.core.packing import Packer
-from airshot.core.vec import Vec, distance, raised
-from airshot.game.board import ARMOUR, HEALTH, ORB, WEAPON, Board
-from airshot.game.body import MOST_TEAMS, NO_TEAM, Body
+from airshot.core.vec import ZERO, Vec, distance, raised
+from airshot.game.board import ARMOUR, HEALTH, MEGA, ORB, WEAPON, Board
+from airshot.game.body import SPECTATOR, Body
+from airshot.game.command import USE
 from airshot.game.goal import REACH, ROAM, Goal
-from airshot.game.logic.bound import Bound, param
-from airshot.game.logic.places import packed, unpacked
+from airshot.game.logic.bound import param
 from airshot.game.logic.referee import BoundObject, Referee
 from airshot.game.match import milliseconds
-from airshot.game.objects.item import Item, item_of
+from airshot.game.objects.item import Item, item_of, loaded_weapon
+from airshot.game.objects.item_drops import (
+    MIDDLE,
+    drop_ammo,
+    drop_weapon,
+    floor_under,
+    given_up,
+    remains_of,
+)
+from airshot.game.objects.item_grid import ItemGrid
 from airshot.game.objects.squad import drawn
-from airshot.game.seat import Seat
+from airshot.game.requests import DROP_AMMO, DROP_WEAPON
+from airshot.game.seat import MOST_SEATS, NEVER, Seat
 from airshot.game.standing import LIVE, WARMUP
-from airshot.game.traits import MOST_HEALTH
 from airshot.script.catalog import Entry
-from airshot.script.runtime.node import GO_ON, NIL, NONE, Node, real_of, whole_of
-from airshot.script.runtime.numbers import single
 from airshot.world.material import STOPS_PLAYERS
 
-_LOOK_EVERY_MS: Final = 20
+_LOOK_EVERY_MS: Final = 13
+_LONGEST_STRIDE: Final = 12.0  # metres between two looks; a body that went further was put there
 _MOST_PLACED: Final = 64  # one more removes the oldest
-_MOST_SHOWN: Final = 48  # the nearest, which leaves room on the board for the mode's own markers
-_MIDDLE: Final = 0.5  # metres above its floor
-_LONGEST_FALL: Final = 500.0
+_MOST_SHOWN: Final = 144  # the nearest, which leaves room on the board for the mode's own markers
+_DROP_LIFE_MS: Final = 120_000
+_OWN_DROP_MS: Final = 1000  # until it can be taken back
+_ROTS_AFTER_MS: Final = 5000
+_ROTS_EVERY_MS: Final = 1000  # by a point
 # Metres that a bot goes out of its way: with nothing else to do, when in need, and on an errand.
 _WORTH_A_WALK: Final = 20.0
 _WORTH_A_TRIP: Final = 45.0
@@ -38,7 +48,7 @@ _HURT: Final = 0.6  # of full health
 _SPELL_MS: Final = 8000
 
 _REACH: Final = param("items", "itemReach", 0.6, "m", 0, 10, "From an item to a player's side.")
-_MOST_ARMOUR: Final = param("items", "mostArmour", 100, "", 0, 1000, "That items can give.")
+_MOST_ARMOUR: Final = param("items", "mostArmour", 100, "", 0, 1000, "That items can add up to.")
 _LIFE: Final = param("items", "itemLife", 30, "s", 0, 600, "Of one that never comes back.")
 ENTRIES: Final = (
     Entry("event", "pickup", "p player", "", "p has taken an item.", owner="items", since=2),
@@ -49,127 +59,264 @@ ENTRIES: Final = (
 
 
 @final
+class _Walker:
+    """A seat as the last look left it."""
+
+    def __init__(self) -> None:
+        self.feet = ZERO
+        self.warps: i64 = -1
+        self.holds_use = False
+        self.has_used = False
+        self.swap: Item | None = None  # the weapon that `use` would take
+
+
+@final
+class _Rot:
+    """A megahealth that is wearing off."""
+
+    def __init__(self, item: Item, body: Body, due: i64) -> None:
+        self.item: Final = item
+        self.body: Final = body
+        self.life: Final = body.born
+        self.due = due
+
+
+@final
 class Items(BoundObject):
     entry: ClassVar = Entry(
         "object",
         "items",
         "",
         "",
-        "The map's health, armour and weapons, for whoever has a use for them. It runs by itself.",
+        "The map's pickups, for whoever has a use for them. It runs by itself.",
         since=2,
         stocks=True,
     )
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        scene, params = self.match.scene, referee.params
+        params = referee.params
+        self._scene: Final = self.match.scene
+        self._supplies: Final = self.match.settings.supplies
         # The key `items` brings no params.
-        self._reach: Final = float(params.get(_REACH.name, _REACH.value))
         self._most_armour: Final = float(params.get(_MOST_ARMOUR.name, _MOST_ARMOUR.value))
         self._life_ms: Final = milliseconds(float(params.get(_LIFE.name, _LIFE.value)))
-        found = [item_of(scene, entity) for entity in scene.level.entities_of("item")]
-        self._of_map: Final = [item for item in found if item is not None]
-        self._placed: list[Item] = []
-        self._clock: i64 = 0  # which runs only while items can be taken
+        self._grid: Final = ItemGrid(float(params.get(_REACH.name, _REACH.value)))
+        self._of_map: Final[list[Item]] = []
+        self._placed: Final[list[Item]] = []
+        self._rots: list[_Rot] = []
+        self._walkers: Final = [_Walker() for _ in range(MOST_SEATS)]
+        self._met: Final[list[Item]] = []
+        self.clock: i64 = 0  # which runs only while items can be taken
         self._looks_at: i64 = 0
         self.taken: Item | None = None  # during the slot `pickup`
         self.match.stepping.append(self)
 
+    def stock_map(self) -> None:
+        """Without this, there is only what players drop."""
+        for entity in self._scene.level.entities_of("item"):
+            item = item_of(self._scene, entity)
+            if item is not None:
+                item.most_armour = self._most_armour
+                self._of_map.append(item)
+                self._grid.add(item)
+
+    def all(self) -> list[Item]:
+        return self._of_map + self._placed
+
+    def is_there(self, item: Item) -> bool:
+        return item.since <= self.clock
+
     def begin_round(self) -> None:
-        self._placed = []
+        for item in self._placed.copy():
+            self._remove(item)
+        self._rots = []
         for item in self._of_map:
-            item.since = self._clock
+            item.since = self.clock
 
     def place(self, kind: i64, spot: Vec, amount: float, again: float, team: i64) -> None:
         """It falls to the floor, and is lost if there is none."""
-        ray = self.match.scene.ray
-        if ray.cast(raised(spot, _MIDDLE), (0.0, -_LONGEST_FALL, 0.0), STOPS_PLAYERS):
-            item = Item(kind, ray.end, amount, milliseconds(again))
-            item.since, item.team = self._clock, team
-            self._placed = [*self._placed[1 - _MOST_PLACED :], item]
+        scene, again_ms = self._scene, milliseconds(again)
+        feet = floor_under(scene, spot)
+        if feet is not None:
+            weapon = scene.arsenal.numbered(i64(amount)) if kind == WEAPON else None
+            if weapon is None:
+                item = Item(scene, kind, feet, amount, again_ms)
+            else:
+                item = loaded_weapon(scene, weapon, feet, again_ms)
+            item.team, item.most_armour = team, self._most_armour
+            self._put(item, self._life_ms)
+
+    def note_death(self, seat: Seat) -> None:
+        self._walkers[seat.number].swap = None
+
+    def note_kill(self, seat: Seat) -> None:
+        if self._supplies.backpacks and self._is_open() and seat.body.team != SPECTATOR:
+            self._put(remains_of(self._scene, seat.body), _DROP_LIFE_MS)
+
+    def request(self, seat: Seat, code: i64) -> None:
+        body = seat.body
+        if self._supplies.drops and self._is_open() and _can_take(body):
+            if code == DROP_AMMO:
+                self._put(drop_ammo(self._scene, body), _DROP_LIFE_MS)
+            elif code == DROP_WEAPON and len(body.arms.loadout) > 1:
+                self._put(drop_weapon(self._scene, body, body.arms.selected, True), _DROP_LIFE_MS)
+
+    def _put(self, item: Item | None, life_ms: i64) -> None:
+        if item is not None:
+            if len(self._placed) == _MOST_PLACED:
+                self._remove(self._placed[0])
+            item.since, item.ends = self.clock, NEVER if item.again_ms else self.clock + life_ms
+            self._placed.append(item)
+            self._grid.add(item)
+
+    def _remove(self, item: Item) -> None:
+        self._placed.remove(item)
+        self._grid.remove(item)
+        item.since = NEVER
 
     def step(self) -> None:
         if self._is_open():
-            self._clock += self.match.tick_ms
-            if self._clock >= self._looks_at:
-                self._looks_at = self._clock + _LOOK_EVERY_MS
-                self._look()
+            self.clock += self.match.tick_ms
+            if self._supplies.carry:
+                self._listen_for_use()
+            if self.clock >= self._looks_at:
+                self._looks_at = self.clock + _LOOK_EVERY_MS
+                self._age()
+                if self._of_map or self._placed:
+                    self._look()
 
     def _is_open(self) -> bool:
-        return self.match.standing.phase in (LIVE, WARMUP)
+        return self.match.standing.phase == LIVE or self.match.standing.phase == WARMUP
+
+    def _listen_for_use(self) -> None:
+        for seat in self.match.seats:
+            walker, is_down = self._walkers[seat.number], seat.body.buttons & USE != 0
+            walker.has_used = walker.has_used or (is_down and not walker.holds_use)
+            walker.holds_use = is_down
+
+    def _age(self) -> None:
+        for item in self._placed:
+            if item.ends <= self.clock:
+                self._remove(item)
+                self._age()
+                return
+        for rot in self._rots:
+            if rot.due <= self.clock:
+                self._rots = [one for one in self._rots if self._rots_on(one)]
+                return
+
+    def _rots_on(self, rot: _Rot) -> bool:
+        body, item = rot.body, rot.item
+        while rot.due <= self.clock:
+            if not (body.alive and body.born == rot.life and body.health > body.most_health):
+                item.since = rot.due + item.again_ms if item.again_ms else NEVER
+                return False
+            body.health = max(body.health - 1.0, body.most_health)
+            rot.due += _ROTS_EVERY_MS
+        return True
 
     def _look(self) -> None:
-        if self._placed:
-            oldest = self._clock - self._life_ms
-            self._placed = [item for item in self._placed if item.again_ms or item.since > oldest]
-        for item in self._of_map + self._placed:
-            if item.since <= self._clock:
-                takers = self._takers(item)
-                taker = drawn(self.match, takers) if takers and self._is_open() else None
-                if taker is not None:
-                    self._take(item, taker)
-
-    def _takers(self, item: Item) -> i64:
-        takers: i64 = 0
-        x, near = item.feet[0], self._reach + self.match.scene.widest
+        wanted: dict[Item, int] | None = None  # with a bit for each seat
         for seat in self.match.seats:
-            body = seat.body
-            if abs(body.motion.feet[0] - x) <= near and self._can_take(item, body):
-                takers |= 1 << seat.number
-        return takers
+            walker = self._walkers[seat.number]
+            uses, walker.has_used, walker.swap = walker.has_used, False, None
+            for item in self._passed(seat.body, walker):
+                if item.kind == WEAPON and item.needs_swap(seat.body):
+                    walker.swap = item
+                elif item.is_of_use_to(seat.body):
+                    wanted = {} if wanted is None else wanted
+                    wanted[item] = wanted.get(item, 0) | 1 << int(seat.number)
+            if uses and walker.swap is not None:
+                wanted = {} if wanted is None else wanted
+                wanted[walker.swap] = wanted.get(walker.swap, 0) | 1 << int(seat.number)
+        if wanted is not None:
+            for item, takers in wanted.items():
+                taker = drawn(self.match, takers)
+                if taker is not None and self._is_open() and self.is_there(item):
+                    self._offer(item, taker)
 
-    def _can_take(self, item: Item, body: Body) -> bool:
-        if not (body.alive and item.is_touched_by(body, self._reach)) or body.is_onlooker():
-            return False
+    def _passed(self, body: Body, walker: _Walker) -> list[Item]:
+        """The items that it has touched since the last look."""
+        met, feet, start = self._met, body.motion.feet, walker.feet
+        met.clear()
+        if walker.warps != body.motion.warps or distance(start, feet) > _LONGEST_STRIDE:
+            start = feet
+        walker.feet, walker.warps = feet, body.motion.warps
+        if _can_take(body):
+            self._grid.collect(body.probe.hull, start, feet, self.clock, met)
+        return [item for item in met if self._is_within_grasp(item, body)] if met else met
+
+    def _is_within_grasp(self, item: Item, body: Body) -> bool:
+        if item.dropper == body.number and body.born < self.match.now - _OWN_DROP_MS:
+            return self.clock >= item.since + _OWN_DROP_MS
         chest = raised(body.motion.feet, body.physics.chest)
-        return item.is_of_use_to(body, self._most_armour) and self.match.scene.ray.clear(
-            raised(item.feet, _MIDDLE), chest, STOPS_PLAYERS
+        return item.reach > 0.0 or self._scene.ray.clear(
+            raised(item.feet, MIDDLE), chest, STOPS_PLAYERS
         )
 
+    def _offer(self, item: Item, taker: Seat) -> None:
+        """What the taker has just had from another item may have changed things."""
+        body, walker = taker.body, self._walkers[taker.number]
+        if walker.swap is item and body.alive:
+            walker.swap = None
+            self._put(drop_weapon(self._scene, body, given_up(body), False), _DROP_LIFE_MS)
+        if body.alive and self.is_there(item) and item.is_of_use_to(body):
+            self._take(item, taker)
+
     def _take(self, item: Item, taker: Seat) -> None:
-        item.since = self._clock + item.again_ms
-        if not item.again_ms:
-            self._placed = [other for other in self._placed if other is not item]
-        item.give(self.match.scene, taker.body, self._most_armour)
-        self.match.feat("pickup", taker, item.feet)
+        if item.kind == MEGA and not self._supplies.is_lavish:
+            item.since = NEVER
+            self._rots.append(_Rot(item, taker.body, self.clock + _ROTS_AFTER_MS))
+        elif item.ends and not item.again_ms:
+            self._remove(item)
+        elif not item.stays:
+            item.since = self.clock + item.again_ms if item.again_ms else NEVER
+        item.give(taker.body, not taker.is_bot)  # a bot chooses for itself
+        event = self.match.feat("pickup", taker, item.feet)
+        event.amount = float(item.kind)
         self.taken = item
         self.referee.fire("pickup", taker.number)
         self.taken = None
 
     def show(self, viewer: Seat, board: Board) -> None:
-        items, feet = self._of_map + self._placed, viewer.body.motion.feet
+        items, feet = self.all(), viewer.body.motion.feet
         if len(items) > _MOST_SHOWN:
             furthest = sorted([distance(item.feet, feet) for item in items])[_MOST_SHOWN - 1]
             items = [item for item in items if distance(item.feet, feet) <= furthest][:_MOST_SHOWN]
         for item in items:
             marker = board.mark(item.kind, item.feet, "", item.team)
-            marker.pinned, marker.faint = False, item.since > self._clock
-            marker.weapon = i64(item.amount) if item.kind == WEAPON else NIL
+            marker.pinned, marker.faint = False, item.since > self.clock
+            marker.weapon, marker.yaw = item.variant(), item.yaw
+        swap = self._walkers[viewer.number].swap
+        weapon = None if swap is None else swap.weapon()
+        if weapon is not None:
+            board.say(f"Press use to swap {given_up(viewer.body).name} for {weapon.name}")
 
     def direct(self, bot: Seat, goal: Goal) -> None:
         if goal.urgent or goal.uses:
             return
-        body, spell = bot.body, self._clock // _SPELL_MS + bot.number
+        body, spell = bot.body, self.clock // _SPELL_MS + bot.number
         best: Item | None = None
         least = 1.0
-        for item in self._of_map + self._placed:
+        for item in self.all():
             spell += 1
-            if (
-                spell % 3
-                and item.since <= self._clock
-                and item.is_of_use_to(body, self._most_armour)
-            ):
+            if spell % 3 and self.is_there(item) and item.is_of_use_to(body):
                 worth = _worth(item, body) if goal.aim == ROAM else _WORTH_A_STEP
                 share = distance(item.feet, body.motion.feet) / worth
                 if share < least:
                     best, least = item, share
         if best is not None:
-            goal.set_spot(REACH, best.feet, _MIDDLE)
+            goal.set_spot(REACH, best.feet, MIDDLE)
 
     def pack(self, packer: Packer) -> None:
-        for item in self._of_map + self._placed:
+        for item in self.all():
             packer.whole(item.since)
             packer.vector(item.feet)
+
+
+def _can_take(body: Body) -> bool:
+    return body.alive and body.team != SPECTATOR
 
 
 def _worth(item: Item, body: Body) -> float:
@@ -181,136 +328,3 @@ def _worth(item: Item, body: Body) -> float:
     if item.kind == WEAPON and not body.arms.is_armed:
         return _WORTH_A_SEARCH
     return _WORTH_A_TRIP if item.kind == ORB or len(body.arms.loadout) < 3 else _WORTH_A_WALK
-
-
-class _OfItems(Bound):
-    def __init__(self, referee: Referee, operands: list[Node]) -> None:
-        super().__init__(referee, operands)
-        self.items: Final = referee.object_of(Items)
-
-    @final
-    def amount(self, kind: i64, otherwise: float) -> float:
-        item = self.items.taken
-        return item.amount if item is not None and item.kind == kind else otherwise
-
-    @final
-    def put(self, kind: i64, amount: float, team: i64 = NO_TEAM) -> i64:
-        spot = whole_of(self.first)
-        if spot >= 0:
-            self.items.place(kind, unpacked(spot), amount, real_of(self.third), team)
-        return GO_ON
-
-    @final
-    def put_points(self, kind: i64) -> i64:
-        points = real_of(self.second)
-        return self.put(kind, min(points, MOST_HEALTH)) if points > 0.0 else GO_ON
-
-
-def _field(name: str, type: str, help: str) -> Entry:
-    return Entry("field", f"item.{name}", "", type, help, owner="items", since=2)
-
-
-def _placing(name: str, what: str, help: str) -> Entry:
-    takes = f"spot place, {what}, again f64"
-    return Entry("action", name, takes, "", help, owner="items", weight=600, since=2)
-
-
-@final
-class Health(_OfItems):
-    entry: ClassVar = _field("health", "f32", "In `pickup`: the health that the item holds, or 0.")
-
-    def real(self) -> float:
-        return single(self.amount(HEALTH, 0.0))
-
-
-@final
-class Armour(_OfItems):
-    entry: ClassVar = _field("armour", "f32", "Its armour, or 0.")
-
-    def real(self) -> float:
-        return single(self.amount(ARMOUR, 0.0))
-
-
-@final
-class Weapon(_OfItems):
-    entry: ClassVar = _field("weapon", "weapon", "Its weapon, or none.")
-
-    def whole(self) -> i64:
-        return i64(self.amount(WEAPON, float(NONE)))
-
-
-@final
-class Token(_OfItems):
-    entry: ClassVar = _field("token", "int", "Its value as a token, or 0.")
-
-    def whole(self) -> i64:
-        return i64(self.amount(ORB, 0.0))
-
-
-@final
-class Team(_OfItems):
-    entry: ClassVar = _field("team", "team", "Whose tag it is, or none.")
-
-    def whole(self) -> i64:
-        item = self.items.taken
-        return NONE if item is None or item.team == NO_TEAM else item.team
-
-
-@final
-class Place(_OfItems):
-    entry: ClassVar = _field("place", "place", "Where it lay.")
-
-    def whole(self) -> i64:
-        item = self.items.taken
-        return NONE if item is None else packed(item.feet)
-
-
-@final
-class PlaceHealth(_OfItems):
-    entry: ClassVar = _placing(
-        "placeHealth",
-        "hp f64",
-        "Puts an item on the floor below, for this round. Once taken, it is back in `again` "
-        "seconds. With 0 it never is, and it lasts for `itemLife`.",
-    )
-
-    def run(self) -> i64:
-        return self.put_points(HEALTH)
-
-
-@final
-class PlaceArmour(_OfItems):
-    entry: ClassVar = _placing("placeArmour", "points f64", "Likewise, with armour.")
-
-    def run(self) -> i64:
-        return self.put_points(ARMOUR)
-
-
-@final
-class PlaceWeapon(_OfItems):
-    entry: ClassVar = _placing("placeWeapon", "w weapon", "Likewise, with a weapon.")
-
-    def run(self) -> i64:
-        weapon = self.match.scene.arsenal.numbered(whole_of(self.second))
-        return GO_ON if weapon is None else self.put(WEAPON, float(weapon.number))
-
-
-@final
-class PlaceToken(_OfItems):
-    entry: ClassVar = _placing(
-        "placeToken", "value int", "Likewise, with a token: anyone takes it, and `pickup` acts."
-    )
-
-    def run(self) -> i64:
-        return self.put(ORB, float(whole_of(self.second)))
-
-
-@final
-class PlaceTag(_OfItems):
-    entry: ClassVar = _placing(
-        "placeTag", "t team", "Likewise, with a token of value 1 in a team's colour."
-    )
-
-    def run(self) -> i64:
-        team = whole_of(self.second)
-        return self.put(ORB, 1.0, team if 0 <= team < MOST_TEAMS else NO_TEAM)

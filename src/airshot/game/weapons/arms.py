@@ -2,10 +2,13 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.core.packing import Exchange, MalformedError
 from airshot.core.vec import ZERO
+from airshot.game.movement.build import USUAL, WEAKEST, exchange_factor
+from airshot.game.weapons.ammo import AMMO_COUNT, MOST_AMMO, MOST_SET
 from airshot.game.weapons.arsenal import MOST_WEAPONS, Arsenal, Fire, Weapon, bit_of
 from airshot.game.weapons.flight import Projectile
 
@@ -24,6 +27,7 @@ class Arms:
         self.loadout = arsenal.among(arsenal.issued)
         weapon = self.loadout[0]
         self.weapon = weapon  # which means nothing unless it `is_armed`
+        self.selected = weapon  # which is another while a switch waits
         self.carried = arsenal.issued  # a bit for each weapon's number
         self.is_armed = True
         self.previous = weapon  # to return to after a throw
@@ -35,6 +39,10 @@ class Arms:
         self.beaming = False
         self.launches: i64 = 0
         self.projectiles: list[Projectile] = []
+        self.busy_until: i64 = 0  # a switch waits until then
+        self.lent: i64 = UNARMED  # the weapon that the grapple key has put aside
+        self.haste: i64 = USUAL  # of the rate of fire, in thousandths
+        self.ammo: Final = vec[i64]([0] * AMMO_COUNT)
 
     def hold_fire_until(self, time: i64) -> None:
         self.ready_us = max(self.ready_us, time * 1000)
@@ -49,7 +57,9 @@ class Arms:
             self.beaming = False
             self.click_until = self.swing_until = 0
             if self.is_armed:
-                self.take(self.loadout[0])
+                self.take(self.best(True, True))
+        elif not self.carries(self.selected.number):
+            self.selected = self.weapon
 
     def _stow(self, arsenal: Arsenal, weapons: int) -> None:
         if weapons != self.carried:
@@ -66,15 +76,48 @@ class Arms:
                 return True
         return False
 
+    def can_afford(self, fire: Fire) -> bool:
+        return fire.cost == 0 or self.ammo[fire.ammo] >= fire.cost
+
+    def can_select(self, weapon: Weapon, now: i64) -> bool:
+        return not self.is_away(weapon.number, now) and self.can_afford(weapon.primary)
+
+    def stock(self, kind: i64, amount: i64) -> None:
+        """Ammo that a mode has raised above the most stays."""
+        self.ammo[kind] = max(self.ammo[kind], min(self.ammo[kind] + amount, MOST_AMMO[kind]))
+
+    def best(self, blasts: bool, is_wet: bool) -> Weapon:
+        """The loaded one of highest rank, else any. Wet, none that would discharge."""
+        found: Weapon | None = None
+        for weapon in self.loadout:
+            fire = weapon.primary
+            is_safe = (blasts or fire.blast_radius == 0.0) and not (is_wet and fire.discharge > 0.0)
+            if is_safe and self.can_afford(fire) and (found is None or weapon.rank > found.rank):
+                found = weapon
+        if found is not None:
+            return found
+        return (
+            self.weapon if self.carries(self.weapon.number) or not self.loadout else self.loadout[0]
+        )
+
+    def select(self, weapon: Weapon, now: i64) -> None:
+        self.selected = weapon
+        if weapon is not self.weapon and now >= self.busy_until:
+            self.take(weapon)
+
     def take(self, weapon: Weapon) -> None:
-        self.previous, self.weapon = self.weapon, weapon
-        self.awaits_release = self.held & weapon.buttons
+        self.awaits_release = 0 if self.weapon.waits else self.held & weapon.buttons
+        self.previous, self.weapon, self.selected = self.weapon, weapon, weapon
         self.click_until = self.swing_until = 0
 
     def rest(self) -> None:
         """Ends every cooldown."""
-        self.ready_us = self.click_until = self.swing_until = 0
+        self.ready_us = self.click_until = self.swing_until = self.busy_until = 0
         self.thrown.clear()
+
+    def renew(self) -> None:
+        """For a new life."""
+        self.haste, self.lent, self.selected = USUAL, UNARMED, self.weapon
 
     def set_off(self, projectile: Projectile) -> None:
         projectile.fused, self.due = True, 0
@@ -103,6 +146,7 @@ class Arms:
         self.swing_until = wire.whole(self.swing_until)
         self.beaming = wire.flag(self.beaming)
         self.launches = wire.whole(self.launches)
+        self._exchange_stores(wire, arsenal)
         count = wire.count(len(self.projectiles), MOST_PROJECTILES)
         if wire.is_reading:
             self.projectiles = [Projectile(self.last_fire, 0, ZERO, ZERO, 0) for _ in range(count)]
@@ -110,6 +154,19 @@ class Arms:
         for projectile in self.projectiles:
             projectile.fire = _exchange_fire(wire, arsenal, projectile.fire)
             projectile.exchange(wire)
+
+    def _exchange_stores(self, wire: Exchange, arsenal: Arsenal) -> None:
+        is_hasted = wire.flag(self.haste != USUAL)
+        self.haste = exchange_factor(wire, self.haste, WEAKEST) if is_hasted else USUAL
+        if arsenal.has_ammo:
+            for kind in range(AMMO_COUNT):
+                self.ammo[kind] = wire.count(self.ammo[kind], MOST_SET)
+        if arsenal.has_waits:
+            self.selected = _exchange_weapon(wire, arsenal, self.selected)
+            self.busy_until = wire.whole(self.busy_until)
+            self.lent = wire.whole(self.lent)
+        else:
+            self.selected = self.weapon
 
 
 def _exchange_weapon(wire: Exchange, arsenal: Arsenal, weapon: Weapon) -> Weapon:

@@ -48,6 +48,9 @@ _SLOW_RATE: Final = 0.5
 _ICE_BRAKING: Final = 1.5
 _HOLDS_BELOW: Final = 0.5  # m/s
 _REBOUNDS_FROM: Final = 1.0  # m/s into rubber
+_FLOOR: Final = 0.7  # a normal's upward part
+_SETTLES_BELOW: Final = 1.875  # m/s upward, after a bounce on a floor
+_LEAST_BOUNCE: Final = 0.5  # m/s, or one that rolls down a steep face would bounce all the time
 _NEAR: Final[Vec] = (1e-3, 1e-3, 1e-3)
 
 
@@ -57,6 +60,7 @@ class Projectile:
         self.fire = fire
         self.serial = serial  # with its owner, its identity
         self.launched = launched
+        self.source = origin  # its owner's feet at launch, which only the server knows
         self.state: i64 = FLYING
         self.fused = False  # it goes off in its owner's next step
         self.normal = ZERO  # of what it slides or rests on
@@ -174,14 +178,20 @@ def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
     if fire.rebounds and effect.bounce > 0.0 and -dot(velocity, normal) >= _REBOUNDS_FROM:
         projectile.restart(FLYING, clear, rebound(velocity, normal, effect.bounce), time)
         return True
-    if not fire.sticks:
+    if not fire.sticks and fire.bounce == 0.0:
         return False
+    if not fire.sticks:
+        into = -dot(velocity, normal)
+        back = along(velocity, normal, into + max(into * fire.bounce, _LEAST_BOUNCE))
+        if normal[1] <= _FLOOR or back[1] >= _SETTLES_BELOW:
+            projectile.restart(FLYING, clear, back, time)
+            return True
     # In a narrow corner, the way straight out of one wall leads into the other.
     ray.cast(clear, scale(normal, CLEAR_OF_SURFACE), STOPS_SHOTS)
     spot = along(clear, normal, CLEAR_OF_SURFACE * ray.fraction * 0.98)
     glide = rebound(velocity, normal, 0.0)
     projectile.normal = normal
-    if effect.slick and length(glide) >= _HOLDS_BELOW:
+    if fire.sticks and effect.slick and length(glide) >= _HOLDS_BELOW:
         projectile.restart(SLIDING if normal[1] > 0.0 else FLYING, spot, glide, time)
     else:
         projectile.restart(STUCK, spot, ZERO, time)

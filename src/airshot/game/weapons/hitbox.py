@@ -35,6 +35,12 @@ def strike(hull: Hull, feet: Vec, start: Vec, inverse: Vec, wider: float) -> tup
     return min(trunk, head), head < trunk
 
 
+def strike_hull(hull: Hull, feet: Vec, start: Vec, inverse: Vec, wider: float) -> float:
+    """The same, for a weapon that knows no head."""
+    more = (wider, 0.0, wider)
+    return enters_box(start, inverse, sub(hull.low(feet), more), add(hull.high(feet), more))
+
+
 def nearest_point(hull: Hull, feet: Vec, point: Vec) -> Vec:
     trunk_low, trunk_high = _trunk(hull, feet)
     head_low, head_high = _head(hull, feet)

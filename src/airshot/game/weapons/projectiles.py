@@ -8,14 +8,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add, along, length, scale, sub, unit
+from airshot.core.vec import ZERO, Vec, add, along, cross, distance, length, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.breaking import strike_piece
 from airshot.game.events import BLAST
-from airshot.game.scene import MEND, REFRESH, Scene
+from airshot.game.scene import MEND, REFRESH, Scene, shoved_from
 from airshot.game.weapons.arms import MOST_PROJECTILES
 from airshot.game.weapons.arsenal import Fire
-from airshot.game.weapons.blast import explode, position_of
+from airshot.game.weapons.blast import explode, is_shootable, position_of
 from airshot.game.weapons.flight import (
     CARRIED,
     CLEAR_OF_SURFACE,
@@ -28,13 +28,16 @@ from airshot.game.weapons.flight import (
 )
 from airshot.game.weapons.hitbox import is_target
 from airshot.game.weapons.kicks import kick_of_missile
-from airshot.game.weapons.rays import Struck, first_struck
+from airshot.game.weapons.rays import Struck, first_struck, right_of, shoot_projectiles
 from airshot.world.material import STOPS_SHOTS
 
-_MUZZLE: Final = 0.3
 # Metres a millisecond. No body is faster, so a far one need not be looked at for a while.
 _FASTEST_BODY: Final = 0.14
 _LONGEST_UNWATCHED_MS: Final = 48  # bodies also spawn and teleport
+_TROD_EVERY_MS: Final = 13  # between two looks for someone on a resting grenade
+_UNDERFOOT: Final[Vec] = (0.0, 0.001, 0.0)
+_HAIR_OFF: Final = 0.002  # metres; a blast with a `falloff` loses damage on every one
+_SHOOTABLE_REACH: Final = 0.5  # metres
 
 
 def launch(scene: Scene, owner: Body, fire: Fire, eye: Vec, direction: Vec, speed: float) -> None:
@@ -46,13 +49,16 @@ def launch(scene: Scene, owner: Body, fire: Fire, eye: Vec, direction: Vec, spee
             flying.remove(alike[0])
         elif len(flying) == MOST_PROJECTILES:
             flying.pop(0)
-    start = along(eye, direction, _MUZZLE)
-    if not scene.ray.clear(eye, start, STOPS_SHOTS):
+    start = along(eye, direction, fire.muzzle_ahead)
+    if fire.muzzle_ahead > 0.0 and not scene.ray.clear(eye, start, STOPS_SHOTS):
         start = eye
     velocity = add(scale(direction, speed), inherited(fire, direction, owner.motion.velocity))
+    if fire.loft > 0.0:
+        velocity = along(velocity, cross(right_of(direction), direction), fire.loft)
     arms.launches += 1
     arms.due = 0
     flying.append(Projectile(fire, arms.launches, start, velocity, owner.clock))
+    flying[-1].source = owner.motion.feet
 
 
 def fly_projectiles(scene: Scene, owner: Body, now: i64, seen: i64) -> None:
@@ -65,6 +71,8 @@ def fly_projectiles(scene: Scene, owner: Body, now: i64, seen: i64) -> None:
         projectile = flying[place]
         expires = projectile.launched + projectile.fire.life_ms
         is_due = projectile.fused or now >= min(projectile.until, projectile.looks_at)
+        if now >= expires and projectile.fire.fuse:
+            explode(scene, owner, projectile, position_of(scene, projectile, now, seen), seen, None)
         if now >= expires or (is_due and _fly(scene, owner, projectile, now, seen)):
             flying.pop(place)
         else:
@@ -79,14 +87,14 @@ def _fly(scene: Scene, owner: Body, projectile: Projectile, now: i64, seen: i64)
         return True
     if projectile.fused:
         host = scene.body(projectile.host) if projectile.state == CARRIED else None
-        explode(scene, owner, fire, position_of(scene, projectile, now, seen), seen, host)
+        explode(scene, owner, projectile, position_of(scene, projectile, now, seen), seen, host)
         return True
     turns, flies_on = projectile.turns, True
     if now >= projectile.until:
         flies_on = next_leg(ray, projectile)
     if projectile.state >= STUCK:
         projectile.looks_at = projectile.until
-        return False
+        return not fire.sticks and _is_trodden_on(scene, owner, projectile, now, seen)
     start = projectile.position(now)
     path = projectile.pace if flies_on else sub(ray.end, start)
     if now >= projectile.looks_at and projectile.turns == turns:
@@ -102,6 +110,23 @@ def _fly(scene: Scene, owner: Body, projectile: Projectile, now: i64, seen: i64)
     return not flies_on
 
 
+def _is_trodden_on(scene: Scene, owner: Body, projectile: Projectile, now: i64, seen: i64) -> bool:
+    projectile.looks_at = now + _TROD_EVERY_MS
+    spot = projectile.origin
+    struck = first_struck(scene, owner, spot, _UNDERFOOT, seen, None, 0.0, True)
+    return struck is not None and _meet_body(scene, owner, projectile, struck, spot, seen)
+
+
+def _nearest_shootable(scene: Scene, owner: Body, point: Vec, seen: i64) -> float:
+    gap = 1e9
+    for body in scene.bodies:
+        for other in body.arms.projectiles:
+            if is_shootable(scene, other):
+                spot = position_of(scene, other, owner.clock if body is owner else seen, seen)
+                gap = min(gap, distance(spot, point) - _SHOOTABLE_REACH)
+    return gap
+
+
 def _look(
     scene: Scene, owner: Body, projectile: Projectile, start: Vec, path: Vec, now: i64, seen: i64
 ) -> Struck | None:
@@ -113,12 +138,16 @@ def _look(
             across = max(abs(feet[0] - start[0]), abs(feet[2] - start[2]))
             above = start[1] - feet[1]
             gap = min(gap, max(across - widest, max(above - tallest, -above)))
-    stride = length(projectile.pace)
+    fire, stride = projectile.fire, length(projectile.pace)
+    if fire.whole_hull and not fire.shootable and scene.settings.shootable:
+        gap = min(gap, _nearest_shootable(scene, owner, start, seen))
+        if gap <= stride:
+            shoot_projectiles(scene, owner, start, path, seen)
     wait = gap / (1.1 * stride + _FASTEST_BODY)
     if wait >= 1.0:
         projectile.looks_at = now + i64(min(wait, float(_LONGEST_UNWATCHED_MS)))
         return None
-    struck = first_struck(scene, owner, start, path, seen)
+    struck = first_struck(scene, owner, start, path, seen, None, 0.0, fire.whole_hull)
     if struck is None or (
         projectile.state == DROPPING and not scene.are_enemies(owner, struck.body)
     ):
@@ -148,7 +177,9 @@ def _meet_body(
         scene.hit(owner, body, fire.weapon, REFRESH)
     is_sharp = fire.blast_radius == 0.0 and (fire.damage > 0.0 or fire.knockback != 0.0)
     if is_sharp and not body.is_ball:
-        scene.wound(owner, body, fire, unit(projectile.pace), struck.head, 1.0)
+        away = shoved_from(point, body, body.feet_at(seen, scene.now))
+        hit = scene.wound(owner, body, fire, unit(projectile.pace), struck.head, 1.0, away)
+        hit.origin = projectile.source
         if is_enemy:
             owner.tally.hits[fire.weapon] += 1
     _burst(scene, owner, projectile, point, seen, body)
@@ -159,9 +190,9 @@ def _burst(
     scene: Scene, owner: Body, projectile: Projectile, point: Vec, seen: i64, direct: Body | None
 ) -> None:
     fire = projectile.fire
-    centre = along(point, unit(projectile.pace), -CLEAR_OF_SURFACE)
+    centre = along(point, unit(projectile.pace), -(_HAIR_OFF if fire.falloff else CLEAR_OF_SURFACE))
     if fire.blast_radius > 0.0:
-        explode(scene, owner, fire, centre, seen, direct)
+        explode(scene, owner, projectile, centre, seen, direct)
     else:
         event = scene.emit(BLAST, owner.number)
         event.weapon, event.alt, event.position = fire.weapon, fire.is_alt, centre

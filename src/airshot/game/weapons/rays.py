@@ -4,13 +4,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import Vec, add, along, cross, flat, rebound, scale, sub, unit
+from airshot.core.vec import Vec, add, along, cross, flat, raised, rebound, scale, sub, unit
 from airshot.game.body import MOST_BODIES, Body
 from airshot.game.breaking import shoot_pieces
-from airshot.game.scene import Scene
+from airshot.game.scene import Scene, shoved_from
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.blast import is_shootable, position_of, set_off
-from airshot.game.weapons.hitbox import can_touch, is_target, strike
+from airshot.game.weapons.hitbox import can_touch, is_target, strike, strike_hull
 from airshot.game.weapons.kicks import kick_of_ray
 from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS
 from airshot.world.ray import MISS, Ray, enters_box, reciprocal
@@ -34,12 +34,16 @@ class Struck:
 
 
 def pellet_direction(fire: Fire, view: Vec, pellet: i64, pellets: i64, shot: i64) -> Vec:
-    if fire.spread == 0.0:
+    if fire.spread == 0.0 and fire.spread_up == 0.0:
         return view
     lean_right, lean_up = fire.scatter(pellet, pellets, shot)
-    level = unit(flat(view))
-    right = (1.0, 0.0, 0.0) if abs(view[1]) > 0.999999 else (-level[2], 0.0, level[0])
+    right = right_of(view)
     return unit(along(along(view, right, lean_right), cross(right, view), lean_up))
+
+
+def right_of(view: Vec) -> Vec:
+    level = unit(flat(view))
+    return (1.0, 0.0, 0.0) if abs(view[1]) > 0.999999 else (-level[2], 0.0, level[0])
 
 
 def first_struck(
@@ -50,6 +54,7 @@ def first_struck(
     seen: i64,
     after: Struck | None = None,
     wider: float = 0.0,
+    whole_hull: bool = False,
 ) -> Struck | None:
     """The first body on a path, walls aside, or the next `after` one that it has met."""
     first: Struck | None = None
@@ -60,7 +65,11 @@ def first_struck(
         # Seen from above, most bodies are nowhere near the line.
         aside = (feet[0] - start[0]) * path[2] - (feet[2] - start[2]) * path[0]
         if abs(aside) <= lane and is_target(body, shooter, seen):
-            share, head = strike(body.probe.hull, feet, start, reciprocal(path), wider)
+            hull, inverse = body.probe.hull, reciprocal(path)
+            if whole_hull:
+                share, head = strike_hull(hull, feet, start, inverse, wider), False
+            else:
+                share, head = strike(hull, feet, start, inverse, wider)
             if share != MISS:
                 one = Struck(body, share, head, seen)
                 if (after is None or after.is_before(one)) and (
@@ -103,7 +112,7 @@ def _shoot_along(
 ) -> bool:
     # Bodies come first: they are far cheaper to test than walls, and most rays meet none.
     ray, met, met_enemy, reach = scene.ray, False, False, 1.0
-    struck = first_struck(scene, shooter, start, path, seen, None, fire.width)
+    struck = first_struck(scene, shooter, start, path, seen, None, fire.width, fire.whole_hull)
     while struck is not None:
         point, share = along(start, path, struck.share), 1.0
         if not ray.clear(start, point, STOPS_SHOTS):
@@ -114,23 +123,27 @@ def _shoot_along(
             kick = scale(kick_of_ray(fire, unit(path), struck.body), share)
             scene.hit(shooter, struck.body, fire.weapon).add(0.0, kick, False)
         else:
-            scene.wound(shooter, struck.body, fire, unit(path), struck.head, share)
+            middle = raised(shooter.motion.feet, shooter.probe.hull.height * 0.5)
+            away = shoved_from(middle, struck.body, struck.body.feet_at(seen, scene.now))
+            scene.wound(shooter, struck.body, fire, unit(path), struck.head, share, away)
         met, met_enemy = True, met_enemy or scene.are_enemies(shooter, struck.body)
         if not fire.pierces:
             reach = struck.share
             break
-        struck = first_struck(scene, shooter, start, path, seen, struck, fire.width)
+        struck = first_struck(
+            scene, shooter, start, path, seen, struck, fire.width, fire.whole_hull
+        )
     if met_enemy:
         shooter.tally.hits[fire.weapon] += 1
     if not again and fire.damage > 0.0:
         if scene.wreckage.is_possible and fire.wrecks:
             shoot_pieces(scene, shooter, fire, start, scale(path, reach))
         if scene.settings.shootable:
-            _shoot_projectiles(scene, shooter, start, scale(path, reach), seen)
+            shoot_projectiles(scene, shooter, start, scale(path, reach), seen)
     return met
 
 
-def _shoot_projectiles(scene: Scene, shooter: Body, start: Vec, path: Vec, seen: i64) -> None:
+def shoot_projectiles(scene: Scene, shooter: Body, start: Vec, path: Vec, seen: i64) -> None:
     inverse = reciprocal(path)
     for owner in scene.bodies:
         time = shooter.clock if owner is shooter else seen
