@@ -21,7 +21,7 @@ class CartGame(Game):
 
     @property
     def base(self):
-        return self.match.scene.movers[0].base_at(self.match.now)
+        return self.match.scene.movers.boxes[0].base_at(self.match.now)
 
     def escort(self, seconds, *players, aside=2.0, step=50):
         """These keep beside the cart, and everyone else far off. Stops as the round does."""

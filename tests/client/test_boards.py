@@ -107,7 +107,7 @@ def test_a_cart_is_drawn_where_it_is_solid(gpu, screen):
     duel.wire.put(duel.me, (-9, 0, -9))
     duel.run(1500)
     (cart,) = (seen for seen in duel.stage.sightings if seen.marker.look == CART)
-    (mover,) = duel.wire.match.scene.movers
+    (mover,) = duel.wire.match.scene.movers.boxes
     mover.look_at(duel.me.view.now)
     assert cart.feet[0] > -7.5
     assert cart.feet == pytest.approx((mover.low[0] + 1.2, 0, -12), abs=0.01)

@@ -190,7 +190,7 @@ def test_the_better_attack_wins_as_soon_as_that_is_certain(first, second, winner
 
 def test_the_box_lies_along_the_nearer_axis():
     game = payload(level=level_of(FLOOR + ENDS + "path 0 0 0\npath 3 0 1\npath 4 0 40"))
-    box = game.match.scene.movers[0]
+    box = game.match.scene.movers.boxes[0]
 
     def size():
         game.escort(0.5)

@@ -27,7 +27,7 @@ def at_the_cart(feet, yaw=0.0, **line):
 
 
 def cart_of(scene, time):
-    return scene.movers[0].base_at(time)
+    return scene.movers.boxes[0].base_at(time)
 
 
 @pytest.mark.parametrize("line", [{}, BAD])

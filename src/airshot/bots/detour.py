@@ -18,8 +18,8 @@ def go_round_movers(scene: Scene, body: Body, intent: Intent) -> bool:
     motion, half = body.motion, body.probe.hull.half_width
     knee, way = raised(motion.feet, body.physics.step), unit(flat(intent.direction))
     around = (half + _LOOKS_AHEAD, 0.1, half + _LOOKS_AHEAD)
-    for mover in scene.movers:
-        if not mover.may_enter(sub(knee, around), add(knee, around)):
+    for mover in scene.movers.boxes:
+        if not (mover.is_there and mover.may_enter(sub(knee, around), add(knee, around))):
             continue
         mover.look_at(scene.now)
         low, high = sub(mover.low, (half, 0.0, half)), add(mover.high, (half, 0.0, half))

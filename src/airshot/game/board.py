@@ -52,7 +52,7 @@ class Marker:
         self.velocity = ZERO
         self.yaw = 0.0
         self.body: i64 = NOBODY  # that it goes about with, in place of `feet`
-        self.mover: i64 = NOBODY  # the same, by its place in `scene.movers`
+        self.mover: i64 = NOBODY  # the same, by its place in `scene.movers.boxes`
         self.reach = 0.0  # the radius of a ring on the floor around it
         # Or health's points, armour's share in per cent, the kind of ammo, or which power-up.
         self.weapon: i64 = 0

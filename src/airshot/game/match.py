@@ -33,7 +33,7 @@ from airshot.game.seat import MOST_SEATS, NEVER, Seat
 from airshot.game.spawning import Spawner, team_spawn
 from airshot.game.standing import FREEZE, LIVE, MATCH_END, ROUND_END, WARMUP, Standing
 from airshot.game.traits import restore
-from airshot.game.weapons.arsenal import DRAINED, FELL, HAZARD
+from airshot.game.weapons.arsenal import CRUSHED, DRAINED, FELL, HAZARD
 from airshot.world.level import Level, Spawn
 
 _SPAWN_HOLD_FIRE_MS: Final = 250
@@ -149,6 +149,8 @@ class Match:
         if self.settings.protection > 0.0:
             review_protection(self)
         self.combat.judge()
+        if self.now >= self.scene.machines.tidies_at:
+            self.scene.machines.tidy(self.now)
         if self.pause.is_due:
             self.pause.attend()
         if not self.pause.is_on:
@@ -273,7 +275,7 @@ class Match:
         for each in self.objects:
             each.note_death(dead)
             each.note_kill(dead)
-        self.rules.kill(dead, credited, FELL if weapon == HAZARD else weapon)
+        self.rules.kill(dead, credited, FELL if weapon in (HAZARD, CRUSHED) else weapon)
         if not victim.alive:
             self._schedule_respawn(dead)
 
@@ -437,6 +439,7 @@ class Match:
 
     def _spawn_everyone(self) -> None:
         self.scene.wreckage.repair()
+        self.scene.machines.reset(self.now)
         self.combat.sweep_up()
         for body in self.scene.bodies:
             owner = self.seat(body.seat)

@@ -18,6 +18,8 @@ _TOLD_FOR_MS: Final = 3000
 def show_notices(match: "Match", viewer: Seat, board: Board) -> None:
     if viewer.told and match.now - viewer.told_at < _TOLD_FOR_MS:
         board.say(viewer.told)
+    if said := match.scene.machines.message_for(viewer.body.number, match.now):
+        board.say(said)
     if match.pause.is_on:
         board.banner = (
             f"Paused: waiting {(match.pause.ends - match.now + 999) // 1000} s for players"

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from airshot.game.body import Body
 from airshot.game.command import GRAPPLE, KEEP_WEAPON, Command
 from airshot.game.hook import follow_holder, run_hook
+from airshot.game.machines.contact import work_machines
 from airshot.game.movement.physics import Physics
 from airshot.game.movement.riding import step_among
 from airshot.game.movement.step import step
@@ -41,6 +42,7 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                 follow_holder(scene, motion, seen)
             if scene.has_movers:
                 lives = step_among(scene.movers, physics, body.probe, motion, keys, now, ms)
+                work_machines(scene, body, keys, now, ms)
             else:
                 lives = step(physics, body.probe, motion, keys, now, ms)
             if not lives:

@@ -8,6 +8,7 @@ from airshot.core.vec import ZERO, Vec, add, along, raised, scale, sub, unit
 from airshot.game.body import NOBODY, Body
 from airshot.game.command import Command
 from airshot.game.events import Event
+from airshot.game.machines.machines import Machines
 from airshot.game.movement.rolling import BALL
 from airshot.game.outfit import Outfit
 from airshot.game.powers import QUAD
@@ -16,7 +17,7 @@ from airshot.game.shards import Shards
 from airshot.game.weapons.arsenal import Arsenal, Fire
 from airshot.game.weapons.flight import Projectile
 from airshot.world.level import Level
-from airshot.world.mover import Mover
+from airshot.world.mover import BoxMover
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
 from airshot.world.wreckage import Wreckage
@@ -66,12 +67,13 @@ class Scene:
         self.arsenal: Final = arsenal
         self.outfit: Final = Outfit(level, settings, arsenal)
         self.wreckage: Final = Wreckage(level.pieces)
-        self.ray: Final = Ray(level, self.wreckage)
+        self.machines: Final = Machines(level, self.physics.step_ms, self.physics.longest_step)
+        self.movers: Final = self.machines.movers
+        self.ray: Final = Ray(level, self.wreckage, self.movers)
         self.widest = self.physics.hull.half_width  # of any body
         self.tallest = self.physics.hull.height
         self.now: i64 = 0
-        self.movers: Final = self.ray.movers
-        self.has_movers = False
+        self.has_movers = self.machines.exist  # or other machines
         self.bodies: Final[list[Body]] = []
         self.hits: Final[list[Hit]] = []
         self.fuses: Final[list[tuple[Body, Projectile]]] = []  # of others, that are set off
@@ -92,10 +94,9 @@ class Scene:
         body.physics, body.probe = BALL, Probe(self.level, BALL.hull, self.wreckage)
         self.measure()
 
-    def new_mover(self) -> Mover:
-        self.movers.append(Mover())
-        self.has_movers = self.ray.has_movers = True
-        return self.movers[-1]
+    def new_mover(self) -> BoxMover:
+        self.has_movers = True
+        return self.movers.new_box()
 
     def measure(self) -> None:
         """After a body's hull has changed."""

@@ -65,6 +65,7 @@ class Simulation:
             seat.body.exchange_predicted(packer, match.scene.arsenal)
         for each in match.objects:
             each.pack(packer)
+        match.scene.machines.pack(packer, match.now)
         wreckage = match.scene.wreckage
         for piece in sorted(wreckage.touched):
             condition = wreckage.conditions[piece]

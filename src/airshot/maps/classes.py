@@ -4,22 +4,17 @@ A class is a function that asks its `Fields` for values. A reader hands over the
 the same lines check a `.qmap`'s `entity` statement and what a Quake entity is translated into.
 """
 
-import re
 from collections.abc import Callable, Iterable, Mapping
-from math import isfinite
 
 from airshot.core.angles import DEGREE, wrap
-from airshot.core.declared import Declared, Given, Sheet
-from airshot.core.errors import InputError, nearest
-from airshot.core.vec import ZERO, Vec, highest, lowest
-from airshot.world.entity import NEUTRAL, Entity
+from airshot.core.declared import Declared, Given
+from airshot.core.errors import nearest
+from airshot.core.vec import Vec
+from airshot.maps.fields import NEEDED, TEAMS, Fields, Values
+from airshot.maps.machine_classes import MACHINE_CLASSES, MOST_MACHINES
+from airshot.world.entity import Entity
 from airshot.world.level import Spawn, Zone
 
-MAX_COORDINATE = 4096.0
-TEAMS = ("a", "b", "c", "d", "e", "f", "g", "h")
-NEEDED = "needed"  # in place of a default
-
-_NAME = re.compile(r"[a-z][a-z0-9_-]{0,31}")
 # What an item can give besides a weapon, with its usual amount and the seconds until it is back.
 _SUPPLIES = {
     "health": (25, 20),
@@ -34,68 +29,6 @@ _SUPPLIES = {
     "ring": (30, 300),
     "suit": (30, 60),
 }
-
-Values = dict[str, float | int | str]
-
-
-class Fields(Sheet):
-    """A sheet that also knows places, names and teams. With no `given` it only declares."""
-
-    def __init__(self, given: Mapping[str, Given] | None = None) -> None:
-        super().__init__(given)
-        self._declaring = given is None
-        self.feet = self.low = self.high = ZERO
-        self.doubts: list[str] = []
-
-    def at(self, help: str) -> None:
-        x, y, z = self._coordinates("at", "x,y,z", help)
-        self.feet = (x, y, z)
-
-    def box(self, help: str) -> None:
-        x0, y0, z0, x1, y1, z1 = self._coordinates("box", "x0,y0,z0,x1,y1,z1", help)
-        self.low, self.high = (
-            lowest((x0, y0, z0), (x1, y1, z1)),
-            highest((x0, y0, z0), (x1, y1, z1)),
-        )
-        self.feet = ((x0 + x1) / 2, self.low[1], (z0 + z1) / 2)
-
-    def name(self, key: str, default: str, help: str) -> str:
-        word = self.text(key, default, help).lower()
-        if default == NEEDED:
-            self._need(key, "NAME")
-        if not _NAME.fullmatch(word):
-            raise self._refusal(key, "up to 32 letters, digits, - and _, the first a letter")
-        return word
-
-    def team(self, default: str, help: str, besides: tuple[str, ...] = ()) -> int:
-        word = self.text("team", default, help).lower()
-        if default == NEEDED:
-            self._need("team", "LETTER")
-        if word not in (*TEAMS, *besides) and not self._declaring:
-            raise self._refusal("team", " or ".join(["a letter from a to h", *besides]))
-        return TEAMS.index(word) if word in TEAMS else NEUTRAL
-
-    def _need(self, key: str, form: str) -> None:
-        if key not in self._given and not self._declaring:
-            meant = nearest(key, self._given)
-            raise InputError(f"needs {key}={form}" + (f"; is {meant!r} misspelt?" if meant else ""))
-
-    def _coordinates(self, key: str, form: str, help: str) -> list[float]:
-        count = form.count(",") + 1
-        self.declared[key] = Declared(key, NEEDED, "m", -MAX_COORDINATE, MAX_COORDINATE, help)
-        self._need(key, form)
-        if self._declaring:
-            return [0.0] * count
-        text = self._given[key].text.strip("()[] ")
-        try:
-            numbers = [float(word) for word in text.split("," if "," in text else None)]
-        except ValueError:
-            numbers = []
-        if len(numbers) != count or "_" in text or not all(map(isfinite, numbers)):
-            raise self._refusal(key, f"{count} numbers, {form}, with a point for decimals")
-        if max(map(abs, numbers)) > MAX_COORDINATE:
-            raise self._refusal(key, f"within {MAX_COORDINATE:g} m of the origin")
-        return numbers
 
 
 def _flag(fields: Fields) -> Values:
@@ -145,8 +78,9 @@ CLASSES: dict[str, Callable[[Fields], Values]] = {
     "item": _item,
     "zone": _zone,
     "spawn": _spawn,
+    **MACHINE_CLASSES,
 }
-MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256}
+MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256} | MOST_MACHINES
 
 
 def make_entity(kind: str, given: Mapping[str, str]) -> tuple[Entity, list[str]]:

@@ -7,7 +7,8 @@ from typing import Literal, Self
 
 from airshot.core.angles import DEGREE, TURN, cos, sin, yaw_of
 from airshot.core.vec import ZERO, Vec, add, along, cross, dot, highest, lowest, scale, sub, unit
-from airshot.maps.classes import TEAMS, coordinates
+from airshot.maps.classes import coordinates
+from airshot.maps.fields import TEAMS
 from airshot.maps.qmap.document import VERSION
 from airshot.maps.qmap.materials import NUMBERS
 from airshot.world.polytope import polygon_bounds

@@ -1,4 +1,4 @@
-"""Movers' waypoints, from a server's scene to a client's."""
+"""Moving boxes' waypoints, from a server's scene to a client's."""
 
 from typing import Final, final
 
@@ -35,7 +35,7 @@ class Courses:
     """Keeps count of what every viewer has been told."""
 
     def __init__(self, scene: Scene) -> None:
-        self._movers: Final = scene.movers
+        self._movers: Final = scene.movers.boxes
         self._added: Final = [0] * MOST_MOVERS
         self._runs: Final = [0] * MOST_MOVERS
 
@@ -61,9 +61,9 @@ class Courses:
 def follow_course(scene: Scene, bits: Bits) -> None:
     course = _Course()
     course.exchange(bits)
-    while len(scene.movers) <= course.number:
+    while len(scene.movers.boxes) <= course.number:
         scene.new_mover()
-    mover = scene.movers[course.number]
+    mover = scene.movers.boxes[course.number]
     if course.is_first:
         mover.put(course.to)
     elif mover.waypoints and course.to.time > mover.waypoints[-1].time:

@@ -1,10 +1,12 @@
-"""What a client's own commands have broken, until the server has had its say on each piece."""
+"""What a client's own commands have broken or set off, until the server has had its say."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.world.wreckage import FOR_GOOD, WHOLE, Condition, Wreckage
+from airshot.game.scene import Scene
+from airshot.net.stirs import StirFollower
+from airshot.world.wreckage import FOR_GOOD, WHOLE, Condition
 
 # A guess that the server has not answered this long after running it was wrong.
 _UNANSWERED_MS: Final = 1500
@@ -21,8 +23,9 @@ class _Guess:
 
 @final
 class Foresight:
-    def __init__(self, wreckage: Wreckage) -> None:
-        self._wreckage: Final = wreckage
+    def __init__(self, scene: Scene) -> None:
+        self.stirs: Final = StirFollower(scene.machines)
+        self._wreckage: Final = scene.wreckage
         self._told: Final[dict[int, Condition]] = {}
         self._guesses: list[_Guess] = []
 
@@ -39,6 +42,7 @@ class Foresight:
         self._keep([one for one in self._guesses if one.time < time or one.seat != seat])
 
     def expire(self, server_time: i64) -> None:
+        self.stirs.expire(server_time)
         oldest = server_time - _UNANSWERED_MS
         if self._guesses and self._guesses[0].time < oldest:
             self._keep([one for one in self._guesses if one.time >= oldest])

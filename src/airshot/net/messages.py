@@ -25,7 +25,10 @@ PLAYER: Final = 4
 VACANCY: Final = 5  # a seat is free
 PIECE: Final = 6  # the condition of a breakable
 BOARD: Final = 7  # changes to what a seat is shown of the mode
-WAYPOINT: Final = 8  # of a mover
+WAYPOINT: Final = 8  # of a moving box
+STIR: Final = 9  # what someone has done to a machine
+MACHINE: Final = 10  # its state, for a newcomer
+MACHINES_SETTLED: Final = 11  # the time of those states; after that, of what may be forgotten
 
 TIME_ORDER: Final = 18
 _DIRECTION_STEPS: Final = 4096.0

@@ -27,6 +27,7 @@ from airshot.net.boards import board_news
 from airshot.net.courses import Courses
 from airshot.net.messages import Flight, begin
 from airshot.net.peer import Peer
+from airshot.net.stirs import StirTeller
 
 _REVIEW_MS: Final = 50
 _BOARD_MS: Final = 50
@@ -58,6 +59,7 @@ class News:
         self._phase: i64 = -1
         self._airborne: list[_Airborne] = []
         self._courses: Final = Courses(match.scene)
+        self._stirs: Final = StirTeller(match.scene.machines)
         self._accuracies: Final = [0] * MOST_SEATS
 
     def brief(self, peer: Peer) -> None:
@@ -65,7 +67,7 @@ class News:
         self._ping_at = 0  # so that the newcomer does not show a leaver's ping
         self._review()
         self._follow_missiles()
-        for message in [self._standing, *self._rows]:
+        for message in [*self._stirs.told(), self._standing, *self._rows]:
             if message:
                 peer.stream.write(message)
         for missile in self._airborne:
@@ -89,8 +91,11 @@ class News:
                 self._tell(event)
         if match.scene.wreckage.is_possible and match.now % _WRECKAGE_MS == 0:
             self._report_wreckage()
-        if match.scene.has_movers:
+        if match.scene.movers.boxes:
             for message in self._courses.untold():
+                self._broadcast(message, b"")
+        if self._stirs.has_news():
+            for message in self._stirs.untold():
                 self._broadcast(message, b"")
         self._follow_missiles()
         self._show_boards()

@@ -78,6 +78,7 @@ class Predictor:
         scene.measure()
         body.born, self.time = correction.born, correction.time
         self._foresight.rewind(correction.time, own.seat)
+        self._foresight.stirs.rewind(correction.time, body.number)
         for stroke in self._strokes:
             self._run(stroke)
         scene.events.clear()

@@ -41,7 +41,7 @@ class Replica:
         first = line.arrived[-1]
         self.view: Final = view
         self._line: Final = line
-        self._foresight: Final = Foresight(view.scene.wreckage)
+        self._foresight: Final = Foresight(view.scene)
         self._predictors: Final = [Predictor(view, own, self._foresight) for own in view.own]
         self._boards: Final = [BoardFollower(own.board) for own in view.own]
         self._missiles: Final = Missiles(view.scene)
@@ -188,6 +188,8 @@ class Replica:
                 self._foresight.learn(number, told)
             elif kind == messages.WAYPOINT:
                 follow_course(view.scene, bits)
+            elif messages.STIR <= kind <= messages.MACHINES_SETTLED:
+                self._foresight.stirs.learn(kind, bits, self._newest.time)
             elif kind == messages.STANDING:
                 messages.exchange_standing(bits, view.standing)
             elif kind == messages.BOARD:

@@ -26,5 +26,8 @@ class Entity:
     def whole(self, name: str) -> int:
         return int(self.values[name])
 
+    def point(self, name: str) -> Vec:
+        return (self.number(f"{name}.x"), self.number(f"{name}.y"), self.number(f"{name}.z"))
+
     def text(self, name: str) -> str:
         return str(self.values[name])

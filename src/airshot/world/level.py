@@ -25,7 +25,8 @@ LOW_GRAVITY: Final = 32
 FLIPPED_GRAVITY: Final = 64
 CONTACT: Final = 128  # around a piece that has to know who is there
 SLOW_MOTION: Final = 256
-FELT_BY_BODIES: Final = 255 | POOLS
+THROWS: Final = 512  # at its `exit_velocity`
+FELT_BY_BODIES: Final = 255 | THROWS | POOLS
 
 # How fast a body leaves a teleporter.
 SET_SPEED: Final = 0

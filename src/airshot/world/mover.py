@@ -1,21 +1,65 @@
-"""A solid box that moves through a level, from one waypoint to the next.
+"""Solids that move through a level without turning: a door's model, or a cart's box.
 
-Where it is depends on the time alone. So a command gets the same answer early, late or on a
-replay, as long as each waypoint is known before the box sets out for it.
+Where one is depends on the time alone. So a command gets the same answer early, late or on a
+replay, as long as each leg of the way is known before it begins.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, boxes_overlap, highest, lerp, lowest, nearest_whole
+from airshot.core.vec import (
+    ZERO,
+    Vec,
+    add,
+    boxes_overlap,
+    highest,
+    lerp,
+    lowest,
+    nearest_whole,
+    sub,
+)
+from airshot.world.convex import Convex, box
+from airshot.world.index import Index
+from airshot.world.model import Model
 
 MOST_MOVERS: Final = 64
 MOST_WAYPOINTS: Final = 128
 # Corners are whole steps, which both ends of a connection hold exactly.
 STEPS_A_METRE: Final = 1024.0
 
-_KEPT_MS: Final = 3000  # longer than any command is late, or any replay goes back
+KEPT_MS: Final = 3000  # longer than any command is late, or any replay goes back
+
+
+class Mover:
+    """This one stays at `offset`. Its subclasses follow the time."""
+
+    def __init__(self, model: Model | None, offset: Vec = ZERO) -> None:
+        self.model: Final = model  # None for a plain box
+        self.number: i64 = -1  # its place in `Movers.all`
+        self.machine: i64 = -1  # that it is the solid of
+        # What `look_at` has found.
+        self.is_there = True
+        self.offset = offset
+        self.low = offset if model is None else add(model.outer_low, offset)
+        self.high = offset if model is None else add(model.outer_high, offset)
+        # Around every place that it may have.
+        self.reach_low = self.low
+        self.reach_high = self.high
+
+    def look_at(self, time: i64) -> None:
+        pass
+
+    def may_enter(self, low: Vec, high: Vec) -> bool:
+        """A quick test, before `look_at`."""
+        return boxes_overlap(low, high, self.reach_low, self.reach_high)
+
+    def travel(self, since: i64, until: i64) -> Vec:
+        """How far it moves between two times."""
+        self.look_at(since)
+        before = self.offset
+        self.look_at(until)
+        return sub(self.offset, before)
 
 
 @final
@@ -27,19 +71,15 @@ class Waypoint:
 
 
 @final
-class Mover:
+class BoxMover(Mover):
     """It rests before its first waypoint and after its last, and is nowhere without one."""
 
     def __init__(self) -> None:
+        super().__init__(None)
+        self.is_there = False
         self.waypoints: Final[list[Waypoint]] = []
         self.runs: i64 = 0  # counts the times that it has been put somewhere
         self.added: i64 = 0  # counts waypoints
-        # What `look_at` has found.
-        self.low = ZERO
-        self.high = ZERO
-        # Around all its waypoints.
-        self._reach_low = ZERO
-        self._reach_high = ZERO
 
     def put(self, waypoint: Waypoint) -> None:
         """As if it had always been there, so that nobody is carried along."""
@@ -51,7 +91,7 @@ class Mover:
         """Takes waypoints in the order of their times."""
         points = self.waypoints
         while len(points) >= MOST_WAYPOINTS or (
-            len(points) > 2 and points[1].time < points[-1].time - _KEPT_MS
+            len(points) > 2 and points[1].time < points[-1].time - KEPT_MS
         ):
             points.pop(0)
         points.append(waypoint)
@@ -59,19 +99,16 @@ class Mover:
         low, high = waypoint.low, waypoint.high
         for point in points:
             low, high = lowest(low, point.low), highest(high, point.high)
-        self._reach_low, self._reach_high = low, high
-
-    def may_enter(self, low: Vec, high: Vec) -> bool:
-        """A quick test, before `look_at`."""
-        is_near = boxes_overlap(low, high, self._reach_low, self._reach_high)
-        return is_near and len(self.waypoints) > 0
+        self.reach_low, self.reach_high, self.is_there = low, high, True
 
     def base_at(self, time: i64) -> Vec:
         """The middle of its bottom face."""
         self.look_at(time)
-        return lerp(self.low, (self.high[0], self.low[1], self.high[2]), 0.5)
+        return self.offset
 
     def look_at(self, time: i64) -> None:
+        if not self.is_there:
+            return
         points = self.waypoints
         place: i64 = len(points) - 1
         later = points[place]
@@ -80,11 +117,37 @@ class Mover:
             earlier = points[place]
             if earlier.time <= time:
                 share = float(time - earlier.time) / float(later.time - earlier.time)
-                self.low = lerp(earlier.low, later.low, share)
-                self.high = lerp(earlier.high, later.high, share)
+                self._fill(
+                    lerp(earlier.low, later.low, share), lerp(earlier.high, later.high, share)
+                )
                 return
             later = earlier
-        self.low, self.high = later.low, later.high
+        self._fill(later.low, later.high)
+
+    def _fill(self, low: Vec, high: Vec) -> None:
+        self.low, self.high, self.offset = low, high, lerp(low, (high[0], low[1], high[2]), 0.5)
+
+
+@final
+class Movers:
+    """Those of one scene. The level's are found through `reaches`, a mode's few boxes in turn."""
+
+    def __init__(self, models: list[Mover]) -> None:
+        self.all: Final = models.copy()
+        self.boxes: Final[list[BoxMover]] = []
+        self.exist = len(models) > 0
+        reaches: list[Convex] = []
+        for number, mover in enumerate(models):
+            mover.number = number
+            reaches.append(box(mover.reach_low, mover.reach_high, 1, number))
+        self.reaches: Final = Index(reaches)
+
+    def new_box(self) -> BoxMover:
+        mover = BoxMover()
+        mover.number, self.exist = len(self.all), True
+        self.all.append(mover)
+        self.boxes.append(mover)
+        return mover
 
 
 def _in_steps(point: Vec) -> Vec:

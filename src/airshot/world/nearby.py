@@ -76,6 +76,19 @@ class Nearby:
             else:
                 self._used = first
 
+    def hold_box(self, low: Vec, high: Vec) -> None:
+        """Takes all six planes of one box, which has been grown already."""
+        self._used = 0
+        self._store((0.0, 1.0, 0.0), high[1])
+        self._store((1.0, 0.0, 0.0), high[0])
+        self._store((-1.0, 0.0, 0.0), -low[0])
+        self._store((0.0, 0.0, 1.0), high[2])
+        self._store((0.0, 0.0, -1.0), -low[2])
+        self._store((0.0, -1.0, 0.0), -low[1])
+        if self.count == 0:
+            self.ends, self.guards = append(self.ends, self._used), append(self.guards, 0)
+            self.count = 1
+
     def _take_out_broken(self, low: Vec, high: Vec) -> None:
         self._pieces.clear()
         self._remains.clear()

@@ -2,16 +2,19 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from airshot.core.vec import ZERO, Vec, add, along, dot, highest, lowest, raised, scale, sub
 from airshot.world.clearing import SKIN, Clearing
 from airshot.world.convex import Convex
 from airshot.world.hull import Hull
-from airshot.world.level import CONTACT, FELT_BY_BODIES, LIQUID, TELEPORT, Level, Volume
+from airshot.world.level import CONTACT, FELT_BY_BODIES, LIQUID, TELEPORT, THROWS, Level, Volume
 from airshot.world.material import PLAIN, SPECIAL, STOPS_PLAYERS
+from airshot.world.mover import Mover
 from airshot.world.nearby import Nearby
+from airshot.world.obstacle import Obstacle
+from airshot.world.vicinity import Vicinity
 from airshot.world.wreckage import Wreckage
 
 # Metres a sweep. Closing on a plane by less is sliding along it: the rest is rounding.
@@ -31,7 +34,6 @@ _ROAM: Final = 0.9
 # Steps outside a clearing before the next search for one, after one that found some and none.
 _SEARCH_AFTER: Final = 2
 _RETRY_AFTER: Final = 8
-_BOX_NUMBERS: Final = 24  # six planes
 _MET: Final = -1
 _PASSED: Final = -2
 _FIT_HEIGHTS: Final = (SKIN, 0.03, 0.06, 0.125, 0.25, 0.5, 0.75, 1.0)
@@ -56,11 +58,14 @@ class Probe:
         # What `touched` has found.
         self.teleporter: Volume | None = None
         self.liquid = PLAIN
+        self.throw = ZERO
         self.contacts: Final[list[int]] = []  # pieces
         self.is_obstructed = False
-        self._boxes = vec[float]()  # the planes of those that obstruct it
-        self._boxes_end: i64 = 0
-        self._met: i64 = -1  # among the nearby solids, or -1 for a box or the wall of a room
+        self.obstacles: Final[list[Obstacle]] = []  # they stay listed after `release`
+        self.near_movers: Final = Vicinity()
+        self.near_fields: Final = Vicinity()
+        self._known: Final[dict[Mover, Obstacle]] = {}
+        self._met: i64 = -1  # among the nearby solids, or -1 for a mover or the wall of a room
         self._solids: Final = Nearby(wreckage)
         self._rooms: Final = Nearby(wreckage)
         self._triggers: Final = Nearby(wreckage)
@@ -77,25 +82,35 @@ class Probe:
         """If so, the way meets no solid or volume, and ends on a plain floor or near none."""
         return self._clearing.holds(start, end, on_floor)
 
-    def obstruct(self, low: Vec, high: Vec) -> None:
-        """Sweeps keep the feet out of this box too, until `release`."""
-        at = self._boxes_end
-        while len(self._boxes) < at + _BOX_NUMBERS:
-            self._boxes = append(self._boxes, 0.0)
-        planes = self._boxes
-        for axis in range(3):
-            planes[at + 8 * axis + axis], planes[at + 8 * axis + 4 + axis] = 1.0, -1.0
-        planes[at + 3], planes[at + 11], planes[at + 19] = high
-        planes[at + 7], planes[at + 15], planes[at + 23] = sub(ZERO, low)
-        self._boxes_end, self.is_obstructed = at + _BOX_NUMBERS, True
-        self._clearing.drop()
-        self._searches_in = _SEARCH_AFTER + 1
+    def obstacle_of(self, mover: Mover) -> Obstacle:
+        """The mover as this hull meets it."""
+        obstacle = self._known.get(mover)
+        if obstacle is None:
+            rooms, hull = self.level.rooms, self.hull
+            is_native = rooms is not None and (
+                rooms.hull.half_width == hull.half_width and rooms.hull.height == hull.height
+            )
+            obstacle = self._known[mover] = Obstacle(mover, hull, is_native, self._wreckage)
+        return obstacle
+
+    def obstruct(self, mover: Mover, time: i64) -> None:
+        """Sweeps keep out of this too, where it is at `time`, until `release`."""
+        if not self.is_obstructed:
+            self.is_obstructed = True
+            self.obstacles.clear()
+            self._clearing.drop()
+        obstacle = self.obstacle_of(mover)
+        obstacle.set_at(time)
+        self.obstacles.append(obstacle)
+        obstacle.is_solid, obstacle.is_blocked = True, False
 
     def release(self) -> None:
-        self._boxes_end, self.is_obstructed = 0, False
+        self.is_obstructed = False
 
     def look_around(self, feet: Vec, on_floor: bool) -> None:
         """After a step that was not clear, so that the next ones may be."""
+        if self.is_obstructed:
+            return
         self._searches_in -= 1
         if self._searches_in > 0:
             return
@@ -110,16 +125,16 @@ class Probe:
         """Moves the feet from `start` by `path`, and says whether something stopped them."""
         self._cover(start, add(start, path))
         self.fraction = 1.0
-        self._meet_solids(start, path)
+        self._meet_solids(self._solids, start, path)
         if self._in_rooms:
             self._stay_in_rooms(start, path)
         if self.is_obstructed:
-            self._meet_boxes(start, path)
+            self._meet_obstacles(start, path)
         self.end = along(start, path, self.fraction)
         return self.fraction < 1.0
 
     def met(self) -> Convex | None:
-        """The solid that stopped the last sweep, or None for a box or the wall of a room."""
+        """The solid that stopped the last sweep, or None for a mover or the wall of a room."""
         return None if self._met < 0 else self._solids.shapes[self._met]
 
     def special(self) -> Convex | None:
@@ -177,6 +192,8 @@ class Probe:
                 kinds |= kind
                 if kind == LIQUID and tag < first_liquid:
                     first_liquid, self.liquid = tag, volumes[tag].effect
+                elif kind == THROWS:
+                    self.throw = volumes[tag].exit_velocity
                 elif kind == CONTACT:
                     self.contacts.append(volumes[tag].piece)
         return kinds
@@ -209,8 +226,7 @@ class Probe:
                 return
         self._solids.collect(level.solids, STOPS_PLAYERS, low, high, down, up)
 
-    def _meet_solids(self, start: Vec, path: Vec) -> None:
-        near = self._solids
+    def _meet_solids(self, near: Nearby, start: Vec, path: Vec) -> None:
         planes, guards, ends = near.planes, near.guards, near.ends
         for shape in range(near.count):
             if self.fraction == 0.0:
@@ -227,10 +243,13 @@ class Probe:
                 elif guard == _MET:
                     self._met = shape
 
-    def _meet_boxes(self, start: Vec, path: Vec) -> None:
-        for first in range(0, self._boxes_end, _BOX_NUMBERS):
-            if self._meet_solid(self._boxes, first, first + _BOX_NUMBERS, start, path) == _MET:
-                self._met = -1
+    def _meet_obstacles(self, start: Vec, path: Vec) -> None:
+        fraction = self.fraction
+        for obstacle in self.obstacles:
+            if obstacle.is_solid and obstacle.cover(start, add(start, path)):
+                self._meet_solids(obstacle.near, sub(start, obstacle.shift), path)
+        if self.fraction < fraction:
+            self._met = -1
 
     def _meet_solid(self, planes: vec[float], first: i64, last: i64, start: Vec, path: Vec) -> i64:
         """Returns a plane that keeps the path out, `_MET` if it is stopped sooner, or `_PASSED`."""

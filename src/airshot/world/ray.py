@@ -9,42 +9,50 @@ from airshot.world.convex import Convex, box
 from airshot.world.index import Index
 from airshot.world.level import Level
 from airshot.world.material import STOPS_ALL, STOPS_SIGHT, Look, Material
-from airshot.world.mover import Mover
+from airshot.world.mover import Mover, Movers
+from airshot.world.packed import point_at
 from airshot.world.wreckage import Wreckage
 
 MISS: Final = 2.0
 
 _HUGE: Final = 1e30
-# Of every mover. Bots and spawns look past one, as it is soon somewhere else.
+# Of a moving box. Bots and spawns look past one, as it is soon somewhere else.
 _MACHINERY: Final = Material("mover", Look("metal", ZERO, ZERO))
-_STOPPED_BY_MOVERS: Final = STOPS_ALL & ~STOPS_SIGHT
+_STOPPED_BY_BOXES: Final = STOPS_ALL & ~STOPS_SIGHT
 
 
 @final
 class Ray:
     """Casts against one level, and holds the last hit, so that a cast allocates nothing."""
 
-    def __init__(self, level: Level, wreckage: Wreckage | None = None) -> None:
+    def __init__(
+        self, level: Level, wreckage: Wreckage | None = None, movers: Movers | None = None
+    ) -> None:
         self.level: Final = level
         self._wreckage: Final = wreckage or Wreckage(level.pieces)
         self._index: Final = level.solids
         self.fraction = 1.0
         self.end = ZERO
         self.normal = ZERO
-        self.material: i64 = -1  # -1 for a mover
+        self.material: i64 = -1  # -1 for a moving box
         self.piece: i64 = -1
         self._fragment = box(ZERO, ZERO, 0, 0)
-        self.movers: Final[list[Mover]] = []
-        self.has_movers = False
+        self.movers: Final = movers or Movers([])  # met where they are at the wreckage's `now`
+        self.mover: Mover | None = None
+        self._part = self._fragment  # of that mover's model
 
     def cast(self, start: Vec, path: Vec, mask: i64) -> bool:
         """Finds the first solid on the way to `start + path`. One around `start` is met at once."""
         hit = self._search(self._index, start, path, mask, False, -1.0)
-        mover = self._mover_before(start, path, mask) if self.has_movers else None
+        mover = self.mover = self._mover_before(start, path, mask) if self.movers.exist else None
         self.end = along(start, path, self.fraction)
         if mover is not None:
             self.material = self.piece = -1
-            self.normal = _normal_at(box(mover.low, mover.high, 0, 0), self.end, path)
+            if mover.model is None:
+                self.normal = _normal_at(box(mover.low, mover.high, 0, 0), self.end, path)
+            else:
+                self.material = self._part.tag
+                self.normal = _normal_at(self._part, sub(self.end, mover.offset), path)
             return True
         if hit < 0:
             return False
@@ -69,17 +77,21 @@ class Ray:
         path = sub(end, start)
         if self._search(self._index, start, path, mask, True, -1.0) >= 0:
             return False
-        return not self.has_movers or self._mover_before(start, path, mask) is None
+        return not self.movers.exist or self._mover_before(start, path, mask) is None
 
     def blocker(self, start: Vec, end: Vec, mask: i64, suspect: i64) -> i64:
         """Some solid between two points, or -1. The last answer makes a good `suspect`."""
         path = sub(end, start)
-        if suspect >= 0:
+        any_mover: i64 = len(self._index.shapes)
+        if 0 <= suspect < any_mover:
             shape = self._index.shapes[suspect]
             enter, leave = _slabs(start, reciprocal(path), shape.low, shape.high)
             if shape.piece < 0 and _through_faces(shape, start, path, enter, leave) < 1.0:
                 return suspect
-        return self._search(self._index, start, path, mask, True, -1.0)
+        hit = self._search(self._index, start, path, mask, True, -1.0)
+        if hit < 0 and self.movers.exist and self._mover_before(start, path, mask) is not None:
+            return any_mover
+        return hit
 
     def _search(
         self, index: Index, start: Vec, path: Vec, mask: i64, any_will_do: bool, beyond: float
@@ -133,16 +145,43 @@ class Ray:
     def _mover_before(self, start: Vec, path: Vec, mask: i64) -> Mover | None:
         """The first that comes before `fraction`, which it then shortens."""
         first: Mover | None = None
-        end = add(start, path)
-        for mover in self.movers:
-            if mask & _STOPPED_BY_MOVERS and mover.may_enter(
-                lowest(start, end), highest(start, end)
-            ):
-                mover.look_at(self._wreckage.now)
-                share = enters_box(start, reciprocal(path), mover.low, mover.high)
-                if share < self.fraction:
-                    first, self.fraction = mover, share
+        reaches, inverse = self.movers.reaches, reciprocal(path)
+        boxes, skips, leaves = reaches.boxes, reaches.skips, reaches.leaves
+        node: i64 = 0
+        while node < len(skips):
+            low, high = point_at(boxes, 2 * node), point_at(boxes, 2 * node + 1)
+            if enters_box(start, inverse, low, high) >= self.fraction:
+                node = skips[node]
+                continue
+            if leaves[node] >= 0:
+                mover = self.movers.all[leaves[node]]
+                if self._meets(mover, start, path, mask):
+                    first = mover
+            node += 1
+        if mask & _STOPPED_BY_BOXES:
+            end = add(start, path)
+            for cart in self.movers.boxes:
+                is_near = cart.may_enter(lowest(start, end), highest(start, end))
+                if is_near and self._meets(cart, start, path, mask):
+                    first = cart
         return first
+
+    def _meets(self, mover: Mover, start: Vec, path: Vec, mask: i64) -> bool:
+        mover.look_at(self._wreckage.now)
+        nearest, model = self.fraction, mover.model
+        share = enters_box(start, reciprocal(path), mover.low, mover.high)
+        if share >= nearest or not mover.is_there:
+            return False
+        if model is None:
+            self.fraction = share
+            return True
+        index = model.index()
+        hit = self._search(index, sub(start, mover.offset), path, mask, False, -1.0)
+        if self.fraction >= nearest:
+            self.fraction = nearest
+            return False
+        self._part = index.shapes[hit]
+        return True
 
     def _through_remains(
         self, shape: Convex, start: Vec, inverse: Vec, enter: float, nearest: float

@@ -45,10 +45,8 @@ class Trees:
         self.entities = [dict(re.findall(r'"(.*?)" "(.*?)"', block)) for block in blocks]
         self.roots = [models[0][6:]]
         for entity in self.entities:
-            if entity["classname"] in ("func_wall", "func_door"):
-                x0, y0, z0, x1, y1, z1, *roots = models[int(entity["model"][1:])]
-                if entity["classname"] == "func_wall" or z1 - z0 < 16 < min(x1 - x0, y1 - y0):
-                    self.roots.append(roots)
+            if entity["classname"] == "func_wall" and "targetname" not in entity:
+                self.roots.append(models[int(entity["model"][1:])][6:])
 
     def contents(self, hull, point):
         spot = in_quake(hull, point)

@@ -111,8 +111,6 @@ def test_lava_is_a_liquid_that_is_drawn_but_stops_nothing():
         ("func_wall", {"origin": "64 0 0"}, 6, True),
         ("func_wall", {"spawnflags": "2048"}, None, False),
         ("func_illusionary", {}, None, True),
-        ("func_door", {}, None, False),
-        ("func_plat", {}, None, False),
     ],
 )
 def test_brush_entities(hull, classname, keys, stops_at, is_drawn):
@@ -124,13 +122,6 @@ def test_brush_entities(hull, classname, keys, stops_at, is_drawn):
         assert ray.end[0] == approx(stops_at)
     tops = [face for face in level.scenery().faces if face.corners[0][1] == 4]
     assert [min(face.corners)[0] for face in tops] == [stops_at or 4] * is_drawn
-
-
-def test_a_door_that_is_a_floor_stays_shut():
-    level = with_entity("func_door", brush=Brush((-64, -64, 88), (64, 64, 96)))
-    probe = Probe(level, PLAYER)
-    assert probe.sweep((0.0, 5.0, 0.0), (0.0, -4.0, 0.0))
-    assert probe.end[1] == approx(3, abs=0.002)
 
 
 def test_a_see_through_wall_stops_shots_but_not_sight():

@@ -6,6 +6,7 @@ import pytest
 
 from airshot.core.errors import InputError
 from airshot.maps.classes import CLASSES, MOST, declared_fields
+from airshot.maps.machine_classes import MACHINE_CLASSES
 from airshot.maps.qmap.reader import read_qmap
 from airshot.world.entity import Entity
 
@@ -109,7 +110,7 @@ def test_a_class_has_a_limit():
 
 def test_the_page_lists_every_field_as_declared():
     rows = []
-    for kind in CLASSES:
+    for kind in [kind for kind in CLASSES if kind not in MACHINE_CLASSES]:
         for place, field in enumerate(declared_fields(kind)):
             head = "" if place else f"`{kind}`, {MOST[kind]} "
             bounds = f"{field.low:g} to {field.high:g} {field.unit} " if field.unit else ""

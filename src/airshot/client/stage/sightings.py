@@ -84,7 +84,7 @@ def sight(view: View, own: Own, seconds: float) -> list[Sighting]:
 
 def _ride(view: View, seen: Sighting) -> None:
     """As the player's own prediction bumps into it."""
-    movers, number = view.scene.movers, seen.marker.mover
+    movers, number = view.scene.movers.boxes, seen.marker.mover
     if number < len(movers) and movers[number].waypoints:
         mover = movers[number]
         mover.look_at(view.now)

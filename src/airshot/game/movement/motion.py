@@ -89,8 +89,8 @@ class Motion:
         self.warp_turns = True
 
         # These pass between a step and its caller, and do not last until the next step.
-        self.carried = ZERO  # the velocity of the mover underfoot
         self.tow = ZERO  # the holder's chest
+        self.carried = ZERO  # the velocity of the mover underfoot
         self.warped_from = self.warped_to = ZERO
         self.trick: i64 = 0
         self.smashed: i64 = -1  # a piece that gave way
@@ -139,6 +139,10 @@ class Motion:
         self.velocity = add(self.velocity, impulse)
         if self.grounded and impulse[1] * self.up > _LIFT_OFF:
             self.grounded, self.stance_ms = False, 0
+
+    def launch(self, velocity: Vec) -> None:
+        self.velocity, self.dashing = ZERO, False
+        self.push(velocity)
 
     def freeze(self) -> None:
         """Before a step, so that it can only fall."""

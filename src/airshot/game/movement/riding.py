@@ -1,42 +1,48 @@
-"""Bodies and moving boxes: being carried, being shoved, and keeping up with one from behind."""
+"""Bodies and movers: being carried, pushed or shoved, and blocking what cannot push."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from airshot.core.vec import (
+    ZERO,
     Vec,
     add,
     along,
     boxes_overlap,
+    distance,
     dot,
     flat,
     length,
-    lerp,
+    raised,
     rebound,
     scale,
     sub,
+    unit,
 )
 from airshot.game.command import Command
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
 from airshot.game.movement.step import step
 from airshot.world.clearing import SKIN
-from airshot.world.mover import Mover
+from airshot.world.mover import Mover, Movers
+from airshot.world.obstacle import Obstacle
 from airshot.world.probe import Probe
 
-# Metres from a box within which a body touches it, and within which it counts as inside.
-_TOUCHING: Final = 3.0 * SKIN
-_INSIDE: Final[Vec] = (0.5 * SKIN, 0.5 * SKIN, 0.5 * SKIN)
-# m/s that one step may add to a body's speed, or a box have of its own.
+# Metres from a mover within which a body touches it.
+TOUCHING: Final = 3.0 * SKIN
+
+# m/s that one step may add to a body's speed: a dash at once, or a jump in a longer step.
 _SUDDEN: Final = 100.0
+_MOST_SUDDEN: Final = 1.0  # metres
 _SPARE: Final = 0.1  # metres; the looks for a floor, a lip or a ramp reach less far
+_FASTEST: Final = 400.0  # m/s; a mover that goes faster has been put somewhere else
 _SIDES: Final = 4
 _FACES: Final = 6
 
 
 def step_among(
-    movers: list[Mover],
+    movers: Movers,
     physics: Physics,
     probe: Probe,
     motion: Motion,
@@ -44,112 +50,125 @@ def step_among(
     now: i64,
     ms: i64,
 ) -> bool:
-    """`step`, in a scene that has movers."""
+    """`step`, in a scene that has movers. It leaves those that were near in `probe.obstacles`."""
     if not meet_movers(movers, probe, motion, physics.step, now, ms):
         return step(physics, probe, motion, command, now, ms)
     before = motion.velocity
     lives = step(physics, probe, motion, command, now, ms)
     probe.release()
-    _keep_up(movers, probe, motion, before, now + ms)
+    motion.carried = ZERO
+    for obstacle in probe.obstacles:
+        if obstacle.mover.model is None:
+            _keep_up(obstacle, motion, before, now, ms)
     return lives
 
 
 def meet_movers(
-    movers: list[Mover], probe: Probe, motion: Motion, stair: float, now: i64, ms: i64
+    movers: Movers, probe: Probe, motion: Motion, stair: float, now: i64, ms: i64
 ) -> bool:
-    """Before a step. True if it has put boxes in the probe's way, which `probe.release` ends."""
-    hull, reach = probe.hull, (length(motion.velocity) + _SUDDEN) * float(ms) * 0.001 + _SPARE
+    """Before a step. True if it has put some in the probe's way, which `probe.release` ends."""
+    if probe.obstacles:
+        probe.obstacles.clear()
+    hull, seconds = probe.hull, float(ms) * 0.001
+    reach = length(motion.velocity) * seconds + min(_SUDDEN * seconds, _MOST_SUDDEN) + _SPARE
     around = (reach, reach + stair, reach)
-    near_low, near_high = sub(hull.low(motion.feet), around), add(hull.high(motion.feet), around)
-    for mover in movers:
-        if mover.may_enter(near_low, near_high):
-            low, high = _closed_to_feet(mover, probe, now + ms)
-            if boxes_overlap(near_low, near_high, mover.low, mover.high):
-                _carry(probe, motion, mover, low, high, now)
-                # A body with nowhere to go is let through, rather than pressed into a wall.
-                if not _is_inside(motion.feet, low, high) or _shove(
-                    probe, motion, low, high, stair
-                ):
-                    probe.obstruct(low, high)
-    return probe.is_obstructed
+    low, high = sub(hull.low(motion.feet), around), add(hull.high(motion.feet), around)
+    for shape in probe.near_movers.around(movers.reaches, low, high):
+        _obstruct(probe, movers.all[shape.tag], low, high, now, ms)
+    for cart in movers.boxes:
+        _obstruct(probe, cart, low, high, now, ms)
+    if not probe.is_obstructed:
+        return False
+    stood = motion.feet
+    for obstacle in probe.obstacles:
+        obstacle.is_solid = False
+        obstacle.is_solid = _move(probe, motion, obstacle, stood, stair, now, ms)
+    return True
 
 
-def _keep_up(movers: list[Mover], probe: Probe, motion: Motion, before: Vec, now: i64) -> None:
-    """After a step that ends at `now`. A box that draws away slows a body only to its own pace."""
-    feet, hull = motion.feet, probe.hull
-    touch = (_TOUCHING, 0.0, _TOUCHING)
-    near_low, near_high = sub(hull.low(feet), touch), add(hull.high(feet), touch)
-    for mover in movers:
-        if mover.may_enter(near_low, near_high):
-            old_low, old_high = _closed_to_feet(mover, probe, now - 1)
-            low, high = _closed_to_feet(mover, probe, now)
-            if boxes_overlap(near_low, near_high, mover.low, mover.high):
-                for face in range(_SIDES):
-                    depth, inward = _depth(feet, low, high, face), scale(_outward(face), -1.0)
-                    if depth < 0.0:
-                        pace = (_depth(feet, old_low, old_high, face) - depth) * 1000.0
-                        lost = min(dot(before, inward), pace) - dot(motion.velocity, inward)
-                        if lost > 0.0 and dot(motion.velocity, inward) == 0.0:
-                            motion.velocity = along(motion.velocity, inward, lost)
+def _obstruct(probe: Probe, mover: Mover, low: Vec, high: Vec, now: i64, ms: i64) -> None:
+    if mover.may_enter(low, high):
+        moved = length(mover.travel(now, now + ms))
+        more = (moved, moved, moved)
+        if mover.is_there and boxes_overlap(sub(low, more), add(high, more), mover.low, mover.high):
+            probe.obstruct(mover, now)
 
 
-def _closed_to_feet(mover: Mover, probe: Probe, time: i64) -> tuple[Vec, Vec]:
-    """The box, grown by the hull."""
-    mover.look_at(time)
-    half = probe.hull.half_width
-    return sub(mover.low, (half, probe.hull.height, half)), add(mover.high, (half, 0.0, half))
+def _move(
+    probe: Probe, motion: Motion, obstacle: Obstacle, stood: Vec, stair: float, now: i64, ms: i64
+) -> bool:
+    """Takes one mover through the step. False if the body is inside it, with nowhere to go."""
+    mover, start = obstacle.mover, motion.feet
+    path = mover.travel(now, now + ms)
+    far = length(path)
+    if 0.0 < far < _FASTEST * float(ms) * 0.001:
+        was_clear = not obstacle.holds(start, 0.0)
+        rides = motion.grounded and obstacle.holds(raised(start, -TOUCHING * motion.up), 0.0)
+        obstacle.set_at(now + ms)
+        if rides and was_clear:
+            motion.carried = scale(path, 1000.0 / float(ms))
+            _carry(probe, motion, sub(add(stood, path), start))
+        if was_clear and mover.model is not None and obstacle.holds(motion.feet):
+            way = unit(path)
+            gave_way = _go(probe, motion, way, obstacle.way_out(motion.feet, way, far), stair)
+            if gave_way and not obstacle.holds(motion.feet, 0.0):
+                return True
+            motion.feet, motion.carried, obstacle.is_blocked = start, ZERO, True
+            obstacle.set_at(now)
+            return True
+    elif far > 0.0 or mover.model is None:
+        obstacle.set_at(now + ms)
+    if not obstacle.holds(motion.feet, 0.0):
+        return True
+    # A body with nowhere to go is let through, rather than pressed into a wall.
+    return _shove(probe, motion, obstacle, stair)
 
 
-def _carry(probe: Probe, motion: Motion, mover: Mover, low: Vec, high: Vec, now: i64) -> None:
-    if not motion.grounded:
-        return
-    old_low, old_high = _closed_to_feet(mover, probe, now)
-    if not _is_inside(along(motion.feet, (0.0, -_TOUCHING, 0.0), motion.up), old_low, old_high):
-        return
-    rise = high[1] - old_high[1] if motion.up > 0.0 else low[1] - old_low[1]
-    if abs(motion.feet[1] - (old_high[1] if motion.up > 0.0 else old_low[1])) < _TOUCHING:
-        moved = sub(lerp(low, high, 0.5), lerp(old_low, old_high, 0.5))
-        path = (moved[0], rise, moved[2])
-        if probe.sweep(motion.feet, path):
-            probe.sweep(probe.end, rebound(scale(path, 1.0 - probe.fraction), probe.normal, 0.0))
-        motion.feet = probe.end
+def _carry(probe: Probe, motion: Motion, path: Vec) -> None:
+    if probe.sweep(motion.feet, path):
+        probe.sweep(probe.end, rebound(scale(path, 1.0 - probe.fraction), probe.normal, 0.0))
+    motion.feet = probe.end
 
 
-def _shove(probe: Probe, motion: Motion, low: Vec, high: Vec, stair: float) -> bool:
-    """Out by the nearest face that no wall closes. False if walls close them all."""
-    feet = motion.feet
-    tried: i64 = 0
-    for _ in range(_FACES):
-        nearest: i64 = 0
-        least = 1e30
-        for face in range(_FACES):
-            depth = _depth(feet, low, high, face)
-            if depth < least and not tried & (1 << face):
-                nearest, least = face, depth
-        tried |= 1 << nearest
-        way = _outward(nearest)
-        if _can_go(probe, feet, scale(way, least + SKIN), stair * motion.up):
-            motion.feet = probe.end
-            motion.velocity = along(motion.velocity, way, max(-dot(motion.velocity, way), 0.0))
+def _shove(probe: Probe, motion: Motion, obstacle: Obstacle, stair: float) -> bool:
+    """Out by the nearest side that no wall closes. False if walls close them all."""
+    most = distance(obstacle.low, obstacle.high)
+    ways = [(obstacle.way_out(motion.feet, _outward(face), most), face) for face in range(_FACES)]
+    for far, face in sorted(ways):  # noqa: SIM110  a generator would be slower compiled
+        if _go(probe, motion, _outward(face), far, stair):
             return True
     return False
 
 
-def _can_go(probe: Probe, feet: Vec, path: Vec, stair: float) -> bool:
-    """Straight, or up a slope or a stair. The probe's `end` is where that leads."""
-    if not probe.sweep(feet, path):
-        return True
-    if path[1] != 0.0:
-        return False
-    probe.sweep(feet, (0.0, stair, 0.0))
-    if probe.sweep(probe.end, flat(path)):
-        return False
-    probe.sweep(probe.end, (0.0, feet[1] - probe.end[1], 0.0))
+def _go(probe: Probe, motion: Motion, way: Vec, far: float, stair: float) -> bool:
+    """Straight, or up a slope or a stair, unless something is in the way."""
+    feet, path = motion.feet, scale(way, far)
+    if probe.sweep(feet, path):
+        if way[1] != 0.0:
+            return False
+        probe.sweep(feet, (0.0, stair * motion.up, 0.0))
+        if probe.sweep(probe.end, flat(path)):
+            return False
+        probe.sweep(probe.end, (0.0, feet[1] - probe.end[1], 0.0))
+    motion.feet = probe.end
+    motion.velocity = along(motion.velocity, way, max(-dot(motion.velocity, way), 0.0))
     return True
 
 
-def _is_inside(feet: Vec, low: Vec, high: Vec) -> bool:
-    return boxes_overlap(sub(feet, _INSIDE), add(feet, _INSIDE), low, high)
+def _keep_up(box: Obstacle, motion: Motion, before: Vec, now: i64, ms: i64) -> None:
+    """After a step. A box that draws away slows a body only to its own pace."""
+    feet = motion.feet
+    if not (box.holds(feet, TOUCHING) and box.low[1] <= feet[1] <= box.high[1]):
+        return
+    low, high = box.low, box.high
+    box.set_at(now)
+    for face in range(_SIDES):
+        depth, inward = _depth(feet, low, high, face), scale(_outward(face), -1.0)
+        if depth < 0.0:
+            pace = (_depth(feet, box.low, box.high, face) - depth) * 1000.0 / float(ms)
+            lost = min(dot(before, inward), pace) - dot(motion.velocity, inward)
+            if lost > 0.0 and dot(motion.velocity, inward) == 0.0:
+                motion.velocity = along(motion.velocity, inward, lost)
 
 
 def _outward(face: i64) -> Vec:

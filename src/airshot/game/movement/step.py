@@ -16,7 +16,7 @@ from airshot.game.movement.quake_forces import hop, soar, stride
 from airshot.game.movement.quake_slide import find_footing, travel
 from airshot.game.movement.slide import find_floor, follow_ramp, skims_floor, slide
 from airshot.game.movement.swim import sound_depth, swim_or_vault
-from airshot.world.level import DEADLY, LIQUID, SET_SPEED, TELEPORT, WALK_SPEED, Volume
+from airshot.world.level import DEADLY, LIQUID, SET_SPEED, TELEPORT, THROWS, WALK_SPEED, Volume
 from airshot.world.liquids import POOLS, WATER
 from airshot.world.material import PLAIN
 from airshot.world.probe import Probe
@@ -216,6 +216,8 @@ def _touch_volumes(physics: Physics, probe: Probe, motion: Motion, start: Vec, b
             sound_depth(physics, probe, motion)
         if touched & DEADLY:
             return False
+        if touched & THROWS:
+            motion.launch(probe.throw)
         gate = probe.teleporter
         if touched & TELEPORT and gate is not None:
             # The block itself has just stopped the body, which must cost nothing.

@@ -18,7 +18,7 @@ from airshot.game.seat import Seat
 from airshot.script.catalog import Entry
 from airshot.script.runtime.node import Node, whole_of
 from airshot.script.runtime.numbers import single
-from airshot.world.mover import Mover, Waypoint
+from airshot.world.mover import BoxMover, Waypoint
 
 _USUAL_RANGE: Final = 4.0
 
@@ -56,7 +56,7 @@ class Wagon(BoundObject):
         self.checkpoints_passed: i64 = 0
         self.near: Final = vec[i64]([0] * MOST_TEAMS)
         self._speed: Final = self.param("cartSpeed")
-        self._box: Mover | None = None
+        self._box: BoxMover | None = None
         self._mover: i64 = NOBODY  # its place among the scene's
         self._is_placed = False
         self._plans_at: i64 = 0
@@ -65,7 +65,7 @@ class Wagon(BoundObject):
     def roll_out(self) -> None:
         """Makes it solid, for an object that is in use."""
         if self._box is None:
-            self._mover = len(self.match.scene.movers)
+            self._mover = len(self.match.scene.movers.boxes)
             self._box = self.match.scene.new_mover()
             self.match.stepping.append(self)
 

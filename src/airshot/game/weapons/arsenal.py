@@ -22,6 +22,7 @@ _KINDS: Final = ("hitscan", "beam", "projectile", "heal", "locate", "detonate", 
 
 # Causes of death that are no weapon, numbered as the mode language knows them.
 HAZARD: Final = 240  # lava and the like, which the language counts as `fell`
+CRUSHED: Final = 241  # by a machine; `fell` too
 TELEFRAGGED: Final = 244
 BOWLED: Final = 248
 SHARDS: Final = 249
@@ -33,6 +34,7 @@ DRAINED: Final = 254
 GAVE_UP: Final = 255
 WORLD_CAUSES: Final = {
     HAZARD: "hazard",
+    CRUSHED: "crushed",
     TELEFRAGGED: "telefrag",
     BOWLED: "ball",
     SHARDS: "glass",

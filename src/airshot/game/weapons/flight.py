@@ -210,7 +210,7 @@ def _slides_on(ray: Ray, projectile: Projectile, time: i64) -> bool:
 def _rest(ray: Ray, projectile: Projectile, time: i64) -> None:
     projectile.until = time + _RESTING_LEG_MS
     if projectile.state == STUCK:
-        if not ray.level.pieces and not ray.has_movers:
+        if not ray.level.pieces and not ray.movers.exist:
             projectile.until = time + projectile.fire.life_ms
         elif not _is_supported(ray, projectile):
             projectile.restart(FLYING, projectile.origin, ZERO, time + 1)

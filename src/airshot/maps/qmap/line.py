@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from airshot.core.errors import InputError, unknown
 from airshot.core.vec import Vec, highest, lowest
-from airshot.maps.classes import MAX_COORDINATE as _FARTHEST
+from airshot.maps.fields import MAX_COORDINATE as _FARTHEST
 
 MAX_COORDINATE: Final = _FARTHEST
 

@@ -17,6 +17,7 @@ from airshot.maps.quake.translation import Brushwork, Translation
 from airshot.world import liquids
 from airshot.world.convex import Convex
 from airshot.world.entity import Entity
+from airshot.world.fixtures import add_fixtures
 from airshot.world.level import Level, MapFacts, Rooms, Scenery, Spawn, Volume
 from airshot.world.material import STOPS_PLAYERS, Material
 from airshot.world.probe import Probe
@@ -78,6 +79,7 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
         if shapes := geometry.liquids.get(contents):
             triggers += [shape.grown(0.0, kind, len(volumes)) for shape in shapes]
             volumes.append(Volume(kind))
+    add_fixtures(translation.entities, volumes, triggers)
     level = Level(
         facts,
         geometry.materials,

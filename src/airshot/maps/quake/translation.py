@@ -53,6 +53,8 @@ class Translation:
         self.warnings: list[str] = []
         self.remarks: list[str] = []
         self.unknown = Counter[str]()
+        self.killtargets = {record.text("killtarget") for record in self.records} - {""}
+        self.kinds = {record.kind for record in self.records}
         self._brushwork = brushwork
         self._counts = Counter[str]()
         self._named: dict[str, list[Record]] = {}

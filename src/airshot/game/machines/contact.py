@@ -1,0 +1,92 @@
+"""What a body does to machines by being there or by shooting, and what they do to it."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from airshot.core.vec import Vec, add, boxes_overlap, distance, dot, highest, lerp, lowest
+from airshot.game.body import Body
+from airshot.game.command import Command
+from airshot.game.machines.behaviour import is_open
+from airshot.game.machines.machine import HURT, PUSH, TELEPORTER, Machine
+from airshot.game.machines.state import BLOCK, ENTER, TOUCH
+from airshot.game.movement.motion import TELEPORTED
+from airshot.game.movement.riding import TOUCHING
+from airshot.game.movement.step import place
+from airshot.game.scene import Scene
+from airshot.game.weapons.arsenal import CRUSHED, HAZARD
+from airshot.world.fixtures import volume_of
+from airshot.world.material import STOPS_SHOTS
+from airshot.world.mover import Mover
+from airshot.world.obstacle import Obstacle
+
+_SHORT_OF_IT: Final = 0.98  # of the way to a solid, whose frame may be flush with it
+
+
+def work_machines(scene: Scene, body: Body, command: Command, now: i64, ms: i64) -> None:
+    """After the body's step from `now`."""
+    machines, probe, motion = scene.machines, body.probe, body.motion
+    if not machines.exist:
+        return
+    for obstacle in probe.obstacles:
+        if obstacle.mover.machine >= 0:
+            _meet(scene, body, obstacle, now, ms)
+    feet = motion.warped_from if motion.trick == TELEPORTED else motion.feet
+    low, high = probe.hull.low(feet), probe.hull.high(feet)
+    for field in probe.near_fields.around(machines.fields, low, high):
+        if boxes_overlap(low, high, field.low, field.high):
+            machine = machines.all[field.tag]
+            if dot(command.view, machine.facing) >= 0.0:
+                _enter(scene, body, machine, now, ms)
+
+
+def shoot_machines(scene: Scene, shooter: Body, start: Vec, path: Vec, damage: float) -> None:
+    """With a bullet or a blade, whose path ends at the body that it met, if any."""
+    if scene.machines.shootable and scene.ray.cast(start, path, STOPS_SHOTS):
+        strike_machine(scene, shooter, scene.ray.mover, damage)
+
+
+def strike_machine(scene: Scene, shooter: Body, met: Mover | None, damage: float) -> None:
+    """With whatever a ray has just found."""
+    if met is not None and met.machine >= 0 and damage > 0.0:
+        machine = scene.machines.all[met.machine]
+        if machine.health > 0.0:
+            scene.machines.damage(machine, damage, shooter.number, shooter.clock)
+
+
+def blast_machines(scene: Scene, owner: Body, centre: Vec, radius: float, damage: float) -> None:
+    """The damage fades with the distance, to nothing at `radius`."""
+    machines, ray = scene.machines, scene.ray
+    for machine in machines.shootable:
+        offset = machines.offset_of(machine.index, owner.clock)
+        nearest = highest(add(machine.low, offset), lowest(add(machine.high, offset), centre))
+        gap = distance(centre, nearest)
+        if gap < radius and ray.clear(centre, lerp(centre, nearest, _SHORT_OF_IT), STOPS_SHOTS):
+            machines.damage(machine, damage * (1.0 - gap / radius), owner.number, owner.clock)
+
+
+def _meet(scene: Scene, body: Body, obstacle: Obstacle, now: i64, ms: i64) -> None:
+    machines = scene.machines
+    machine = machines.all[obstacle.mover.machine]
+    if obstacle.is_blocked and machines.stir(machine, BLOCK, body.number, now, ms):
+        is_due = machine.damage_every_ms == 0 or now >= machines.state(machine, now).ready
+        if is_due and machine.damage > 0.0 and not body.frozen:
+            scene.hit(None, body, CRUSHED).damage += machine.damage
+    if (machine.is_pressed or machine.hint) and obstacle.holds(body.motion.feet, TOUCHING):
+        machines.stir(machine, TOUCH, body.number, now, ms)
+
+
+def _enter(scene: Scene, body: Body, machine: Machine, now: i64, ms: i64) -> None:
+    machines, motion = scene.machines, body.motion
+    is_new = machines.stir(machine, ENTER, body.number, now, ms)
+    if machine.kind < TELEPORTER or machines.state(machine, now).is_gone:
+        return
+    if machine.kind == PUSH:
+        motion.launch(machine.entity.point("velocity"))
+    elif machine.kind == HURT:
+        if is_new and not body.frozen:
+            scene.hit(None, body, HAZARD).damage += machine.damage
+    elif machine.name and is_open(machines.state(machine, now), now) and motion.trick != TELEPORTED:
+        gate = volume_of(machine.entity)
+        if place(body.probe, motion, gate.exit_feet, gate.exit_yaw, gate.exit_velocity):
+            motion.perform(TELEPORTED)
