@@ -48,6 +48,11 @@ def seconds(ms: i64) -> float:
     return float(ms) / 1000.0
 
 
+def switch(owner: str, name: str, default: bool, help: str) -> Entry:
+    """A bool that comes with an object."""
+    return Entry("param", name, "", "bool", help, int(default), owner=owner, since=2, high=1)
+
+
 def param(
     owner: str, name: str, default: float, unit: str, low: float, high: float, help: str
 ) -> Entry:

@@ -8,11 +8,12 @@ from airshot.core.packing import Packer
 from airshot.core.vec import Vec, distance
 from airshot.game.board import FLAG, PAD, Board
 from airshot.game.goal import CHASE, HOLD, REACH, Goal
-from airshot.game.logic.bound import Bound, flag, param, seconds
+from airshot.game.logic.bound import Bound, flag, param, seconds, switch
 from airshot.game.logic.places import packed
 from airshot.game.logic.referee import BoundObject, Referee
 from airshot.game.objects.load import Load
 from airshot.game.objects.squad import living, nearer, playing, rank
+from airshot.game.requests import TOSS_FLAG
 from airshot.game.seat import Seat
 from airshot.game.standing import LIVE
 from airshot.script.catalog import Entry
@@ -32,11 +33,12 @@ def _event(name: str, help: str) -> Entry:
 
 ENTRIES: Final = (
     _event("flagTaken", "p has picked up the flag of t."),
-    _event("flagDropped", "p has died or left with it. This comes before the slot `kill`."),
+    _event("flagDropped", "p has died or left with it, or tossed it. This comes before the slot `kill`."),
     _event("flagReturned", "p has touched it where it lay; p is none if its time ran out."),
     _event("flagCaptured", "p has brought it to their own flag, which was at home."),
     param("flag", "flagReach", 1.5, "m", 0, 20, "How near a player must come to touch a flag."),
     param("flag", "flagReturn", 40, "s", 0, 600, "Left lying this long, it goes home."),
+    switch("flag", "tossFlag", False, "Its carrier can throw it."),
 )
 
 
@@ -86,6 +88,12 @@ class Flags(BoundObject):
 
     def note_departure(self, seat: Seat) -> None:
         self.note_death(seat)
+
+    def request(self, seat: Seat, code: i64) -> None:
+        carried = self._carried_by(seat) if code == TOSS_FLAG else None
+        if carried is not None and self.param("tossFlag") and self.match.standing.phase == LIVE:
+            carried.load.toss()
+            self._tell("drop", "flagDropped", seat, carried, "tossed")
 
     def note_spawn(self, seat: Seat) -> None:
         """One whom the mode has respawned alive must not take the flag along."""

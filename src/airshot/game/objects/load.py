@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from airshot.core.angles import view_direction
 from airshot.core.packing import Packer
 from airshot.core.vec import (
     ZERO,
@@ -18,6 +19,7 @@ from airshot.core.vec import (
 )
 from airshot.game.board import Board, Marker
 from airshot.game.body import Body
+from airshot.game.command import radians
 from airshot.game.match import Match
 from airshot.game.seat import Seat
 from airshot.world.level import ACID, DEADLY
@@ -30,6 +32,9 @@ _WALL_BOUNCE: Final = 0.3
 _FLOOR_FROM: Final = 0.7  # the upward part of a normal
 _CLEAR: Final = 0.02  # metres off a surface, so that the next ray does not begin inside it
 _DEEPEST: Final = 1000.0
+_TOSS_AHEAD: Final = 9.375  # m/s
+_TOSS_UP: Final = 6.25
+_TOSSER_WAITS_MS: Final = 2000  # or it would be theirs again at once
 
 
 @final
@@ -42,13 +47,14 @@ class Load:
         self._velocity = ZERO
         self._moving = False
         self._safe = ZERO  # where its carrier last stood
+        self._tosser: Seat | None = None
 
     def feet(self) -> Vec:
         carrier = self.carrier
         return self._feet if carrier is None else carrier.body.motion.feet
 
     def put(self, feet: Vec) -> None:
-        self.carrier, self.lain_ms = None, 0
+        self.carrier, self._tosser, self.lain_ms = None, None, 0
         self._feet = self._safe = feet
         self._velocity, self._moving = ZERO, False
 
@@ -71,6 +77,16 @@ class Load:
         if floor.slick or floor.bounce > 0.0:
             self._feet, self._safe = start, safe
             self._velocity, self._moving = carrier.body.motion.velocity, True
+
+    def toss(self) -> None:
+        """From the carrier's chest, the way that they look."""
+        carrier, safe = self.carrier, self._safe
+        if carrier is not None:
+            body = carrier.body
+            view = view_direction(radians(body.yaw), radians(body.pitch))
+            self.put(raised(body.motion.feet, body.physics.chest))
+            self._velocity = raised(scale(view, _TOSS_AHEAD), _TOSS_UP)
+            self._moving, self._safe, self._tosser = True, safe, carrier
 
     def step(self) -> None:
         carrier, ms = self.carrier, self._match.tick_ms
@@ -98,6 +114,8 @@ class Load:
     def nearest(self, seats: i64, reach: float) -> Seat | None:
         """Of the living among `seats`, a bit for each, with no wall between. A tie is drawn."""
         match, x = self._match, self.feet()[0]
+        if self._tosser is not None and self.lain_ms < _TOSSER_WAITS_MS:
+            seats &= ~(1 << self._tosser.number)
         best: Seat | None = None
         ties: i64 = 0
         for seat in match.seats:
