@@ -46,7 +46,7 @@ def build(kit: Kit) -> None:
     kit.line("title Drydock")
     kit.line("setting A shipyard on a clear morning")
     kit.line("for bomb")
-    kit.line("modes bomb ffa vs power")
+    kit.line("modes bomb ffa vs power dm midair")
     kit.line("sun 0.55 0.72 0.42")
     kit.line("palette", PALETTE)
     _ground(kit)

@@ -25,7 +25,7 @@ def build(kit: Kit) -> None:
     kit.line("title Lantern")
     kit.line("setting A temple court at dusk")
     kit.line("for duel")
-    kit.line("modes duel 1v1 winner tourney gungame vs ffa")
+    kit.line("modes duel 1v1 winner tourney gungame vs ffa ra dm")
     kit.line("sun -0.7 0.5 0.5")
     kit.line("palette", PALETTE)
     kit.box("ripplesand", (-EDGE - 1, EDGE + 1), (-1, 0), (-EDGE - 1, EDGE + 1))

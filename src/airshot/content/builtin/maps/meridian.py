@@ -39,7 +39,7 @@ def build(kit: Kit) -> None:
     kit.line("title Meridian")
     kit.line("setting An observatory on a sea rock, late in the day")
     kit.line("for koth")
-    kit.line("modes ffa vs power 1v1 koth gungame infection oddball freezetag ctf")
+    kit.line("modes ffa vs power 1v1 koth gungame infection oddball freezetag ctf dm midair qctf")
     kit.line("sun 0.45 0.47 0.76")
     kit.line("palette", PALETTE)
     kit.line("void", SEA)

@@ -27,7 +27,7 @@ def build(kit: Kit) -> None:
     kit.line("title Rime")
     kit.line("setting Two forts across a frozen river")
     kit.line("for ctf")
-    kit.line("modes ctf npayload oddball freezetag koth vs power")
+    kit.line("modes ctf npayload oddball freezetag koth vs power qctf")
     kit.line("sun 0.2 0.55 0.81")
     kit.line("palette", PALETTE)
     props.enclose(kit, (-59, 59), (RIVER, LID), (-32, 32))
