@@ -29,6 +29,7 @@ _WORK_AT_ROUND_START: Final = 50_000
 _WORK_OF_A_SIGHT_LINE: Final = 50
 _STAGES: Final = 10
 _TEAM_SIDES: Final = "abcdefgh"
+_SPECIAL: Final = ("race", "arena")
 
 
 @final
@@ -160,7 +161,7 @@ def _shared_pool(spawns: list[Spawn], mode: str, teams: int) -> list[Spawn]:
     sides = {one.side for one in spawns if one.mode in ("", mode)}
     lacking = sum([side not in sides for side in _TEAM_SIDES[:teams]])
     if teams > 2 and lacking:
-        return [one for one in spawns if not one.mode and one.side != "race"] or spawns
+        return [one for one in spawns if not one.mode and one.side not in _SPECIAL] or spawns
     return _pool(spawns, mode, "any") if lacking == 2 else []
 
 
@@ -177,4 +178,4 @@ def _pool(spawns: list[Spawn], mode: str, side: str) -> list[Spawn]:
         pool = [one for one in spawns if one.mode == wanted_mode and one.side == wanted_side]
         if pool:
             return pool
-    return [one for one in spawns if not one.mode] or spawns
+    return [one for one in spawns if not one.mode and one.side != "arena"] or spawns

@@ -13,7 +13,7 @@ class Quake(BoundObject):
         "quake",
         "",
         "",
-        "Lays the keys of [the Quake modes](quake-modes.md) under the file's own, and brings "
-        "`countdown` and `stands`.",
+        "Lays the keys of [the Quake modes](built-in-modes.md#the-quake-modes) under the file's "
+        "own, and brings `countdown` and `stands`.",
         since=2,
     )

@@ -31,11 +31,11 @@ MAX_LINES: Final = 300_000
 MODES: Final = (
     *("vs", "bomb", "race", "koth", "payload", "ffa", "npayload", "duel", "1v1", "tourney"),
     *("hide", "tag", "points", "surf", "power", "winner", "ball"),
-    *("ctf", "oddball", "gungame", "freezetag", "infection"),
+    *("ctf", "oddball", "gungame", "freezetag", "infection", "dm", "ra", "midair", "qctf", "qrace"),
 )
 _MODES_WITHOUT_OWN_SPAWNS: Final = ("race", "points", "winner", "ball")
 _TEAMS: Final = [
-    *("a", "b", "any", "race"),
+    *("a", "b", "any", "race", "arena"),
     *[f"{role}{stage}" for stage in range(10) for role in ("att", "def")],
     *[
         f"{mode}-{side}"
