@@ -56,6 +56,8 @@ class Bout(Contest):
 
     def play(self, player, ticks=1, **keys):
         """Commands of 13 ms, from this player alone."""
+        x, y, z = self.feet(player)
+        self.move(player, (x, y or 0.001, z))  # clear of the floor
         for _ in range(ticks):
             command = command_of(self.match.scene.arsenal, **keys)
             command.at, command.seen, command.ms = self.match.now, self.match.now, 13

@@ -22,7 +22,7 @@ def test_the_defaults_are_quakes_with_every_move(name):
     keys = load_mode(name).keys
     wanted = {"physics": "quake", "arsenal": "quake", "doublejump": "1", "walljump": "1"}
     assert {key: keys[key] for key in wanted} == wanted
-    assert (float(keys["elevatorjump"]), keys["shootable"]) == (2, "1")
+    assert (float(keys["elevatorjump"]), load_mode(name).settings.shootable) == (2, True)
     assert "hook" in Bout(name).carried(0)
 
 

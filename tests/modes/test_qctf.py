@@ -50,7 +50,7 @@ def test_a_capture_is_1_for_the_team_15_for_the_carrier_and_10_for_each_teammate
 
 
 def test_a_killed_carrier_drops_it_there_and_a_touch_returns_it_for_1():
-    game = Bout("qctf", 4)
+    game = Bout("qctf", 4, backpacks=0)
     take(game, 1)
     game.frag(1, 1)
     assert lying(game, FLAG)[0].feet == pytest.approx(AWAY, abs=0.05)

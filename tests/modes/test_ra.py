@@ -22,7 +22,10 @@ def test_two_fight_in_the_arena_with_everything_and_the_rest_roam_the_stands():
     for player in (0, 1):
         assert is_among(game.feet(player), ARENA)
         assert game.carried(player) == {"axe", "hook", "sg", "ssg", "ng", "sng", "gl", "rl", "lg"}
-        assert (game.kit(player), game.ammo(player)) == ((100, 200, 0.8, "rl"), [100, 200, 100, 100])
+        assert (game.kit(player), game.ammo(player)) == (
+            (100, 200, 0.8, "rl"),
+            [100, 200, 100, 100],
+        )
         assert (game.goal(player).aim, game.goal(player).body) == (CHASE, game.body(1 - player))
     assert game.feet(0) != game.feet(1)
     for player in (2, 3):
@@ -97,9 +100,7 @@ def test_a_format_is_ignored(format):
     assert (mode.label, len(mode.warnings)) == (load_mode("ra").label, 1)
 
 
-@pytest.mark.parametrize(
-    "keys, wins", [({}, 10), ({"scorelimit": 1}, 1), ({"param.rounds": 1}, 1)]
-)
+@pytest.mark.parametrize("keys, wins", [({}, 10), ({"scorelimit": 1}, 1), ({"param.rounds": 1}, 1)])
 def test_enough_wins_take_the_match(keys, wins):
     game = Bout("ra", **keys)
     for _ in range(wins - 1):
@@ -110,9 +111,7 @@ def test_enough_wins_take_the_match(keys, wins):
     assert game.match.winning_team == 0
 
 
-@pytest.mark.parametrize(
-    "keys, seconds", [({}, 600), ({"timelimit": 1}, 1), ({"matchTime": 1}, 1)]
-)
+@pytest.mark.parametrize("keys, seconds", [({}, 600), ({"timelimit": 1}, 1), ({"matchTime": 1}, 1)])
 def test_the_clock_is_the_whole_matchs(keys, seconds):
     game = Bout("ra", stalemate=600, **keys)
     assert game.until("matchEnd", step=100) == seconds

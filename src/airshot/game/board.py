@@ -29,9 +29,11 @@ MEGA: Final = 16
 AMMO_BOX: Final = 17
 POWER: Final = 18
 BACKPACK: Final = 19
+RUNE: Final = 20  # `weapon` says which
 LOOKS: Final = (
     *("area", "gate", "net", "pin", "bomb", "cart", "ball", "flag", "orb", "pad"),
     *("health", "armour", "weapon", "aura", "ice", "crown", "mega", "ammo", "power", "backpack"),
+    "rune",
 )
 LARGE: Final = 4  # added to a kind of ammo
 NO_PROGRESS: Final = -1.0

@@ -299,8 +299,9 @@ class Match:
         seat.respawn_at = NEVER
         if body.team == SPECTATOR or any(each.keeps_out(seat) for each in self.objects):
             return
+        probe = body.probe  # which differs afterwards if its size has changed
         restore(self.scene, body)
-        if not (together and body.alive and seat.stays and body.probe.fits(body.motion.feet)):
+        if not (together and body.alive and seat.stays and body.probe is probe):
             spawn = self._spawn_for(seat, together)
             place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
         self.begin_life(body)

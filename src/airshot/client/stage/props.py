@@ -96,7 +96,7 @@ class Props:
         pose = upright(ground.at((0.0, height, 0.0)), 1.0).yawed(batch.seconds * 1.8)
         if back is None:
             base = upright(seen.feet, 0.55)
-            if marker.look != board.ORB:
+            if marker.look not in (board.ORB, board.RUNE):
                 batch.model(models.PAD, base, scale(color, 0.3 if marker.faint else 1.0), 0.0)
             else:
                 batch.stain(Ink(RING, color, 1.0, 0.4), 1.0, seen.feet, _UP, 0.9)
@@ -105,7 +105,7 @@ class Props:
             batch.spot(Ink(models.BUBBLE, color, 1.0, 0.4), 0.55, pose.origin, grown, 0.0)
             return
         model: i64 = models.HEALTH if marker.look == board.HEALTH else models.ARMOUR
-        if marker.look == board.ORB:
+        if marker.look in (board.ORB, board.RUNE):
             model, pose = models.ORB, pose.pitched(0.5).scaled(1.3 if back is None else 0.9)
             batch.spot(Ink(GLOW, color, 0.9), 0.3, pose.origin, 0.8, 0.0)
         elif marker.look == board.WEAPON:

@@ -33,7 +33,10 @@ def _event(name: str, help: str) -> Entry:
 
 ENTRIES: Final = (
     _event("flagTaken", "p has picked up the flag of t."),
-    _event("flagDropped", "p has died or left with it, or tossed it. This comes before the slot `kill`."),
+    _event(
+        "flagDropped",
+        "p has died or left with it, or tossed it. This comes before the slot `kill`.",
+    ),
     _event("flagReturned", "p has touched it where it lay; p is none if its time ran out."),
     _event("flagCaptured", "p has brought it to their own flag, which was at home."),
     param("flag", "flagReach", 1.5, "m", 0, 20, "How near a player must come to touch a flag."),

@@ -44,7 +44,9 @@ ENTRIES: Final = (
     switch("runes", "withRunes", True, "With no, there are none."),
     switch("runes", "tossRune", False, "Its holder can throw it."),
     param("runes", "runeReach", 1, "m", 0, 20, "How near a player must come to take one."),
-    param("runes", "runeMove", 120, "s", 1, 3600, "Left lying this long, it goes to another spawn."),
+    param(
+        "runes", "runeMove", 120, "s", 1, 3600, "Left lying this long, it goes to another spawn."
+    ),
     param("runes", "runeBeat", 0.5, "s", 0.05, 60, "Between two runs of `runeHeld`."),
 )
 
