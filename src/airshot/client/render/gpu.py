@@ -53,7 +53,7 @@ class Gpu:
         """One file holds both stages, under `#ifdef VERTEX` and `#else`."""
         key = (name, *switches)
         if key not in self._programs:
-            switches += () if self.is_software else ("SOFT_SHADOWS",)
+            switches += () if self.is_software else ("HARDWARE",)
             source = "".join(f"#define {switch}\n" for switch in switches) + _source(name)
             program = self._programs[key] = self.gl.program(
                 f"#version 330 core\n#define VERTEX\n#define PASSED out\n{source}",

@@ -63,6 +63,11 @@ WORN_OUT: Final = 126
 SHAKING: Final = 128
 GONE: Final = 255
 
+# The state of an entity's model, as in shifts.glsl.
+AT_EASE: Final = 0.0
+PRESSED: Final = 1.0
+REMOVED: Final = 2.0
+
 _HAND_ZOOM: Final = zoom_of(78.0) * 16.0 / 9.0  # upward, so that a wide window shows no less
 _THINNEST: Final = 0.0022  # of a streak's distance; a thinner one would fall between pixels
 

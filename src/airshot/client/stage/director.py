@@ -96,7 +96,7 @@ class Director:
         feet = add(motion.feet, own.smoothing)
         if motion.warps != self._warps:
             self._warps, self._stair = motion.warps, 0.0
-        elif motion.grounded and self._was_grounded:
+        elif motion.grounded and self._was_grounded and motion.carried[1] == 0.0:
             on_slope = ray.cast(raised(feet, 0.1), (0.0, -1.0, 0.0), STOPS_SHOTS)
             if not (on_slope and ray.normal[1] < 0.99):
                 behind = self._stair + self._feet[1] - feet[1]

@@ -10,6 +10,7 @@ from airshot.client.stage.emitter import Emitter
 from airshot.client.stage.figures import Actor
 from airshot.client.stage.gesture import Gesture
 from airshot.client.stage.hands import Hands
+from airshot.client.stage.machinery import Machinery
 from airshot.client.stage.missiles import Missiles
 from airshot.client.stage.moves import draw_bonds, draw_rope, show_skid, show_trick
 from airshot.client.stage.props import Props
@@ -45,6 +46,7 @@ class Stage:
         self._emitter: Final = Emitter()
         self._missiles: Final = Missiles(self._emitter, view)
         self._breakage: Final = Breakage(self.batch, self._emitter, view)
+        self._machinery: Final = Machinery(self.batch, view)
         self._hands: Final = Hands()
         self._actors: Final = [Actor() for _ in range(MOST_BODIES)]
         self._colors: Final = [WHITE] * MOST_BODIES
@@ -81,6 +83,7 @@ class Stage:
         for seen in self.sightings:
             self._props.draw(seen)
         self._breakage.draw()
+        self._machinery.draw()
         self._emitter.particles.draw(batch, seconds)
         to_muzzle = sub(self._hands.muzzle, batch.camera.eye) if own.alive else ZERO
         self._missiles.draw(batch, self._colors, own.number, to_muzzle)

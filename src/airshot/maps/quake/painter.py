@@ -55,16 +55,20 @@ class Painter:
     def open_wads(self, listed: str) -> None:
         """The world's `wad` key. Its paths are often those of the author's own computer."""
         paths = [path.strip().replace("\\", "/") for path in listed.split(";") if path.strip()]
+        absent = []
         for path in list(dict.fromkeys(paths))[:_MOST_WADS]:
             name = path.rpartition("/")[2]
             places = dict.fromkeys((path, name, f"gfx/{name}", f"wads/{name}", f"maps/{name}"))
-            data = next((found for found in map(self.companion, places) if found), None)
+            data = next((found for found in map(self.companion, places) if found is not None), None)
+            if data is None:
+                absent.append(readable(name))
+                continue
             try:
-                if data is None:
-                    raise InputError("was not found", name)
                 self.add_textures(wad_textures(data, name))
             except InputError as error:
-                self.warnings.append(f"{readable(name)} {error.cause}; its textures have stand-ins")
+                self.warnings.append(f"{readable(name)} is not used: it {error.cause}")
+        if absent:
+            self.warnings.append(f"stand-ins are drawn for want of {', '.join(absent)}")
 
     def paint(self, name: str, s: Axis, t: Axis, opacity: float = 1.0, origin: Vec = ZERO) -> Paint:
         """`s` and `t` are in Quake's space. `origin` is how far the face was moved, in ours."""

@@ -3,7 +3,7 @@ uniform sampler2DShadow sun_depth;
 
 float sunlit(vec3 place) {
     place.z = min(place.z, 1.0);
-#ifdef SOFT_SHADOWS
+#ifdef HARDWARE
     vec3 a = vec3(vec2(0.8, 0.3) / vec2(textureSize(sun_depth, 0)), 0.0);
     vec3 b = vec3(-a.y, a.x, 0.0);
     return 0.25 * (textureLod(sun_depth, place + a, 0.0) + textureLod(sun_depth, place - a, 0.0)

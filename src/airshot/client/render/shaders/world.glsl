@@ -71,6 +71,12 @@ uniform sampler2DArray patterns;
 uniform sampler2D light_sheet;
 out vec4 shown;
 
+#ifdef HARDWARE
+#define SHARPER , -0.25
+#else
+#define SHARPER
+#endif
+
 const float RIPPLES = 0.0, CRACKS = 1.0;  // layers of `patterns`
 
 void main() {
@@ -78,13 +84,13 @@ void main() {
     vec2 swell = vec2(0.0);
     if (lively.w > 0.0)
         swell = (texture(patterns, vec3(in_ripples, RIPPLES)).ba - 0.5) * lively.w;
-    vec4 texel = texture(patterns, vec3(places.xy + swell * 0.07, base.w), -0.25);
+    vec4 texel = texture(patterns, vec3(places.xy + swell * 0.07, base.w) SHARPER);
     texel.ba = mix(texel.ba, swell + 0.5, min(lively.w, 1.0) * 0.5);
     vec2 nearest = min(to_edges.xy, to_edges.zw);
     float edge = min(nearest.x, nearest.y), blur = fwidth(edge) + 0.05;
     texel.r = max(texel.r, clamp((1.0 - edge) / blur + 0.5, 0.0, 1.0) / max(blur * 0.5, 1.0));
 #else
-    vec4 texel = texture(patterns, vec3(places.xy, base.w), -0.25);
+    vec4 texel = texture(patterns, vec3(places.xy, base.w) SHARPER);
 #endif
     vec2 slope = texel.ba * 2.0 - 1.0;
     vec3 light = textureLod(light_sheet, places.zw, 0.0).rgb;
