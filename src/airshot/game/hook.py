@@ -54,7 +54,7 @@ def run_hook(
             motion.anchor = add(motion.anchor, path)
         elif not motion.hooked:
             let_go(physics, motion, now)
-    if motion.hooked and not _holds(scene, body, physics, now, seen):
+    if motion.hooked and not _holds(scene, body, physics, now, ms, seen):
         let_go(physics, motion, now)
 
 
@@ -70,7 +70,7 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
     """Says whether it met anything, with or without a hold."""
     ray, motion = scene.ray, body.motion
     met_wall = ray.cast(start, path, STOPS_HOOK)
-    wall, material, piece = ray.end, ray.met(), ray.piece
+    wall, material, piece, mover = ray.end, ray.met(), ray.piece, ray.mover
     nearest = ray.fraction
     struck = first_struck(scene, body, start, path, seen)
     while struck is not None and not _can_be_held(scene, body, struck.body):
@@ -92,7 +92,7 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
             let_go(physics, motion, body.clock)
         else:
             _take_hold(motion, body.clock, piece, -1, -1)
-            motion.anchor = wall
+            motion.anchor, motion.anchor_mover = wall, -1 if mover is None else mover.number
     return met_wall
 
 
@@ -123,10 +123,10 @@ def _take_hold(motion: Motion, now: i64, piece: i64, body: i64, rocket: i64) -> 
     motion.hooked = motion.hook_used = True
     motion.hook_flying, motion.hook_since, motion.anchor_velocity = False, now, ZERO
     motion.anchor_piece, motion.anchor_body, motion.anchor_rocket = piece, body, rocket
-    motion.holder = -1
+    motion.holder = motion.anchor_mover = -1
 
 
-def _holds(scene: Scene, body: Body, physics: Physics, now: i64, seen: i64) -> bool:
+def _holds(scene: Scene, body: Body, physics: Physics, now: i64, ms: i64, seen: i64) -> bool:
     """Moves the anchor with whatever it is on."""
     motion = body.motion
     chest, piece = raised(motion.feet, physics.chest), motion.anchor_piece
@@ -144,6 +144,13 @@ def _holds(scene: Scene, body: Body, physics: Physics, now: i64, seen: i64) -> b
             or distance(chest, motion.anchor) > physics.hook_range
             or not _is_in_view(scene, motion.feet, motion.anchor, physics)
         ):
+            return False
+    elif 0 <= motion.anchor_mover < len(scene.movers.all):
+        mover = scene.movers.all[motion.anchor_mover]
+        path = mover.travel(now, now + ms)
+        motion.anchor = add(motion.anchor, path)
+        motion.anchor_velocity = scale(path, 1000.0 / float(ms))
+        if not mover.is_there:
             return False
     elif 0 <= piece < len(scene.level.pieces) and not _stands_at(scene, piece, motion.anchor):
         return False

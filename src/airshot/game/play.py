@@ -54,7 +54,7 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
         if now + ms > arms.due:
             for late in range(ms):
                 if now + late >= arms.due:
-                    body.clock = now + late
+                    body.clock = scene.wreckage.now = now + late
                     fly_projectiles(scene, body, now + late, seen + late)
         now += ms
 

@@ -9,6 +9,7 @@ from airshot.core.angles import DEGREE, TURN, cos, sin, yaw_of
 from airshot.core.vec import ZERO, Vec, add, along, cross, dot, highest, lowest, scale, sub, unit
 from airshot.maps.classes import coordinates
 from airshot.maps.fields import TEAMS
+from airshot.maps.machine_classes import WITH_MODELS
 from airshot.maps.qmap.document import VERSION
 from airshot.maps.qmap.materials import NUMBERS
 from airshot.world.polytope import polygon_bounds
@@ -91,6 +92,17 @@ class Kit:
     def entity(self, kind: str, feet: Vec, **fields: str | float) -> None:
         pairs = [f"{key}={value}" for key, value in fields.items()]
         self.line("entity", kind, f"at={coordinates(self._placed(feet))}", *pairs)
+
+    def machine(self, kind: str, x: Span, y: Span, z: Span, **fields: str | float | Vec) -> None:
+        """A door, a lift, a trigger or the like in that box. Its places and ways are turned too."""
+        if kind == "teleporter":
+            fields["yaw"] = (float(str(fields.get("yaw", 0))) + 90 * self._quarters) % 360
+        pairs = []
+        for key, value in fields.items():
+            if isinstance(value, tuple):
+                value = coordinates(self._placed(value) if key == "to" else self._turned(value))
+            pairs.append(f'{key}="{value}"' if key == "message" else f"{key}={value}")
+        self.line("entity", kind, f"box={coordinates(*self._corners(x, y, z))}", *pairs)
 
     def zone(self, name: str, x: Span, y: Span, z: Span) -> None:
         self.line("entity zone", f"name={name}", f"box={coordinates(*self._corners(x, y, z))}")
@@ -214,6 +226,11 @@ class Sketch(Kit):
     def box(self, keyword: str, x: Span, y: Span, z: Span, *more: str) -> None:
         if keyword not in NUMBERS or keyword == "checkpointgate":
             super().box(keyword, x, y, z, *more)
+
+    def machine(self, kind: str, x: Span, y: Span, z: Span, **fields: str | float | Vec) -> None:
+        if kind in WITH_MODELS:
+            fields.setdefault("material", "metal")
+        super().machine(kind, x, y, z, **fields)
 
     def _skip(self, *_: object, **__: object) -> None:
         pass

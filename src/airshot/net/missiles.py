@@ -51,17 +51,19 @@ class Missiles:
     def fly_until(self, time: i64) -> None:
         for flying in self._flying:
             flying.owner.arms.projectiles.clear()
-        ended = False
+        ended, now = False, self._scene.wreckage.now
         for flying in self._flying:
             projectile = flying.projectile
             if time - projectile.launched > projectile.fire.life_ms:
                 flying.ends_at = time
             while projectile.until <= time < flying.ends_at:
+                self._scene.wreckage.now = projectile.until
                 if not next_leg(self._scene.ray, projectile):
                     flying.ends_at = time
             if time >= flying.ends_at:
                 ended = True
             elif time >= flying.begins_at:
                 flying.owner.arms.projectiles.append(projectile)
+        self._scene.wreckage.now = now
         if ended:
             self._flying = [flying for flying in self._flying if time < flying.ends_at]

@@ -188,6 +188,7 @@ class Level:
         self.effects: Final[list[Effect]] = [PLAIN]
         self.effects.extend([each.effect for each in materials if each.effect is not PLAIN])
         self.slows: Final = any(volume.kind == SLOW_MOTION for volume in volumes)
+        self.throws: Final = any(volume.kind == THROWS for volume in volumes)
         low, high = _bounds([solid for solid in solids if solid.mask & STOPS_SHOTS] or solids)
         self.low: Final = low
         self.high: Final = high

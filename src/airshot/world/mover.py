@@ -141,6 +141,19 @@ class Movers:
             mover.number = number
             reaches.append(box(mover.reach_low, mover.reach_high, 1, number))
         self.reaches: Final = Index(reaches)
+        self._near: Final[list[Convex]] = []
+
+    def are_moving_in(self, low: Vec, high: Vec, since: i64, until: i64) -> bool:
+        near = self._near
+        near.clear()
+        self.reaches.gather(low, high, 1, near)
+        for shape in near:
+            if self.all[shape.tag].travel(since, until) != ZERO:
+                return True
+        for cart in self.boxes:
+            if cart.may_enter(low, high) and cart.travel(since, until) != ZERO:
+                return True
+        return False
 
     def new_box(self) -> BoxMover:
         mover = BoxMover()

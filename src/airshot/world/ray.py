@@ -74,10 +74,13 @@ class Ray:
 
     def clear(self, start: Vec, end: Vec, mask: i64) -> bool:
         """Whether nothing lies between two points. Quicker than a cast."""
-        path = sub(end, start)
-        if self._search(self._index, start, path, mask, True, -1.0) >= 0:
+        if not self.clear_of_level(start, end, mask):
             return False
-        return not self.movers.exist or self._mover_before(start, path, mask) is None
+        return not self.movers.exist or self._mover_before(start, sub(end, start), mask) is None
+
+    def clear_of_level(self, start: Vec, end: Vec, mask: i64) -> bool:
+        """Movers aside."""
+        return self._search(self._index, start, sub(end, start), mask, True, -1.0) < 0
 
     def blocker(self, start: Vec, end: Vec, mask: i64, suspect: i64) -> i64:
         """Some solid between two points, or -1. The last answer makes a good `suspect`."""

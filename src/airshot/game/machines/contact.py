@@ -42,7 +42,7 @@ def work_machines(scene: Scene, body: Body, command: Command, now: i64, ms: i64)
 
 def shoot_machines(scene: Scene, shooter: Body, start: Vec, path: Vec, damage: float) -> None:
     """With a bullet or a blade, whose path ends at the body that it met, if any."""
-    if scene.machines.shootable and scene.ray.cast(start, path, STOPS_SHOTS):
+    if scene.ray.cast(start, path, STOPS_SHOTS):
         strike_machine(scene, shooter, scene.ray.mover, damage)
 
 

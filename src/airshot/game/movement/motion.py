@@ -80,6 +80,7 @@ class Motion:
         self.anchor = ZERO  # or the hook, while it flies
         self.anchor_velocity = ZERO
         self.anchor_piece: i64 = -1
+        self.anchor_mover: i64 = -1
         self.anchor_body: i64 = -1  # that is caught, or whose rocket is
         self.anchor_rocket: i64 = -1
 
@@ -220,6 +221,7 @@ class Motion:
             self.anchor_velocity = wire.vector(self.anchor_velocity)
         if self.hooked:
             self.anchor_piece = wire.whole(self.anchor_piece)
+            self.anchor_mover = wire.whole(self.anchor_mover)
             self.anchor_body = wire.whole(self.anchor_body)
             self.anchor_rocket = wire.whole(self.anchor_rocket)
         self.hook_used = wire.flag(self.hook_used)

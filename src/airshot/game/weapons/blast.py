@@ -8,6 +8,7 @@ from airshot.core.vec import ZERO, Vec, add, clamp, distance, length, raised, sc
 from airshot.game.body import Body
 from airshot.game.breaking import blast_pieces
 from airshot.game.events import BLAST
+from airshot.game.machines.contact import blast_machines
 from airshot.game.scene import ORIGIN_SHARE, Scene, shoved_from
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.chance import share_of
@@ -83,6 +84,8 @@ def _spread(scene: Scene, blast: Blast, direct: Body | None) -> None:
         _blast_owner(scene, owner, fire, centre)
     if scene.wreckage.is_possible and fire.wrecks and fire.blast_radius > 0.0:
         blast_pieces(scene, owner, fire, centre)
+    if scene.machines.shootable and blast.damage > 0.0:
+        blast_machines(scene, owner, centre, blast.radius, blast.damage)
 
 
 def position_of(scene: Scene, projectile: Projectile, time: i64, seen: i64) -> Vec:

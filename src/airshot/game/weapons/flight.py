@@ -27,7 +27,7 @@ from airshot.core.vec import (
     unit,
 )
 from airshot.game.weapons.arsenal import Fire
-from airshot.world.level import SET_SPEED, SLOW_MOTION, TELEPORT
+from airshot.world.level import SET_SPEED, SLOW_MOTION, TELEPORT, THROWS
 from airshot.world.material import STOPS_SHOTS
 from airshot.world.ray import Ray
 
@@ -44,6 +44,9 @@ _SAG: Final = 0.004  # metres between a leg and the curve
 _LONGEST_LEG_MS: Final = 128
 _SLIDING_LEG_MS: Final = 16
 _RESTING_LEG_MS: Final = 50  # between two looks at a support that can break or move
+_RIDING_LEG_MS: Final = 16
+_LEG_AMONG_MOVERS_MS: Final = 8
+_DEEPEST_IN_A_MOVER: Final = 0.25  # metres, that one can come in such a leg
 _SLOW_RATE: Final = 0.5
 _ICE_BRAKING: Final = 1.5
 _HOLDS_BELOW: Final = 0.5  # m/s
@@ -64,7 +67,7 @@ class Projectile:
         self.state: i64 = FLYING
         self.fused = False  # it goes off in its owner's next step
         self.normal = ZERO  # of what it slides or rests on
-        self.host: i64 = -1
+        self.host: i64 = -1  # a body; or, while it is stuck, a mover
         # The present leg, which was planned to last `span` and ends at `until`.
         self.origin = origin
         self.velocity = velocity  # at its start
@@ -86,6 +89,7 @@ class Projectile:
         self.state, self.origin, self.velocity = state, origin, velocity
         self.since = self.until = time
         self.pace, self.span, self.looks_at = ZERO, 0, 0
+        self.host = -1
         self.turns += 1
 
     def plan(self, span: i64, slowed: bool) -> None:
@@ -115,6 +119,9 @@ class Projectile:
             self.host = wire.whole(self.host)
         elif self.state >= SLIDING:
             self.normal = wire.vector(self.normal)
+        if self.state == STUCK:
+            self.host = wire.whole(self.host)
+            self.pace = wire.vector(self.pace) if self.host >= 0 else ZERO
         if self.state <= SLIDING:
             self.velocity = wire.vector(self.velocity)
             self.plan(wire.count(self.span, _LONGEST_LEG_MS), wire.flag(self.slowed))
@@ -140,6 +147,8 @@ def next_leg(ray: Ray, projectile: Projectile) -> bool:
     projectile.since = time
     if projectile.state == SLIDING and not _slides_on(ray, projectile, time):
         return True
+    if ray.level.throws and projectile.fire.bounce > 0.0:
+        _feel_pushes(ray, projectile, time)
     _plan(ray, projectile)
     span = projectile.span
     if not ray.cast(projectile.origin, scale(projectile.pace, float(span)), STOPS_SHOTS):
@@ -157,10 +166,25 @@ def _plan(ray: Ray, projectile: Projectile) -> None:
         span = i64(min(1000.0 * sqrt(8.0 * _SAG / bend), float(_LONGEST_LEG_MS)))
     projectile.plan(span, False)
     level, start = ray.level, projectile.origin
+    if ray.movers.exist:
+        since = projectile.since
+        end = projectile.position(since + span)
+        if ray.movers.are_moving_in(lowest(start, end), highest(start, end), since, since + span):
+            span = min(span, _LEG_AMONG_MOVERS_MS)
+            projectile.plan(span, False)
     if level.slows:
         end = projectile.position(projectile.since + span)
         if level.volume_in(lowest(start, end), highest(start, end), SLOW_MOTION) is not None:
             projectile.plan(1, level.volume_in(start, start, SLOW_MOTION) is not None)
+
+
+def _feel_pushes(ray: Ray, projectile: Projectile, time: i64) -> None:
+    """A grenade is thrown as a player is, from the end of the leg that took it there."""
+    end = projectile.origin
+    start = along(end, projectile.pace, -float(projectile.span))
+    push = ray.level.volume_in(lowest(start, end), highest(start, end), THROWS)
+    if push is not None:
+        projectile.restart(FLYING, end, push.exit_velocity, time)
 
 
 def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
@@ -175,15 +199,20 @@ def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
             return True
     effect = material.effect
     clear = along(ray.end, unit(projectile.pace), -1e-3)
+    mover, carried = ray.mover, ZERO
+    if mover is not None and (fire.sticks or fire.bounce > 0.0):
+        carried = scale(mover.travel(time - 1, time), 1000.0)
+        if carried != ZERO:
+            clear = _surface_over(ray, clear, normal)
     if fire.rebounds and effect.bounce > 0.0 and -dot(velocity, normal) >= _REBOUNDS_FROM:
         projectile.restart(FLYING, clear, rebound(velocity, normal, effect.bounce), time)
         return True
     if not fire.sticks and fire.bounce == 0.0:
         return False
     if not fire.sticks:
-        into = -dot(velocity, normal)
+        into = -dot(sub(velocity, carried), normal)
         back = along(velocity, normal, into + max(into * fire.bounce, _LEAST_BOUNCE))
-        if normal[1] <= _FLOOR or back[1] >= _SETTLES_BELOW:
+        if normal[1] <= _FLOOR or back[1] - carried[1] >= _SETTLES_BELOW:
             projectile.restart(FLYING, clear, back, time)
             return True
     # In a narrow corner, the way straight out of one wall leads into the other.
@@ -196,6 +225,14 @@ def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
     else:
         projectile.restart(STUCK, spot, ZERO, time)
     return True
+
+
+def _surface_over(ray: Ray, point: Vec, normal: Vec) -> Vec:
+    """Where a mover has overtaken a projectile, just outside it again."""
+    outside = along(point, normal, _DEEPEST_IN_A_MOVER)
+    if ray.cast(outside, sub(point, outside), STOPS_SHOTS) and ray.mover is not None:
+        return along(ray.end, normal, 1e-3) if ray.fraction > 0.0 else point
+    return point
 
 
 def _slides_on(ray: Ray, projectile: Projectile, time: i64) -> bool:
@@ -212,8 +249,28 @@ def _rest(ray: Ray, projectile: Projectile, time: i64) -> None:
     if projectile.state == STUCK:
         if not ray.level.pieces and not ray.movers.exist:
             projectile.until = time + projectile.fire.life_ms
-        elif not _is_supported(ray, projectile):
+        elif not _ride(ray, projectile, time):
             projectile.restart(FLYING, projectile.origin, ZERO, time + 1)
+
+
+def _ride(ray: Ray, projectile: Projectile, time: i64) -> bool:
+    """Takes a stuck one along with what it rests on. False if that has gone, or a wall is met."""
+    movers = ray.movers.all
+    if 0 <= projectile.host < len(movers):
+        spot = add(projectile.origin, movers[projectile.host].travel(projectile.since, time))
+        if not ray.clear_of_level(projectile.origin, spot, STOPS_SHOTS):
+            return False
+        projectile.origin, projectile.since = spot, time
+    if not _is_supported(ray, projectile):
+        return False
+    mover = ray.mover
+    if mover is None:
+        projectile.host, projectile.pace = -1, ZERO
+    else:
+        projectile.host, projectile.since = mover.number, time
+        projectile.until = time + _RIDING_LEG_MS
+        projectile.pace = scale(mover.travel(time, projectile.until), 1.0 / _RIDING_LEG_MS)
+    return True
 
 
 def _is_supported(ray: Ray, projectile: Projectile) -> bool:

@@ -12,6 +12,7 @@ from airshot.core.vec import ZERO, Vec, add, along, cross, distance, length, sca
 from airshot.game.body import Body
 from airshot.game.breaking import strike_piece
 from airshot.game.events import BLAST
+from airshot.game.machines.contact import strike_machine
 from airshot.game.scene import MEND, REFRESH, Scene, shoved_from
 from airshot.game.weapons.arms import MOST_PROJECTILES
 from airshot.game.weapons.arsenal import Fire
@@ -106,6 +107,8 @@ def _fly(scene: Scene, owner: Body, projectile: Projectile, now: i64, seen: i64)
     if not flies_on:
         if fire.blast_radius == 0.0 and ray.piece >= 0 and fire.wrecks:
             strike_piece(scene, owner, fire, ray.piece, unit(projectile.pace))
+        if fire.blast_radius == 0.0:
+            strike_machine(scene, owner, ray.mover, fire.damage)
         _burst(scene, owner, projectile, add(start, path), seen, None)
     return not flies_on
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from airshot.core.vec import Vec, add, along, cross, flat, raised, rebound, scale, sub, unit
 from airshot.game.body import MOST_BODIES, Body
 from airshot.game.breaking import shoot_pieces
+from airshot.game.machines.contact import shoot_machines
 from airshot.game.scene import Scene, shoved_from
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.blast import is_shootable, position_of, set_off
@@ -138,6 +139,8 @@ def _shoot_along(
     if not again and fire.damage > 0.0:
         if scene.wreckage.is_possible and fire.wrecks:
             shoot_pieces(scene, shooter, fire, start, scale(path, reach))
+        if scene.machines.shootable:
+            shoot_machines(scene, shooter, start, scale(path, reach), fire.damage)
         if scene.settings.shootable:
             shoot_projectiles(scene, shooter, start, scale(path, reach), seen)
     return met

@@ -83,6 +83,7 @@ class Document:
     spawns: list[Spawn] = field(default_factory=list)
     zones: list[tuple[str, Box]] = field(default_factory=list)  # gates follow the checkpoints
     entities: list[Entity] = field(default_factory=list)
+    entity_lines: list[int] = field(default_factory=list)
     path: list[Vec] = field(default_factory=list)
     cart_checks: list[float] = field(default_factory=list)
     lights: list[Light] = field(default_factory=list)

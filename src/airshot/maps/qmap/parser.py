@@ -196,6 +196,7 @@ class _Parser:
             raise line.error(f"a map may have at most {MOST[kind]} of the class {kind}")
         entity, doubts = read_entity(line, kind)
         self._document.entities.append(entity)
+        self._document.entity_lines.append(line.number)
         for doubt in doubts:
             self._warn(line, f"entity {kind}: {doubt}")
 

@@ -79,9 +79,12 @@ class Parts:
             volume.effect = material.effect
             self._add_volume(volume, brush.low, brush.high, 0.0)
         if material.stops:
-            self._add_solid(brush, material, tag)
+            shape = self.solid_of(brush, tag)
+            if shape is not None:
+                self.solids.append(shape)
 
-    def _add_solid(self, brush: Brush, material: Material, tag: i64) -> None:
+    def solid_of(self, brush: Brush, tag: i64) -> Convex | None:
+        material = self._materials[tag]
         size = sub(brush.high, brush.low)
         is_thin = min(size[0], min(size[1], size[2])) <= _THIN
         frailty = material.frailty
@@ -98,16 +101,16 @@ class Parts:
         if brush.cuts and slanted is None:
             cause = "the planes of this cut leave nothing of its box"
             warn(self._document, cause, self._file, brush.line)
-            return
+            return None
         shape = (
             box(brush.low, brush.high, mask, tag)
             if slanted is None
             else slanted.to_convex(mask, tag)
         )
-        self.solids.append(shape)
         if frailty is not None:
             self._add_piece(shape, frailty, slanted)
             brush.piece = shape.piece
+        return shape
 
     def _add_piece(self, shape: Convex, frailty: Frailty, slanted: Polytope | None) -> None:
         shape.piece = len(self.pieces)

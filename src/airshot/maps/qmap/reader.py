@@ -1,6 +1,8 @@
 """From a .qmap document to a level."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import chain
 from math import floor
 from pathlib import PurePath
 from typing import Final
@@ -13,9 +15,11 @@ from airshot.maps.qmap.faces import visible_faces
 from airshot.maps.qmap.generated import generated_brushes
 from airshot.maps.qmap.line import MAX_COORDINATE
 from airshot.maps.qmap.looks import material_of
+from airshot.maps.qmap.models import check_names, give_models, take_models
 from airshot.maps.qmap.parser import MAX_BRUSHES, parse, too_many_brushes
 from airshot.maps.qmap.parts import Parts
 from airshot.maps.qmap.trimmings import mists, trimmings
+from airshot.world.fixtures import add_fixtures
 from airshot.world.level import VOID_BELOW_BOUNDS, Level, MapFacts, Scenery, Zone
 from airshot.world.material import STOPS_PLAYERS, Material
 
@@ -26,12 +30,13 @@ _MAX_SQUARES: Final = 16 * 2**20
 
 def read_qmap(text: str, file: str) -> Level:
     document = parse(text, file)
-    brushes = _all_brushes(document, file)
+    brushes, models = take_models(document, _all_brushes(document, file), file)
+    check_names(document, file)
     spawns = document.spawns + spawns_of(document.entities)
     if not brushes or not spawns:
         cause = f"a map needs at least one {'spawn' if brushes else 'brush'}"
         raise InputError("; ".join([cause, *document.warnings[:1]]), file)
-    numbers = sorted({brush.material for brush in brushes})
+    numbers = sorted({brush.material for brush in chain(brushes, *models.values())})
     tags = {number: tag for tag, number in enumerate(numbers)}
     materials = [material_of(number, document.palette) for number in numbers]
     _check_piling(brushes, [materials[tags[brush.material]].stops for brush in brushes], file)
@@ -43,6 +48,8 @@ def read_qmap(text: str, file: str) -> Level:
         parts.add(brush, tag)
         if materials[tag].stops & STOPS_PLAYERS and materials[tag].name != "clip":
             bottom = brush.low[1] if bottom is None else min(bottom, brush.low[1])
+    give_models(document, models, parts, tags)
+    add_fixtures(document.entities, parts.volumes, parts.triggers)
     void = document.void
     if void is None and bottom is not None:
         void = bottom - VOID_BELOW_BOUNDS
@@ -55,7 +62,7 @@ def read_qmap(text: str, file: str) -> Level:
         spawns,
         [Zone(kind, low, high) for kind, (low, high) in document.zones]
         + zones_of(document.entities),
-        partial(_scenery, document, brushes, tags, materials),
+        partial(_scenery, document, brushes, models, tags, materials),
         void,
         pieces=parts.pieces,
         entities=document.entities,
@@ -101,9 +108,15 @@ def _facts(document: Document, file: str) -> MapFacts:
 
 
 def _scenery(
-    document: Document, brushes: list[Brush], tags: dict[int, int], materials: list[Material]
+    document: Document,
+    brushes: list[Brush],
+    models: dict[int, list[Brush]],
+    tags: dict[int, int],
+    materials: list[Material],
 ) -> Scenery:
     faces = visible_faces(brushes, tags, materials)
     faces += trimmings(faces, materials)
+    for place, own in models.items():
+        faces += [replace(face, entity=place) for face in visible_faces(own, tags, materials)]
     inside = mists(brushes, tags, materials)
     return Scenery(faces, document.lights, document.sun, document.palette.sky, inside)
