@@ -95,7 +95,8 @@ class Crew:
         self._commands = [bot.command for bot in self.bots]
 
     def _is_a_race(self) -> bool:
-        return any(isinstance(each, Race) for each in self._match.objects)
+        has_course = len(self._match.scene.level.zones_of("checkpoint")) > 0
+        return has_course and any(isinstance(each, Race) for each in self._match.objects)
 
     def _think(self, now: i64) -> None:
         """All in the same tick, which shares their lines of sight and keeps their code in cache."""

@@ -33,6 +33,7 @@ _REQUESTS = {
     pygame.KSCAN_X: requests.DROP_WEAPON,
     pygame.KSCAN_C: requests.TOSS_RUNE,
     pygame.KSCAN_V: requests.TOSS_FLAG,
+    pygame.KSCAN_N: requests.NEXT_ROUTE,
     pygame.KSCAN_1: requests.CHOOSE_1,
     pygame.KSCAN_2: requests.CHOOSE_2,
     pygame.KSCAN_3: requests.CHOOSE_3,

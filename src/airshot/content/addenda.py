@@ -9,10 +9,12 @@ from airshot.content.quake_data.shelf import Stored, loose
 from airshot.core.errors import InputError
 from airshot.core.files import is_file
 from airshot.maps.quake.companions import Addendum
+from airshot.maps.quake.route_file import add_routes
 from airshot.world.level import Level
 
 ENTITIES = ".ent"
-KINDS = (ENTITIES,)
+ROUTES = ".route"
+KINDS = (ENTITIES, ROUTES)
 MOST_BYTES = 4 * 2**20  # of each
 
 Addenda = dict[str, Addendum]  # by kind
@@ -20,7 +22,7 @@ Addenda = dict[str, Addendum]  # by kind
 
 def find_addenda(map: MapFile, entities: str = "", chosen: str = "") -> Addenda:
     """`entities` is a set to use if it is there. `chosen` is a set or a file that must be."""
-    found = {ENTITIES: _entity_file(map, entities, chosen)}
+    found = {ENTITIES: _entity_file(map, entities, chosen), ROUTES: _route_file(map)}
     return {kind: Addendum(one.file, one.read(MOST_BYTES)) for kind, one in found.items() if one}
 
 
@@ -30,6 +32,8 @@ def sent_addenda(sent: Mapping[str, bytes]) -> Addenda:
 
 def record_addenda(level: Level, addenda: Addenda) -> Level:
     facts = level.facts
+    if routes := addenda.get(ROUTES):
+        add_routes(level, routes.data, routes.file)
     for kind in sorted(addenda):
         facts.addenda[kind] = addenda[kind].data
         facts.digest = sha256(f"{facts.digest}{kind}".encode() + addenda[kind].data).hexdigest()
@@ -53,6 +57,11 @@ def _entity_file(map: MapFile, entities: str, chosen: str) -> Stored | None:
     raise InputError(
         f"has no entity set {chosen!r}: there is no {' or '.join(names)}", map.stored.file
     )
+
+
+def _route_file(map: MapFile) -> Stored | None:
+    names = [f"{folder}/{map.name}{ROUTES}" for folder in ("maps", "race/routes")]
+    return map.find(*names) if map.suffix in (".bsp", ".map") else None
 
 
 def _names_in_set(map: MapFile, name: str) -> list[str]:

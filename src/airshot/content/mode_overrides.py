@@ -7,7 +7,7 @@ from airshot.content.mode_keys import key_names
 from airshot.core.declared import Given, Sheet
 from airshot.core.errors import InputError, unknown
 from airshot.script import tree
-from airshot.script.diagnostics import Place, Report
+from airshot.script.diagnostics import Place, Report, place_of
 from airshot.script.layers import Merged
 from airshot.script.runtime.numbers import INT_MAX
 
@@ -16,7 +16,7 @@ PARAM_PREFIX = "param."  # names the param where a key has the same name
 _LARGEST = {"f32": 3.4e38, "f64": 1e308}
 
 
-def override_params(merged: Merged, overrides: Mapping[str, str], report: Report) -> list[str]:
+def override_params(merged: Merged, overrides: Mapping[str, Given], report: Report) -> list[str]:
     """Gives the keys of the params that it has set."""
     params = {
         each.declaration.name: each
@@ -24,26 +24,26 @@ def override_params(merged: Merged, overrides: Mapping[str, str], report: Report
     }
     by_lower = {name.lower(): name for name in params}
     done = []
-    for typed, text in overrides.items():
+    for typed, given in overrides.items():
         name = typed.removeprefix(PARAM_PREFIX)
         name = name if name in params else by_lower.get(name.lower(), name)
         if name not in params:
             known = [*params, *key_names()]
-            report.error(SET, unknown("key or param", name, known))
+            report.error(place_of(given), unknown("key or param", name, known))
             continue
         param = params[name].declaration
         assert isinstance(param, tree.Value)
         try:
-            params[name].declaration = replace(param, value=_literal(param, text))
+            params[name].declaration = replace(param, value=_literal(param, given))
             done.append(params[name].key)
         except InputError as error:
             report.refuse(error)
     return done
 
 
-def _literal(param: tree.Value, text: str) -> tree.Literal:
+def _literal(param: tree.Value, given: Given) -> tree.Literal:
     name, type = param.name, param.type.name
-    sheet = Sheet({name: Given(text, SET.file)})
+    sheet = Sheet({name: given})
     if type == "bool":
         return tree.Literal(type, int(sheet.switch(name, False, "")))
     if type in _LARGEST:

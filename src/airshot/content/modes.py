@@ -52,12 +52,15 @@ _KEY_FIELDS = {
     "teamplay": "cfg.teamplay",
 }
 
+# Keys and params, from the command line or with their places in a file.
+Overrides = Sequence[tuple[str, str | Given]]
+
 
 def mode_names(built_in_only: bool = False) -> list[str]:
     return list(built_in_files() if built_in_only else known_files())
 
 
-def load_mode(name_or_path: str, overrides: Sequence[tuple[str, str]] = ()) -> Mode:
+def load_mode(name_or_path: str, overrides: Overrides = ()) -> Mode:
     mode, diagnostics = check_mode(name_or_path, overrides)
     if mode:
         return mode
@@ -67,7 +70,7 @@ def load_mode(name_or_path: str, overrides: Sequence[tuple[str, str]] = ()) -> M
 
 
 def check_mode(
-    name_or_path: str, overrides: Sequence[tuple[str, str]] = (), level: Level | None = None
+    name_or_path: str, overrides: Overrides = (), level: Level | None = None
 ) -> tuple[Mode | None, list[Diagnostic]]:
     """Every fault, and the mode if none is an error."""
     report = Report()
@@ -88,16 +91,15 @@ def _naming_its_layer(fault: Diagnostic, own: Path | None) -> Diagnostic:
 
 
 def _assemble(
-    path: Path, overrides: Sequence[tuple[str, str]], level: Level | None, report: Report
+    path: Path, overrides: Overrides, level: Level | None, report: Report
 ) -> Mode | None:
     file = as_quark_reads(read_file(path, report), report)
     report_strays(file, report)
     set_lines: dict[str, list[Given]] = {}
-    for key, text in overrides:
+    givens = [(key, _as_given(key, value)) for key, value in overrides]
+    for key, given in givens:
         if key_name(key) in key_names():
-            set_lines.setdefault(key_name(key), []).append(
-                Given(text, "--format" if key == "format" else SET.file)
-            )
+            set_lines.setdefault(key_name(key), []).append(given)
     set_keys = {key: lines[-1] for key, lines in set_lines.items()}
     own_keys = file.keys | set_keys
     base, layers = bases_of(file, own_keys.get("mode"))
@@ -123,7 +125,7 @@ def _assemble(
     weapon_names = tuple(armament.numbers.items()), tuple(armament.aliases.items())
     catalog = _catalog(settings.teams, *weapon_names)
     merged = merge(layers_of(layers, catalog), catalog, report)
-    set_params = {key: text for key, text in overrides if key_name(key) not in set_keys}
+    set_params = {key: given for key, given in givens if key_name(key) not in set_keys}
     params_set = override_params(merged, set_params, report)
     program = check(merged, catalog, report)
     needs = program.needs
@@ -161,7 +163,13 @@ def _assemble(
         new_rules=new_rules,
         warnings=warnings,
         sources=keys,
+        params=frozenset([*program.params_read, *MATCH_PARAMS]),
     )
+
+
+def _as_given(key: str, value: str | Given) -> Given:
+    flag = "--format" if key == "format" else SET.file
+    return Given(value, flag) if isinstance(value, str) else value
 
 
 @lru_cache(maxsize=8)

@@ -8,10 +8,16 @@ from airshot.core.angles import yaw_of
 from airshot.core.vec import Vec, flat, flat_length, lerp, raised, sub
 from airshot.game.board import floor_of
 from airshot.world.hull import Hull
-from airshot.world.level import Zone
+from airshot.world.level import Level, Route, Zone
 from airshot.world.ray import enters_box, reciprocal
 
 _ABOVE_FLOOR: Final = 0.05
+
+
+def routes_of(level: Level) -> list[Route]:
+    checkpoints = level.zones_of("checkpoint")
+    own = [Route(level.facts.title or level.facts.name, gates=checkpoints)] if checkpoints else []
+    return own + level.routes
 
 
 def crossing(gate: Zone, hull: Hull, start: Vec, end: Vec, after: float) -> float:
@@ -24,6 +30,11 @@ def crossing(gate: Zone, hull: Hull, start: Vec, end: Vec, after: float) -> floa
     high = (gate.high[0] + reach, gate.high[1], gate.high[2] + reach)
     share = enters_box(rest, reciprocal(sub(end, rest)), low, high)
     return share if share > 1.0 else after + (1.0 - after) * share
+
+
+def leaving(pad: Zone, hull: Hull, start: Vec, end: Vec) -> float:
+    """The share of the feet's path after which the hull is clear of the pad; 1 if it ends on it."""
+    return max(1.0 - crossing(pad, hull, end, start, 0.0), 0.0)
 
 
 def return_spot(gate: Zone) -> Vec:

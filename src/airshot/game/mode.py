@@ -31,6 +31,7 @@ class Mode:
     new_rules: Callable[["Match"], Rules]
     warnings: list[str]
     sources: dict[str, Given]  # where each key was given
+    params: frozenset[str]  # those that it reads
 
     @property
     def spawn_set(self) -> str:

@@ -11,6 +11,8 @@ def has(level: Level, need: str) -> bool:
         return any(zone.name == name.lower() for zone in level.zones_of(kind))
     if need == "track":
         return len(level.track) >= 2
+    if need == "checkpoint" and level.routes:
+        return True
     if need == "second site":
         return len(level.zones_of("site")) >= 2
     return bool(level.zones_of(need))

@@ -39,7 +39,8 @@ DROP_AMMO: Final = 9
 DROP_WEAPON: Final = 10
 TOSS_RUNE: Final = 11
 TOSS_FLAG: Final = 12
-JOIN_TEAM: Final = 13  # plus the team's number
+NEXT_ROUTE: Final = 13
+JOIN_TEAM: Final = 14  # plus the team's number
 REQUEST_CODES: Final = JOIN_TEAM + MOST_TEAMS
 
 MOST_WAITING: Final = 8  # of one player's; any more are dropped

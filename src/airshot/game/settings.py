@@ -72,7 +72,7 @@ class Settings:
         self.instagib: Final = ruled.get("instagib", kills)
         self.vampire: Final = ruled.get("vampire", switch("vampire", False, "Damage dealt heals."))
         self.regen: Final = switch("regen", False, "10 health a second after 3 s unhurt.")
-        self.time_limit: Final[i64] = whole("timelimit", 0, "s", 0, 3600, "0 is the mode's own.")
+        self.time_limit: Final[i64] = whole("timelimit", 0, "s", 0, 86400, "0 is the mode's own.")
         self.score_limit: Final[i64] = whole("scorelimit", 0, "", 0, 10000, "0 is the mode's own.")
         self.rounds: Final[i64] = whole("rounds", 0, "", 0, 50, "To win; 0 is the mode's own.")
         self.maps: Final = _map_list(sheet)

@@ -12,6 +12,7 @@ from airshot.core.errors import nearest
 from airshot.core.vec import Vec
 from airshot.maps.fields import NEEDED, TEAMS, Fields, Values
 from airshot.maps.machine_classes import MACHINE_CLASSES, MOST_MACHINES
+from airshot.maps.route_class import MOST_ROUTES, route_fields
 from airshot.world.entity import Entity
 from airshot.world.level import Spawn, Zone
 
@@ -78,9 +79,10 @@ CLASSES: dict[str, Callable[[Fields], Values]] = {
     "item": _item,
     "zone": _zone,
     "spawn": _spawn,
+    "route": route_fields,
     **MACHINE_CLASSES,
 }
-MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256} | MOST_MACHINES
+MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256, "route": MOST_ROUTES} | MOST_MACHINES
 
 
 def make_entity(kind: str, given: Mapping[str, str]) -> tuple[Entity, list[str]]:

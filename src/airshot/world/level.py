@@ -34,6 +34,7 @@ CARRY_SPEED: Final = 1
 WALK_SPEED: Final = 2
 
 VOID_BELOW_BOUNDS: Final = 20.0
+NEVER_ARMED: Final = -1.0
 
 
 @final
@@ -76,6 +77,29 @@ class Spawn:
     yaw: float
     side: str = "any"  # a to h, any, arena, race, att0 to att9, def0 to def9
     mode: str = ""  # the one mode whose own set it belongs to
+
+
+@dataclass
+class Route:
+    """A way to race. With no `start` it begins at the map's spawns."""
+
+    name: str = ""
+    about: str = ""
+    start: Spawn | None = None
+    pad: Zone | None = None  # that a runner leaves to start their clock, if not where they stand
+    gates: list[Zone] = field(default_factory=list)  # the last is the finish
+    timeout: float = 0.0  # seconds; 0 is none
+    armed_after: float = NEVER_ARMED  # seconds into a run
+
+
+@dataclass
+class Exit:
+    """A box that may cut any route short. A route file finds it by its name."""
+
+    name: str
+    zone: Zone
+    fails: bool = False  # to touch it ends the run
+    ends: bool = False  # it stands for the finish
 
 
 @dataclass(frozen=True)
@@ -168,6 +192,7 @@ class Level:
         rooms: Rooms | None = None,
         pieces: list[Piece] | None = None,
         entities: list[Entity] | None = None,
+        routes: list[Route] | None = None,
         track: list[Vec] | None = None,
         track_checks: list[float] | None = None,
     ) -> None:
@@ -181,6 +206,8 @@ class Level:
         self.entities: Final = entities or []
         self.track: Final = track or []  # where a cart's base runs, in straight lines
         self.track_checks: Final = track_checks or []  # shares of its length, in order
+        self.routes: Final = routes or []  # besides any that its checkpoints make
+        self.exits: Final[list[Exit]] = []
         self.scenery: Final = scenery
         self.rooms: Final = rooms
         self.pieces: Final = pieces or []

@@ -6,7 +6,7 @@ from typing import Final
 from airshot.core.vec import Vec, unit
 from airshot.maps.qmap.brush import Brush
 from airshot.world.entity import Entity
-from airshot.world.level import Light, Spawn
+from airshot.world.level import Light, Route, Spawn
 
 VERSION: Final = 13
 
@@ -84,6 +84,7 @@ class Document:
     zones: list[tuple[str, Box]] = field(default_factory=list)  # gates follow the checkpoints
     entities: list[Entity] = field(default_factory=list)
     entity_lines: list[int] = field(default_factory=list)
+    routes: list[Route] = field(default_factory=list)
     path: list[Vec] = field(default_factory=list)
     cart_checks: list[float] = field(default_factory=list)
     lights: list[Light] = field(default_factory=list)

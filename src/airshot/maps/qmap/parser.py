@@ -18,6 +18,8 @@ from airshot.maps.qmap.document import (
     StairsNote,
     Teleporter,
 )
+from airshot.maps.classes import zones_of
+from airshot.maps.route_class import route_of
 from airshot.maps.qmap.entity import read_entity
 from airshot.maps.qmap.line import Line, shortened
 from airshot.maps.qmap.materials import KEYWORDS, NUMBERS
@@ -197,6 +199,11 @@ class _Parser:
         entity, doubts = read_entity(line, kind)
         self._document.entities.append(entity)
         self._document.entity_lines.append(line.number)
+        if kind == "route":
+            try:
+                self._document.routes.append(route_of(entity, zones_of(self._document.entities)))
+            except InputError as error:
+                raise InputError(f"entity route: {error.cause}", line.file, line.number) from None
         for doubt in doubts:
             self._warn(line, f"entity {kind}: {doubt}")
 

@@ -66,6 +66,7 @@ def read_qmap(text: str, file: str) -> Level:
         void,
         pieces=parts.pieces,
         entities=document.entities,
+        routes=document.routes,
         track=document.path,
         track_checks=document.cart_checks,
     )

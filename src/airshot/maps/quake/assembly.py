@@ -91,7 +91,9 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
         geometry.scenery,
         rooms=geometry.rooms,
         entities=translation.entities,
+        routes=translation.routes,
     )
+    level.exits.extend(courses.exits(translation))
     probe, ray = Probe(level, units.PLAYER), Ray(level)
     _drop_buried_spawns(level, probe, translation.file)
     for at in translation.falling:

@@ -11,7 +11,7 @@ from airshot.maps.classes import MOST, make_entity
 from airshot.maps.quake.entities import Record, readable
 from airshot.world.convex import Convex
 from airshot.world.entity import Entity
-from airshot.world.level import Spawn, Volume
+from airshot.world.level import Route, Spawn, Volume
 from airshot.world.model import Model
 
 _MOST_WARNINGS = 200
@@ -48,6 +48,7 @@ class Translation:
         self.falling: set[int] = set()  # entities that drop to the floor once there is one
         self.fixed: list[Record] = []  # whose brushes become part of the world
         self.illusions: list[Record] = []  # whose brushes are drawn, and stop nothing
+        self.routes: list[Route] = []
         self.volumes: list[Volume] = []
         self.triggers: list[Convex] = []  # tagged with places in `volumes`
         self.warnings: list[str] = []
@@ -55,7 +56,7 @@ class Translation:
         self.unknown = Counter[str]()
         self.killtargets = {record.text("killtarget") for record in self.records} - {""}
         self.kinds = {record.kind for record in self.records}
-        self._brushwork = brushwork
+        self.brushwork = brushwork
         self._counts = Counter[str]()
         self._named: dict[str, list[Record]] = {}
         for record in self.records:
@@ -71,7 +72,7 @@ class Translation:
 
     def box(self, record: Record) -> tuple[Vec, Vec] | None:
         """For a class that needs brushes: it warns if there are none."""
-        found = self._brushwork.box(record)
+        found = self.brushwork.box(record)
         if found is None:
             self.warn(record, "is left out: it has no brushes")
         return found
@@ -99,7 +100,7 @@ class Translation:
             self.warn(record, f"is left out: {error.cause}")
             return None
         if with_model:
-            entity = replace(entity, model=self._brushwork.model(record, len(self.entities)))
+            entity = replace(entity, model=self.brushwork.model(record, len(self.entities)))
         if falls:
             self.falling.add(len(self.entities))
         self.entities.append(entity)

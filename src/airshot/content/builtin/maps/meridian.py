@@ -39,12 +39,14 @@ def build(kit: Kit) -> None:
     kit.line("title Meridian")
     kit.line("setting An observatory on a sea rock, late in the day")
     kit.line("for koth")
-    kit.line("modes ffa vs power 1v1 koth gungame infection oddball freezetag ctf dm midair qctf")
+    arena = "ffa vs power 1v1 koth gungame infection oddball freezetag ctf"
+    kit.line("modes", arena, "dm midair qctf qrace")
     kit.line("sun 0.45 0.47 0.76")
     kit.line("palette", PALETTE)
     kit.line("void", SEA)
     _dial(kit)
     _horizon(kit)
+    _routes(kit)
     for half, teams, tint, far_tint in (
         (kit, "aceg", WEST_TINT, EAST_TINT),
         (kit.turned(), "bdfh", EAST_TINT, WEST_TINT),
@@ -82,6 +84,24 @@ def _dial(kit: Kit) -> None:
     kit.box(BRONZE, (-0.15, 0.15), (10.2, 21.8), (-0.15, 0.15))
     kit.light((0, 8, 0), 14, 0.6)
     kit.box("clip", (-46, 46), (LID, LID + 2), (-36, 36))
+
+
+def _routes(kit: Kit) -> None:
+    for name, x, floor, z in (
+        ("west-tunnel", -26, COURT, 0),
+        ("east-tunnel", 26, COURT, 0),
+        ("east-yard", 41, TERRACE, 0),
+        ("north-bridge", 0, TERRACE, -11),
+        ("north-tunnel", 14.25, COURT, -21),
+        ("south-bridge", 0, TERRACE, 11),
+        ("south-tunnel", -14.25, COURT, 21),
+    ):
+        kit.zone(name, (x - 2, x + 2), (floor, floor + 3), (z - 2, z + 2))
+    yard = (-41.0, TERRACE, 0.0)
+    across = "west-tunnel,dial,east-tunnel,east-yard"
+    kit.entity("route", yard, name="across", yaw=-90, via=across, timeout=30)
+    around = "west-tunnel,north-tunnel,north-bridge,south-bridge,south-tunnel,dial"
+    kit.entity("route", yard, name="around", yaw=-90, via=around, timeout=60, weapons=1)
 
 
 def _court(kit: Kit, tint: str) -> None:
