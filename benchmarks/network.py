@@ -14,6 +14,7 @@ from airshot.game.command import DASH, FIRE, JUMP
 from airshot.net.view import View
 from airshot.server.address import listen
 from airshot.server.hosting import prepare
+from airshot.server.house import House
 from airshot.server.link import Link
 from airshot.server.loop import Loop
 from figure import Figure
@@ -47,7 +48,9 @@ def measure() -> Iterator[Figure]:
 
 
 def _serve(bots: int, clients: int) -> _Cost:
-    authority = prepare("Benchmark", load_setup(None, "ffa", [("scorelimit", "10000")]), bots, 5)
+    authority = prepare(
+        load_setup(None, "ffa", [("scorelimit", "10000")]), House("Benchmark", bots, 5)
+    )
     authority.starts_on_join = True
     match = authority.match
     with listen(("127.0.0.1", 0)) as port, ProcessPoolExecutor(1, get_context("spawn")) as pool:

@@ -10,6 +10,7 @@ from airshot.game.movement.step import place
 from airshot.net.channel import MOST_BYTES
 from airshot.net.client import Client
 from airshot.server.authority import Authority
+from airshot.server.house import House
 from playground import FLOOR, level_of
 
 BAD = {"delay": 50, "jitter": 4, "loss": 0.1, "duplicates": 0.05}  # 100 ms there and back
@@ -53,7 +54,7 @@ class Wire:
         self.level = level or level_of(FLOOR + "spawn any 40 0 40 0\nspawn any -40 0 40 0")
         overrides = [(key, str(value)) for key, value in dict(keys).items()]
         self.match = Match(self.level, load_mode(mode, overrides), 1, keeps_trails=True)
-        self.server = Authority(self.match, "Test", bots, 5, 1)
+        self.server = Authority(self.match, House("Test", bots, 5), 1)
         self.log = []
         self.server.log = self.log.append
         self.delay, self.jitter, self.loss, self.duplicates = delay, jitter, loss, duplicates

@@ -1,6 +1,6 @@
 """Every command's flags. A command's `handler` names its function as `module:function`."""
 
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from collections.abc import Callable
 from math import isfinite
 from typing import Any, NoReturn
@@ -10,6 +10,7 @@ from airshot.server import DEFAULT_PORT
 
 DEFAULT_MODE = "ffa"
 DEFAULT_SKILL = 3
+DEFAULT_SERVER_NAME = "Airshot server"
 
 
 class _Parser(ArgumentParser):
@@ -58,7 +59,13 @@ def parser() -> ArgumentParser:
     server.add_argument(
         "--port", type=_whole(0, 65535), default=DEFAULT_PORT, metavar="P", help="0 takes any"
     )
-    server.add_argument("--name", default="Airshot server", help="the name that status shows")
+    server.add_argument("--name", help="the name that status shows")
+    server.add_argument("--config", metavar="FILE", help="a Quake server.cfg; flags win over it")
+    server.add_argument("--max-players", type=_whole(1, 32), metavar="N", help="default: 32")
+    server.add_argument(
+        "--bots-alone", action=BooleanOptionalAction, help="whether bots play with nobody there"
+    )
+    server.set_defaults(mode=None, skill=None)  # so that a config can give them
 
     status = _command(commands, "status", "server:status", "ask a server what it is playing")
     status.add_argument("address", metavar="HOST:PORT")
@@ -142,7 +149,7 @@ def _match_flags(command: ArgumentParser) -> None:
         type=_whole(0, 7),
         default=DEFAULT_SKILL,
         metavar="0-7",
-        help="default: %(default)s",
+        help=f"default: {DEFAULT_SKILL}",
     )
 
 

@@ -2,29 +2,26 @@
 
 import json
 from argparse import Namespace
+from functools import partial
 from time import strftime
 
+from airshot.core.errors import InputError
 from airshot.game.events import Event
 from airshot.net.names import plain
 from airshot.server.address import listen, parse_address, show_address
 
 
 def serve(arguments: Namespace) -> int:
-    from airshot.content.modes import load_mode
-    from airshot.content.setup import default_bots, load_schedule
+    from airshot.cli.server_plan import plan_of
     from airshot.server.hosting import prepare, run
     from airshot.server.log import describe_event
     from airshot.server.rotation import Rotation
 
     with listen((arguments.bind.strip().strip("[]"), arguments.port)) as port:
-        mode = load_mode(arguments.mode, arguments.set)
-        schedule = load_schedule(arguments.map, mode)
-        unasked = default_bots(mode, 0) if mode.settings.locked else 0
-        bots = unasked if arguments.bots is None else arguments.bots
-        authority = prepare(arguments.name, schedule.first, bots, arguments.skill)
-        for warnings in [*(level.facts.warnings for level in schedule.levels()), mode.warnings]:
-            for warning in warnings:
-                _log(f"warning: {warning}")
+        plan = plan_of(arguments)
+        authority = prepare(plan.schedule.first, plan.house)
+        for warning in plan.warnings:
+            _log(f"warning: {warning}")
 
         def log_event(event: Event) -> None:
             if line := describe_event(authority.match, event):
@@ -33,11 +30,23 @@ def serve(arguments: Namespace) -> int:
         def playing() -> str:
             return f"{authority.match.mode.label} on {authority.match.scene.level.facts.name}"
 
+        def reread() -> None:
+            try:
+                fresh = plan_of(arguments)
+            except InputError as error:
+                _log(f"the config stays as it was: {error}")
+                return
+            for warning in fresh.warnings:
+                if warning not in plan.warnings:
+                    _log(f"warning: {warning}")
+            rotation.replace(fresh.schedule, fresh.house)
+
         authority.log = log_event
-        rotation = Rotation(authority, schedule.cycle)
+        rotation = Rotation(authority, plan.schedule.cycle)
         rotation.changed = lambda: _log(f"changed to {playing()}")
         where = show_address(port.getsockname())
-        run(authority, rotation, port, lambda: _log(f"{playing()}, listening on {where}"))
+        ready = partial(_log, f"{playing()}, listening on {where}")
+        run(authority, rotation, port, ready, reread if arguments.config else None)
     _log("stopped")
     return 0
 

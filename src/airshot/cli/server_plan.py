@@ -35,13 +35,14 @@ def plan_of(arguments: Namespace) -> Plan:
         advice = "" if chosen_data() else "; name your Quake folder with --quake-data"
         raise InputError(f"{error}{advice}", named.file, named.line) from None
     unasked = default_bots(mode, 0) if mode.settings.locked else 0
-    alone = wishes.bots_alone
+    # rtx sends its bots home from an empty server.
+    stay = arguments.config is None or arguments.bots is not None
     house = House(
         name=arguments.name or wishes.name or DEFAULT_SERVER_NAME,
         bots=_first(arguments.bots, wishes.bots, unasked),
         skill=_first(arguments.skill, wishes.skill, DEFAULT_SKILL),
         most_players=_first(arguments.max_players, wishes.most_players, MOST_SEATS),
-        bots_alone=bool(_first(arguments.bots_alone, alone, arguments.bots is not None)),
+        bots_alone=bool(_first(arguments.bots_alone, wishes.bots_alone, stay)),
     )
     of_maps = [warning for level in schedule.levels() for warning in level.facts.warnings]
     return Plan(schedule, house, [*wishes.notes, *of_maps, *mode.warnings])
@@ -49,7 +50,7 @@ def plan_of(arguments: Namespace) -> Plan:
 
 def _wishes(arguments: Namespace) -> Wishes:
     if arguments.config is None:
-        return Wishes(arguments.mode or DEFAULT_MODE, bots_alone=True)
+        return Wishes(arguments.mode or DEFAULT_MODE)
     path = Path(arguments.config)
     config = read_config(path)
     # A Quake server's config lies in its game folder.

@@ -90,9 +90,7 @@ def _naming_its_layer(fault: Diagnostic, own: Path | None) -> Diagnostic:
     return fault._replace(message=f"{fault.message} (inherited from {file.stem})")
 
 
-def _assemble(
-    path: Path, overrides: Overrides, level: Level | None, report: Report
-) -> Mode | None:
+def _assemble(path: Path, overrides: Overrides, level: Level | None, report: Report) -> Mode | None:
     file = as_quark_reads(read_file(path, report), report)
     report_strays(file, report)
     set_lines: dict[str, list[Given]] = {}

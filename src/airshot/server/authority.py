@@ -12,7 +12,7 @@ from airshot.game.lineup import by_claim, turn_queue
 from airshot.game.match import Match
 from airshot.game.mode import Mode
 from airshot.game.roster import join, leave, spectate
-from airshot.game.seat import MOST_SEATS, Seat
+from airshot.game.seat import Seat
 from airshot.game.standing import MATCH_END, WARMUP
 from airshot.net.channel import FAREWELL_COPIES, Channel, is_sealed
 from airshot.net.gate import Gate
@@ -22,6 +22,7 @@ from airshot.net.peer import Peer
 from airshot.net.snapshot import SNAPSHOT_MS, capture
 from airshot.net.status import describe
 from airshot.net.welcome import write_welcome
+from airshot.server.house import House
 from airshot.server.staffing import Staffing
 from airshot.world.level import Level
 
@@ -45,23 +46,21 @@ class Upcoming:
 class Authority:
     """Call `receive`, `tick` for each millisecond, then `publish`, and send what is in `outbox`."""
 
-    def __init__(self, match: Match, name: str, bots: int, skill: int, seed: int) -> None:
+    def __init__(self, match: Match, house: House, seed: int) -> None:
         self.match = match
         self.peers: Final[list[Peer]] = []
         self.outbox: Final[list[tuple[bytes, object]]] = []
         self.log: Callable[[Event], None] | None = None  # hears all but shots, blasts and hits
         self.starts_on_join = False
         self.lingers = False  # on a match's result until `change`, in place of playing again
-        self._name: Final = name
-        self._bots: Final = bots
-        self._skill: Final = skill
+        self._house = house
         self._seed: Final = seed
         self._changes: i64 = 0
         self._awaited: list[Peer] = []  # came along from the last match, and are still loading
         self._crew = Crew(match, seed)
-        if match.settings.balance:
-            self._crew.learn_map(lambda: None)  # or the first balance bot would stall a match
-        self._staffing = Staffing(match, self._crew, bots, skill)
+        if match.settings.balance or (house.bots and not house.bots_alone):
+            self._crew.learn_map(lambda: None)  # or the first bot would stall a match
+        self._staffing = Staffing(match, self._crew, house)
         self._by_address: Final[dict[object, Peer]] = {}
         self._news = News(match, self.peers)
         self._clock: i64 = 0
@@ -112,6 +111,9 @@ class Authority:
         if lost is not None:
             self._dismiss(lost, lost.why_lost(clock))
 
+    def keep_house(self, house: House) -> None:
+        self._house = self._staffing.house = house
+
     def is_over(self) -> bool:
         """Whether the match's result has been shown for as long as its mode asks."""
         standing = self.match.standing
@@ -122,7 +124,7 @@ class Authority:
         seed = self._seed + int(self._changes) + 1
         match = Match(level, mode, seed, keeps_trails=True)
         crew = Crew(match, seed)
-        if self._bots or mode.settings.balance:
+        if self._house.bots or mode.settings.balance:
             crew.learn_map(meanwhile)
         return Upcoming(match, crew)
 
@@ -133,7 +135,7 @@ class Authority:
         people.sort(key=lambda seat: seat.body.team == SPECTATOR)
         match = self.match = upcoming.match
         self._crew = upcoming.crew
-        self._staffing = Staffing(match, self._crew, self._bots, self._skill)
+        self._staffing = Staffing(match, self._crew, self._house)
         self._changes += 1
         self._snapshot_at = 0
         self._news = News(match, self.peers)
@@ -184,11 +186,11 @@ class Authority:
             is_dead = not peer.is_loading and self._clock - peer.heard_at > _SUPERSEDED_MS
             if peer.address == address or (is_theirs and is_dead):
                 self._drop(peer)
-        if sum(len(peer.pilots) for peer in self.peers) + len(names) > MOST_SEATS:
+        if sum(len(peer.pilots) for peer in self.peers) + len(names) > self._house.most_players:
             return "the server is full"
         seats: list[Seat] = []
         for place, name in enumerate(names):
-            if len(match.seats) == MOST_SEATS:
+            if len(match.seats) >= self._house.most_players:
                 self._crew.remove_one()
                 self._report()
             taken = [other.name for other in match.seats + match.kept]
@@ -226,4 +228,4 @@ class Authority:
         self._staffing.review()
 
     def _status(self) -> dict[str, Any]:
-        return describe(self._name, self.match, self._news.pings)
+        return describe(self._house.name, self.match, self._news.pings)

@@ -11,6 +11,7 @@ from airshot.content.setup import load_schedule
 from airshot.core.errors import InputError
 from airshot.server.address import listen
 from airshot.server.hosting import prepare, run
+from airshot.server.house import House
 from airshot.server.rotation import Rotation
 
 
@@ -22,7 +23,7 @@ def main() -> None:
         with listen(address) as port:
             settings = [(key, value) for key, value in overrides]
             schedule = load_schedule(map, load_mode(mode, settings))
-            authority = prepare("Airshot game", schedule.first, bots, skill)
+            authority = prepare(schedule.first, House("Airshot game", bots, skill))
             # A locked format would shut out the friends who have yet to join.
             authority.starts_on_join = public_port is None or not authority.match.settings.locked
             rotation = Rotation(authority, schedule.cycle)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from itertools import cycle
 
-from airshot.content.setup import Setup
+from airshot.content.setup import Schedule, Setup
 from airshot.core.garbage import settle, uncollected
 from airshot.game.standing import MATCH_END
 from airshot.server.authority import Authority, Upcoming
+from airshot.server.house import House
 
 
 class Rotation:
@@ -15,18 +16,34 @@ class Rotation:
         self._authority = authority
         self._setups = cycle(setups)
         self._upcoming: Upcoming | None = None
+        self._urgent: Setup | None = None
         authority.lingers = bool(setups)
+
+    def replace(self, schedule: Schedule, house: House) -> None:
+        """Begins the new schedule at once, unless it is the one that is being played."""
+        authority, cycled = self._authority, [_identity(setup) for setup in schedule.cycle]
+        authority.keep_house(house)
+        authority.lingers = bool(cycled)
+        present = _identity(Setup(authority.match.scene.level, authority.match.mode))
+        place = cycled.index(present) + 1 if present in cycled else 0
+        self._setups = cycle(schedule.cycle[place:] + schedule.cycle[:place])
+        self._upcoming = None
+        self._urgent = None if place or present == _identity(schedule.first) else schedule.first
 
     def attend(self, meanwhile: Callable[[], None]) -> None:
         """Between the server's turns. `meanwhile` takes one, while the next match is prepared."""
-        authority = self._authority
-        if not authority.lingers or authority.match.standing.phase != MATCH_END:
+        authority, urgent = self._authority, self._urgent
+        if not urgent and (not authority.lingers or authority.match.standing.phase != MATCH_END):
             return
         if self._upcoming is None:
             with uncollected():
-                self._upcoming = authority.prepare(*next(self._setups), meanwhile)
-        if authority.is_over():
+                self._upcoming = authority.prepare(*(urgent or next(self._setups)), meanwhile)
+        if urgent or authority.is_over():
             authority.change(self._upcoming)
-            self._upcoming = None
+            self._upcoming = self._urgent = None
             settle()
             self.changed()
+
+
+def _identity(setup: Setup) -> tuple[str, str, str]:
+    return setup.level.facts.name, setup.level.facts.digest, setup.mode.label

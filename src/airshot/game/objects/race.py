@@ -37,7 +37,9 @@ ENTRIES: Final = (
         "event", "checkpoint", "p player, i int", "", "p has passed gate i, from 1.", owner="race"
     ),
     Entry("event", "finish", "p player", "", "Follows p's last `checkpoint`.", owner="race"),
-    Entry("event", "raceFail", "p player", "", "p has touched what ends a run.", owner="race", since=2),
+    Entry(
+        "event", "raceFail", "p player", "", "p has touched what ends a run.", owner="race", since=2
+    ),
     Entry("event", "routeChanged", "", "", "All are at a new start.", owner="race", since=2),
     _ROUTE,
     _TIME_TRIAL,

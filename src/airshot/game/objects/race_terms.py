@@ -113,7 +113,11 @@ class Place(_OfRace):
 @final
 class Elapsed(_OfRace):
     entry: ClassVar = _entry(
-        "array", "race.elapsed", "p player", "f64", "Seconds since the player's clock started, or 0."
+        "array",
+        "race.elapsed",
+        "p player",
+        "f64",
+        "Seconds since the player's clock started, or 0.",
     )
 
     def real(self) -> float:
@@ -159,7 +163,12 @@ class ArmedAfter(_OfRace):
 @final
 class Restart(_OfRace):
     entry: ClassVar = _entry(
-        "action", "raceRestart", "p player", "", "Ends the player's run, and puts them at the start.", 800
+        "action",
+        "raceRestart",
+        "p player",
+        "",
+        "Ends the player's run, and puts them at the start.",
+        800,
     )
 
     def run(self) -> i64:
@@ -172,7 +181,12 @@ class Restart(_OfRace):
 @final
 class SetRoute(_OfRace):
     entry: ClassVar = _entry(
-        "action", "setRoute", "n int", "", "Moves everyone to that route, and wipes their times.", 800 * MOST_SEATS
+        "action",
+        "setRoute",
+        "n int",
+        "",
+        "Moves everyone to that route, and wipes their times.",
+        800 * MOST_SEATS,
     )
 
     def run(self) -> i64:

@@ -6,7 +6,7 @@ from typing import Final, final
 from airshot.core.angles import DEGREE, wrap
 from airshot.core.errors import InputError, unknown
 from airshot.core.vec import ZERO, Vec, highest, length, lowest, scale
-from airshot.maps.classes import CLASSES, MOST
+from airshot.maps.classes import CLASSES, MOST, zones_of
 from airshot.maps.qmap.brush import ORIENTATIONS, SLOPED_SHAPES, Brush, slope_cuts
 from airshot.maps.qmap.document import (
     VERSION,
@@ -18,12 +18,11 @@ from airshot.maps.qmap.document import (
     StairsNote,
     Teleporter,
 )
-from airshot.maps.classes import zones_of
-from airshot.maps.route_class import route_of
 from airshot.maps.qmap.entity import read_entity
 from airshot.maps.qmap.line import Line, shortened
 from airshot.maps.qmap.materials import KEYWORDS, NUMBERS
 from airshot.maps.qmap.upgrade import upgrade
+from airshot.maps.route_class import route_of
 from airshot.world.convex import Plane
 from airshot.world.level import Light, Spawn
 

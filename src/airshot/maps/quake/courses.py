@@ -1,10 +1,10 @@
 """KTX's race routes, as a map's own entities give them. `route_file` reads the other form."""
 
 from airshot.core.vec import ZERO, Vec, add, raised, scale, sub
-from airshot.maps.route_class import MOST_GATES, MOST_ROUTES
 from airshot.maps.quake import units
 from airshot.maps.quake.entities import Record, readable
 from airshot.maps.quake.translation import Table, Translation
+from airshot.maps.route_class import MOST_GATES, MOST_ROUTES
 from airshot.world.level import NEVER_ARMED, Exit, Route, Spawn, Zone
 
 # What touching a teleporter does to a run, as bits of `race_flags`.

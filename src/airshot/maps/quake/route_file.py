@@ -7,8 +7,8 @@ from airshot.core.console import Statement, read_statements
 from airshot.core.declared import Given, Sheet
 from airshot.core.errors import InputError, unknown
 from airshot.core.vec import ZERO, Vec
-from airshot.maps.route_class import MOST_GATES, MOST_ROUTES
 from airshot.maps.quake import courses, units
+from airshot.maps.route_class import MOST_GATES, MOST_ROUTES
 from airshot.world.level import Level, Route
 
 _MOST_BYTES = 256 * 1024
