@@ -12,9 +12,9 @@ from airshot.world.polytope import Polytope, cuboid
 # Metres around a model's box. An unsealed map is open this far, which is past its void.
 _AROUND_WORLD: Final = 64.0
 _AROUND_MODEL: Final = 1.0
-# The work allowed, in sides of cells. Real maps take some 25 a node, and a loop has no end.
-_WORK_PER_NODE: Final = 200
-_MOST_WORK: Final = 4_000_000
+# The work allowed, in sides of cells. Real maps take some 25 a node.
+_WORK_PER_NODE: Final = 150
+_LEAST_WORK: Final = 200_000
 
 
 @final
@@ -46,13 +46,15 @@ class Cutter:
 
     def __init__(self, bsp: Bsp) -> None:
         self._bsp: Final = bsp
+        if _has_loop(bsp.nodes) or _has_loop(bsp.clip_nodes):
+            bsp.damaged("its trees loop")
         nodes = len(bsp.nodes) + len(bsp.clip_nodes)
-        self._work_left: i64 = min(100_000 + _WORK_PER_NODE * nodes, _MOST_WORK)
+        self._work_left: i64 = _LEAST_WORK + _WORK_PER_NODE * nodes
 
     def spend(self, work: i64) -> None:
         self._work_left -= work
         if self._work_left < 0:
-            self._bsp.damaged("its trees loop, or are too intricate to read")
+            self._bsp.damaged("its trees are too intricate to read")
 
     def leaves(self, placed: Placed) -> list[Cell]:
         """Hull 0: space as a point meets it."""
@@ -103,6 +105,24 @@ class Cutter:
             if back is not None:
                 waiting.append((back, node.back))
         return cells
+
+
+def _has_loop(nodes: list[Node]) -> bool:
+    """Taking away the nodes without a parent, again and again, leaves only those of a loop."""
+    parents = [0] * len(nodes)
+    for node in nodes:
+        for child in (node.front, node.back):
+            if child >= 0:
+                parents[child] += 1
+    orphans = [at for at, count in enumerate(parents) if count == 0]
+    while orphans:
+        node = nodes[orphans.pop()]
+        for child in (node.front, node.back):
+            if child >= 0:
+                parents[child] -= 1
+                if parents[child] == 0:
+                    orphans.append(child)
+    return any(parents)
 
 
 def _around(placed: Placed, margin: float) -> Polytope:
