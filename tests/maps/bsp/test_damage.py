@@ -94,7 +94,7 @@ def test_a_tree_that_loops_is_refused(lump, layout):
         (b'{\n"classname"\n}', "line 3 of its entity text ends an entity in which a key has no"),
         (b'{\n"a" "b"\n{', "line 3 of its entity text starts an entity inside another"),
         (b'{\n"a" "b"', "line 2 of its entity text ends in the middle"),
-        (b"{}" * 20000, "more entity text than the limit"),
+        (b"{}" * 40000, "more entity text than the limit"),
         (b"", "no entities"),
     ],
     ids=range(6),

@@ -223,3 +223,9 @@ def test_an_item_rests_on_a_ledge_that_is_under_only_its_edge():
 def test_a_teleporters_destination_is_a_spawn_of_the_arena_alone():
     level = with_entity("info_teleport_destination", origin="64 0 0")
     assert [(spawn.side, spawn.feet[0]) for spawn in level.spawns] == [("any", 0), ("arena", 2)]
+
+
+def test_spawns_past_the_limit_are_left_out_with_one_warning():
+    level = read(entities=[SPAWN] * 300)
+    (warning,) = level.facts.warnings
+    assert len(level.spawns) == 256 and "after the first 256" in warning

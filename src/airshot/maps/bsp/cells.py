@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from airshot.core.errors import InputError
 from airshot.core.vec import Vec, add, boxes_overlap, dot, scale, sub
 from airshot.maps.bsp.lumps import SKY, SOLID, Bsp, Model, Node
 from airshot.maps.quake import units
@@ -25,7 +26,7 @@ class Cell:
         low, high = shape.bounds()
         self.low: Final = low
         self.high: Final = high
-        self.is_open: Final = contents != SOLID and contents != SKY
+        self.is_open: Final = _is_open(contents)
 
 
 @final
@@ -54,7 +55,8 @@ class Cutter:
     def spend(self, work: i64) -> None:
         self._work_left -= work
         if self._work_left < 0:
-            self._bsp.damaged("its trees are too intricate to read")
+            cause = "is too intricate: its trees are damaged, or too many entities use them"
+            raise InputError(cause, self._bsp.file)
 
     def leaves(self, placed: Placed) -> list[Cell]:
         """Hull 0: space as a point meets it."""
@@ -82,10 +84,12 @@ class Cutter:
 
     def _clip(self, space: Polytope, placed: Placed, is_open: bool) -> list[Cell]:
         shift = sub(placed.origin, (0.0, units.ORIGIN_HEIGHT, 0.0))
-        cells = self._descend(space, self._bsp.clip_nodes, placed.model.clip_root, shift)
-        return [cell for cell in cells if cell.is_open == is_open]
+        return self._descend(space, self._bsp.clip_nodes, placed.model.clip_root, shift, is_open)
 
-    def _descend(self, space: Polytope, nodes: list[Node], root: i64, shift: Vec) -> list[Cell]:
+    def _descend(
+        self, space: Polytope, nodes: list[Node], root: i64, shift: Vec, is_open: bool | None = None
+    ) -> list[Cell]:
+        """The leaves that are open, or those that are not, or all."""
         cells: list[Cell] = []
         waiting: list[tuple[Polytope, int]] = [(space, root)]
         while waiting:
@@ -93,7 +97,8 @@ class Cutter:
             sides = shape.side_count
             if child < 0:
                 self.spend(sides * sides // 4)  # its bevels will cost this much
-                cells.append(Cell(shape, child))
+                if is_open is None or is_open == _is_open(child):
+                    cells.append(Cell(shape, child))
                 continue
             self.spend(1 + sides + sides * sides // 64)
             node = nodes[child]
@@ -105,6 +110,10 @@ class Cutter:
             if back is not None:
                 waiting.append((back, node.back))
         return cells
+
+
+def _is_open(contents: i64) -> bool:
+    return contents != SOLID and contents != SKY
 
 
 def _has_loop(nodes: list[Node]) -> bool:

@@ -15,6 +15,7 @@ from airshot.maps.quake.assembly import LAVA, SLIME, WATER, Geometry, assemble, 
 from airshot.maps.quake.companions import Addendum, Companions, no_companions
 from airshot.maps.quake.entities import read_ent, read_entities
 from airshot.maps.quake.translation import Brushwork, Shapeless, Translation
+from airshot.world.convex import Convex
 from airshot.world.level import Level, Rooms, Scenery
 
 
@@ -28,17 +29,12 @@ def read_bsp(
     world = Placed(bsp.models[0], ZERO)
     walls = [brushes.placed(record) for record in translation.fixed]
 
-    leaves = brushes.cutter.leaves(world)
-    solids = brushes.solids(world, leaves)
+    solids, liquids = _filling(brushes, world)
     for wall in walls:
         solids += brushes.solids(wall, brushes.cutter.leaves(wall))
     for illusion in translation.illusions:
         brushes.draw(brushes.placed(illusion))
     rooms = [cell.shape.to_convex(1, 0) for cell in brushes.cutter.rooms(world, walls)]
-    liquids = {
-        kind: merged([cell.shape.to_convex(1, 0) for cell in leaves if cell.contents == kind], [0])
-        for kind in (WATER, SLIME, LAVA)
-    }
     materials = brushes.materials.all
     geometry = Geometry(
         materials,
@@ -51,10 +47,20 @@ def read_bsp(
 
 
 def sketch_bsp(data: bytes, file: str, ent: Addendum | None = None) -> Level:
-    """Its entities in an empty world, for a hundredth of the work."""
+    """Its entities in an empty world."""
     checked_layout(data, file)
     nothing = Geometry([], [], {}, lambda: Scenery([]))
     return assemble(_translated(data, file, ent, Shapeless()), nothing, file, "")
+
+
+def _filling(brushes: Brushes, world: Placed) -> tuple[list[Convex], dict[int, list[Convex]]]:
+    """The solids and the liquids. As in Quake, a liquid in an entity's brushes is only drawn."""
+    leaves = brushes.cutter.leaves(world)
+    liquids = {
+        kind: merged([cell.shape.to_convex(1, 0) for cell in leaves if cell.contents == kind], [0])
+        for kind in (WATER, SLIME, LAVA)
+    }
+    return brushes.solids(world, leaves), liquids
 
 
 def _translated(data: bytes, file: str, ent: Addendum | None, brushwork: Brushwork) -> Translation:

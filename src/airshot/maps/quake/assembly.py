@@ -11,6 +11,7 @@ from pathlib import PurePath
 
 from airshot.core.errors import InputError
 from airshot.core.vec import raised
+from airshot.maps.classes import MOST
 from airshot.maps.quake import courses, machines, pickups, places, units
 from airshot.maps.quake.entities import Record, readable
 from airshot.maps.quake.translation import Brushwork, Translation
@@ -61,7 +62,7 @@ def translate(records: list[Record], brushwork: Brushwork, file: str) -> Transla
     _find_slips(translation, records)
     if not translation.of("info_player_deathmatch"):
         starts = translation.of("info_player_start", "info_player_coop")
-        translation.spawns += map(places.spawn_at, starts)
+        translation.spawns += map(places.spawn_at, starts[: MOST["spawn"]])
     translation.spawns.sort(key=lambda spawn: spawn.side != "any")
     if all(spawn.side == "arena" for spawn in translation.spawns):
         cause = "has no info_player_deathmatch or info_player_start for a player to start at"

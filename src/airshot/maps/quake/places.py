@@ -4,7 +4,7 @@ from functools import partial
 
 from airshot.core.angles import DEGREE
 from airshot.core.vec import Vec, raised
-from airshot.maps.classes import coordinates, spawns_of
+from airshot.maps.classes import MOST, coordinates, spawns_of
 from airshot.maps.quake import units
 from airshot.maps.quake.entities import Record
 from airshot.maps.quake.translation import Table, Translation
@@ -28,7 +28,8 @@ def spawn_at(record: Record, side: str = "any") -> Spawn:
 
 
 def _spawn(side: str, translation: Translation, record: Record) -> None:
-    translation.spawns.append(spawn_at(record, side))
+    if translation.has_room(record, record.kind, MOST["spawn"]):
+        translation.spawns.append(spawn_at(record, side))
 
 
 def _team_spawn(team: str, translation: Translation, record: Record) -> None:

@@ -89,10 +89,7 @@ class Translation:
         """Makes one of our entities from fields as a `.qmap` would give them, or warns."""
         if with_model and self.box(record) is None:
             return None
-        self._counts[kind] += 1
-        if self._counts[kind] > MOST[kind]:
-            if self._counts[kind] == MOST[kind] + 1:
-                self.warn(record, f"is left out, as is every {kind} after the first {MOST[kind]}")
+        if not self.has_room(record, kind, MOST[kind]):
             return None
         try:
             entity = make_entity(kind, fields)[0]
@@ -105,6 +102,13 @@ class Translation:
             self.falling.add(len(self.entities))
         self.entities.append(entity)
         return entity
+
+    def has_room(self, record: Record, kind: str, most: int) -> bool:
+        """Counts it as one of that kind, and warns of the first that is too many."""
+        self._counts[kind] += 1
+        if self._counts[kind] == most + 1:
+            self.warn(record, f"is left out, as is every {kind} after the first {most}")
+        return self._counts[kind] <= most
 
     def warn(self, record: Record, cause: str) -> None:
         """`cause` goes on from the name of its class."""
