@@ -60,7 +60,7 @@ def _records(arguments: Namespace) -> Iterator[Record]:
         events = simulation.run_until(min(frame_ms, last_ms, match.now + _REPORT_EVERY_MS))
         playing += process_time() - before
         yield from event_records(match, events)
-        if match.now == frame_ms:
+        if frame_ms <= min(match.now, last_ms):
             frames += 1
             yield frame_record(match)
         if simulation.finished or match.now >= last_ms:

@@ -65,6 +65,10 @@ class Body:
         self.hurt_at: i64 = -1_000_000
         self.in_acid_since: i64 = -1_000_000
         self.in_acid_until: i64 = -1_000_000
+        self.submerged_since: i64 = -1_000_000
+        self.submerged_until: i64 = -1_000_000
+        self.gasps: i64 = 0  # for air, since then
+        self.burns_at: i64 = -1_000_000  # slime or lava can next hurt it
         self.last_enemy: i64 = NOBODY  # the last enemy body to hit or push it
         self.last_enemy_at: i64 = -1_000_000
         self.located: i64 = NOBODY  # the last body that its locator showed

@@ -63,7 +63,7 @@ class Match:
         self.objects: Final[list[MatchObject]] = []
         self.stepping: Final[list[MatchObject]] = []
         self.now: i64 = 0
-        self.tick_ms: i64 = 1
+        self.tick_ms: i64 = mode.settings.physics.step_ms
         self.live_since: i64 = 0
         self.round_start_time: i64 = 0
         self.last_progress: i64 = 0

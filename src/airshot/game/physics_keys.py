@@ -9,6 +9,7 @@ from airshot.game.movement.physics import Physics
 from airshot.game.movement.profiles import Profile, read_profile
 from airshot.game.movement.tuning import BuiltFormulas, Formulas, Multiplier
 from airshot.script.terms import Term
+from airshot.world.level import MapFacts
 
 MOVE_PREFIX: Final = "move_"
 _MOVES: Final = (
@@ -26,12 +27,20 @@ _USUAL_HOOK_SPEED: Final = 1.25  # as rtx counts it
 class Physique:
     """A mode's standard physics, and what the physics of a body with its own build comes from."""
 
-    def __init__(self, sheet: Sheet, rule: dict[str, float], formulas: dict[str, Term]) -> None:
+    def __init__(
+        self,
+        sheet: Sheet,
+        rule: dict[str, float],
+        formulas: dict[str, Term],
+        facts: MapFacts | None = None,
+    ) -> None:
         """`rule` has a ruleset's factors, and `formulas` those that follow the body."""
-        self._multipliers: Final = read_multipliers(sheet)
+        self._sheet: Final = sheet
+        self._rule: Final = rule
+        self.profile: Final = _fitted(read_profile(sheet), facts)
+        self._multipliers: Final = read_multipliers(sheet, self.profile)
         self._formulas: Final = formulas
         self.build: Final = Build()
-        self.profile: Final = read_profile(sheet)
         self._fixed: Final = _fixed_factors(sheet, self.profile, self.build)
         self._moves: Final = _given(self.profile.values) | _given(_moves(sheet, self.profile))
         for name, factor in rule.items():
@@ -43,6 +52,12 @@ class Physique:
         if formulas:
             self.standard.tuning = self._tuning(barred)
         self._unbarred: Physics | None = None
+
+    def on(self, facts: MapFacts) -> "Physique":
+        """As it is on one map."""
+        if _fitted(self.profile, facts) == self.profile:
+            return self
+        return Physique(self._sheet, self._rule, self._formulas, facts)
 
     def unbarred(self) -> Physics:
         """The standard with every move allowed, since a build may allow what the keys do not."""
@@ -78,9 +93,23 @@ def _barred_by(build: Build) -> list[str]:
     return barred if build.grapples else [*barred, "hook_range"]
 
 
-def read_multipliers(sheet: Sheet) -> dict[str, Multiplier]:
+def _fitted(profile: Profile, facts: MapFacts | None) -> Profile:
+    if facts is None or (facts.player is None and facts.stair == 0.0 and facts.gravity == 1.0):
+        return profile
+    usual = Physics(Sheet(_given(profile.values)))
+    hull = facts.player or usual.hull
+    values = {
+        "width": 2.0 * hull.half_width,
+        "height": hull.height,
+        "step": max(usual.step, facts.stair),
+        "gravity": usual.gravity * facts.gravity,
+    }
+    return Profile(profile.values | values, profile.keys, profile.ignores)
+
+
+def read_multipliers(sheet: Sheet, fitted: Profile | None = None) -> dict[str, Multiplier]:
     """Those that a formula can give, by their names in formulas."""
-    profile, standard = read_profile(sheet), Sheet()
+    profile, standard = fitted or read_profile(sheet), Sheet()
     Physics(standard)
     values = {
         name: replace(declared, default=profile.values.get(name, declared.default))

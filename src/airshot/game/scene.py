@@ -63,7 +63,8 @@ class Scene:
     def __init__(self, level: Level, settings: Settings, arsenal: Arsenal) -> None:
         self.level: Final = level
         self.settings: Final = settings
-        self.physics: Final = settings.physics  # the mode's standard; each body has its own
+        self.physique: Final = settings.physique.on(level.facts)
+        self.physics: Final = self.physique.standard  # the mode's standard; each body has its own
         self.arsenal: Final = arsenal
         self.outfit: Final = Outfit(level, settings, arsenal)
         self.wreckage: Final = Wreckage(level.pieces)
@@ -84,7 +85,7 @@ class Scene:
 
     def new_body(self, number: i64) -> Body:
         probe = Probe(self.level, self.physics.hull, self.wreckage)
-        body = Body(number, probe, self.settings.physique, self.arsenal)
+        body = Body(number, probe, self.physique, self.arsenal)
         body.most_health = self.settings.health
         self.bodies.append(body)
         return body

@@ -8,6 +8,7 @@ from airshot.game.body import Body
 from airshot.game.breaking import go_through, stand_on, touch
 from airshot.game.events import TRICK
 from airshot.game.movement.motion import HARD_LANDING
+from airshot.game.pools import soak_in_pool
 from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import DISSOLVED, FELL, HAZARD
 from airshot.world.level import ACID, CONTACT
@@ -35,6 +36,8 @@ def feel(scene: Scene, body: Body, now: i64, ms: i64) -> None:
     gain = motion.floor.health + motion.liquid.health
     if gain != 0.0:
         scene.hit(None, body, HAZARD).damage -= gain * seconds * full
+    if motion.depth:
+        soak_in_pool(scene, body, now, ms)
     if motion.within & ACID:
         share = _ACID_BURN * seconds
         if now >= body.in_acid_until + _ACID_REARMS_MS:

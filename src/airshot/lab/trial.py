@@ -41,7 +41,7 @@ def _steps(
         end = scene.now + row.ms
         while scene.now < end and body.alive:
             command.at = command.seen = scene.now
-            command.ms = min(settings.physics.step_ms, end - scene.now)
+            command.ms = min(scene.physics.step_ms, end - scene.now)
             run_command(scene, body, command)
             scene.now += command.ms
             for hit in scene.hits:

@@ -15,6 +15,7 @@ from airshot.maps.machine_classes import MACHINE_CLASSES, MOST_MACHINES
 from airshot.maps.route_class import MOST_ROUTES, route_fields
 from airshot.world.entity import Entity
 from airshot.world.level import Spawn, Zone
+from airshot.world.liquids import POOL_KINDS
 
 # What an item can give besides a weapon, with its usual amount and the seconds until it is back.
 _SUPPLIES = {
@@ -74,15 +75,23 @@ def _spawn(fields: Fields) -> Values:
     }
 
 
+def _pool(fields: Fields) -> Values:
+    """A box of liquid to swim in."""
+    fields.box("Two opposite corners.")
+    kinds = tuple(POOL_KINDS)
+    return {"liquid": fields.text("liquid", "water", "`water`, `slime` or `lava`.", kinds)}
+
+
 CLASSES: dict[str, Callable[[Fields], Values]] = {
     "flag": _flag,
     "item": _item,
     "zone": _zone,
     "spawn": _spawn,
+    "pool": _pool,
     "route": route_fields,
     **MACHINE_CLASSES,
 }
-MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256, "route": MOST_ROUTES} | MOST_MACHINES
+MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256, "pool": 256, "route": MOST_ROUTES} | MOST_MACHINES
 
 
 def make_entity(kind: str, given: Mapping[str, str]) -> tuple[Entity, list[str]]:

@@ -72,6 +72,14 @@ class Stroke:
             self.forward, self.side = later.forward, later.side
 
 
+def step_end(at: i64, step_ms: i64) -> i64:
+    """Steps end at whole multiples of their length, however a client cuts its strokes.
+
+    Shorter ones would strafe faster under quake physics.
+    """
+    return at + step_ms - at % step_ms
+
+
 def idle(at: i64, end: i64, yaw: i64, pitch: i64) -> Stroke:
     """What both ends put in place of missing input."""
     stroke = Stroke(at, end)

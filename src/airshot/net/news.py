@@ -89,7 +89,7 @@ class News:
         for event in match.scene.events:
             if event.kind != LOG and event.kind != BREAK:
                 self._tell(event)
-        if match.scene.wreckage.is_possible and match.now % _WRECKAGE_MS == 0:
+        if match.scene.wreckage.is_possible and match.now % _WRECKAGE_MS < match.tick_ms:
             self._report_wreckage()
         if match.scene.movers.boxes:
             for message in self._courses.untold():
@@ -107,7 +107,7 @@ class News:
         for peer in self._peers:
             place: i64 = 0
             for pilot in peer.pilots:
-                is_due = (match.now + pilot.seat.number) % every == 0
+                is_due = (match.now + pilot.seat.number) % every < match.tick_ms
                 if is_due and not peer.is_loading and peer.stream.backlog() < _CONGESTED:
                     board = match.show(pilot.seat)
                     message = board_news(peer.boards[place], board, place, match.now)

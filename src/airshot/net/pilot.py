@@ -19,6 +19,7 @@ from airshot.net.inputs import (
     checksum,
     idle,
     packed_state,
+    step_end,
 )
 from airshot.net.snapshot import Correction, Vitals
 
@@ -116,7 +117,7 @@ class Pilot:
         if stroke is not self._loaded:
             stroke.load(command)
             self._loaded = stroke
-        command.at, command.ms = at, min(match.scene.physics.step_ms, stroke.end - at)
+        command.at, command.ms = at, step_end(at, match.scene.physics.step_ms) - at
         earliest = max(match.now - MOST_REWIND_MS, 0)
         command.seen = max(earliest, min(at - stroke.lag, match.now))
         match.run(self.seat, command)

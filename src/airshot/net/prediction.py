@@ -4,20 +4,40 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.angles import QUARTER_TURN
+from airshot.core.angles import QUARTER_TURN, wrap
 from airshot.core.packing import Unpacker
-from airshot.core.vec import ZERO, add, clamp, length, scale, sub
-from airshot.game.command import FULL, FULL_PRESSURE, KEEP_WEAPON, USE, Command, ticks
+from airshot.core.vec import ZERO, add, along, clamp, length, scale, sub
+from airshot.game.command import (
+    ALT,
+    FIRE,
+    FULL,
+    FULL_PRESSURE,
+    GRAPPLE,
+    KEEP_WEAPON,
+    USE,
+    Command,
+    ticks,
+)
 from airshot.game.play import run_command
 from airshot.net.bits import rounded
 from airshot.net.foresight import Foresight
-from airshot.net.inputs import SEND_MS, WAIT_MS, SeatInput, Stroke, checksum, idle, packed_state
+from airshot.net.inputs import (
+    SEND_MS,
+    WAIT_MS,
+    SeatInput,
+    Stroke,
+    checksum,
+    idle,
+    packed_state,
+    step_end,
+)
 from airshot.net.snapshot import Correction, Vitals
 from airshot.net.view import Own, View
 
 # Of a longer frame, the start gets no input, which is also what the server will have filled in.
 _LONGEST_FRAME_MS: Final = WAIT_MS - 50
 _KEPT_MS: Final = 2000
+_AIMING: Final = FIRE | ALT | GRAPPLE  # these go where the crosshair is now
 _SMOOTHING_MS: Final = 60.0
 _LONGEST_SMOOTHING: Final = 4.0  # metres
 
@@ -39,6 +59,8 @@ class Predictor:
         self._warps: i64 = -1
         self._asked_at: i64 = -1  # when the oldest waiting request was first sent
         self._is_odd = False
+        self._stride = ZERO  # how far the last step went
+        self._stepped_yaw = 0.0  # of the controls, at the last step
         self._command: Final = Command()
 
     def take_vitals(self, vitals: Vitals) -> None:
@@ -77,6 +99,7 @@ class Predictor:
         body.exchange_predicted(Unpacker(correction.state), scene.arsenal)
         scene.measure()
         body.born, self.time = correction.born, correction.time
+        self._stride = self._stride if same_life else ZERO
         self._foresight.rewind(correction.time, own.seat)
         self._foresight.stirs.rewind(correction.time, body.number)
         for stroke in self._strokes:
@@ -99,21 +122,19 @@ class Predictor:
         self._pressed |= own.controls.buttons
         if until <= self.time:
             return
-        own.smoothing = scale(own.smoothing, 1.0 / (1.0 + float(until - self.time) / _SMOOTHING_MS))
+        step_ms = self._view.scene.physics.step_ms
         if until - self.time > _LONGEST_FRAME_MS:
-            self._play(idle(self.time, until - _LONGEST_FRAME_MS, own.body.yaw, own.body.pitch))
+            gap_end = step_end(until - _LONGEST_FRAME_MS - 1, step_ms)
+            self._play(idle(self.time, gap_end, own.body.yaw, own.body.pitch))
         if self.time < self._thaws_at:
             # No input does the same whether or not the server still holds the body when it comes.
-            held = self._aimed(min(until, self._thaws_at), lag)
+            held = self._aimed(min(until, step_end(self._thaws_at - 1, step_ms)), lag)
             held.buttons = self._pressed & USE  # which moves nothing, and may be what holds it
             self._play(held)
+        if own.body.physics.whole_steps and not self._pressed & _AIMING:
+            self._turn_by_steps(until, step_ms, lag)
         if self.time < until:
-            stroke = self._aimed(until, lag)
-            stroke.forward = rounded(clamp(own.controls.forward, -1.0, 1.0) * FULL)
-            stroke.side = rounded(clamp(own.controls.side, -1.0, 1.0) * FULL)
-            stroke.buttons = self._pressed
-            stroke.pressure = rounded(clamp(own.controls.pressure, 0.0, 1.0) * FULL_PRESSURE)
-            self._play(stroke)
+            self._play(self._keyed(until, lag))
         self._pressed = 0
         if own.body.arms.is_away(own.controls.weapon, until):
             own.controls.weapon = KEEP_WEAPON  # or it would jump back into the hand on its return
@@ -123,6 +144,17 @@ class Predictor:
                 KEEP_WEAPON  # asked once, or it would undo the game's own switches
             )
         self._face_exit()
+        self._stepped_yaw = own.controls.yaw
+
+    def fade(self, ms: i64) -> None:
+        """Wears down what is left of the last correction."""
+        self._own.smoothing = scale(self._own.smoothing, 1.0 / (1.0 + float(ms) / _SMOOTHING_MS))
+
+    def show(self, now: i64) -> None:
+        """Places the body for a frame."""
+        own, step_ms = self._own, self._view.scene.physics.step_ms
+        early = clamp(float(self.time - now) / float(step_ms), 0.0, 1.0)
+        own.feet = along(add(own.body.motion.feet, own.smoothing), self._stride, -early)
 
     def report(self, heard_until: i64) -> SeatInput:
         """All that the server has not acknowledged."""
@@ -148,6 +180,26 @@ class Predictor:
             if self._asked_at < 0:
                 self._asked_at, self._is_odd = self.time, not self._is_odd
             report.request, report.is_odd = waiting[0], self._is_odd
+
+    def _turn_by_steps(self, until: i64, step_ms: i64, lag: i64) -> None:
+        """Plays all but the last step of a long frame, each with its share of the turn.
+
+        A step that does not turn gains nothing in the air, so a slow screen would cost speed.
+        """
+        began, turn = self.time, wrap(self._own.controls.yaw - self._stepped_yaw)
+        while self.time + step_ms < until and turn != 0.0:
+            stroke = self._keyed(self.time + step_ms, lag)
+            share = float(stroke.end - began) / float(until - began)
+            stroke.yaw = ticks(self._stepped_yaw + turn * share)
+            self._play(stroke)
+
+    def _keyed(self, end: i64, lag: i64) -> Stroke:
+        controls, stroke = self._own.controls, self._aimed(end, lag)
+        stroke.forward = rounded(clamp(controls.forward, -1.0, 1.0) * FULL)
+        stroke.side = rounded(clamp(controls.side, -1.0, 1.0) * FULL)
+        stroke.buttons = self._pressed
+        stroke.pressure = rounded(clamp(controls.pressure, 0.0, 1.0) * FULL_PRESSURE)
+        return stroke
 
     def _aimed(self, end: i64, lag: i64) -> Stroke:
         controls = self._own.controls
@@ -175,10 +227,12 @@ class Predictor:
         stroke.load(command)
         while self.time < stroke.end:
             at = scene.now = self.time
-            command.at, command.ms = at, min(scene.physics.step_ms, stroke.end - at)
+            command.at, command.ms = at, step_end(at, scene.physics.step_ms) - at
             command.seen = min(at - stroke.lag, self.known_until)
             body.frozen = body.alive and at < self._thaws_at
+            feet, warps = body.motion.feet, body.motion.warps
             run_command(scene, body, command)
+            self._stride = sub(body.motion.feet, feet) if body.motion.warps == warps else ZERO
             self._foresight.note(at, self._own.seat)
             self.time += command.ms
         body.shown = body.motion.feet
@@ -190,3 +244,4 @@ class Predictor:
             self._warps = motion.warps
             if motion.warp_turns:
                 own.controls.yaw, own.controls.pitch = motion.warp_yaw, 0.0
+                self._stepped_yaw = motion.warp_yaw

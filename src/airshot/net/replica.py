@@ -14,7 +14,7 @@ from airshot.net.boards import BoardFollower
 from airshot.net.courses import follow_course
 from airshot.net.envelope import Envelope
 from airshot.net.foresight import Foresight
-from airshot.net.inputs import MOST_AHEAD_MS, SEND_MS, Input
+from airshot.net.inputs import MOST_AHEAD_MS, SEND_MS, Input, step_end
 from airshot.net.line import Line
 from airshot.net.messages import Flight
 from airshot.net.missiles import Missiles
@@ -29,6 +29,7 @@ _LEAD_MARGIN_MS: Final = 2
 _DELAY_MARGIN_MS: Final = 2
 _STALL_MS: Final = 60  # a longer silence says nothing about jitter
 _LONGEST_GAP_MS: Final = 60_000  # between two snapshots; any connection has timed out by then
+_STEP_GRACE: Final = 2  # steps without a new one, after which the last is sent again
 _STALE_MS: Final = 300  # a shot or blast this late is not shown
 _BLAST_ECHO_MS: Final = 3000
 
@@ -50,6 +51,8 @@ class Replica:
         self._newest = first
         self._newest_at = clock
         self._drawn = first.time
+        self._step_ms: Final = view.scene.physics.step_ms
+        self._until: i64 = 0  # that prediction has reached
         self._lateness: Final = Envelope(clock - first.time, clock)
         self._lead: Final = Envelope(first.time - clock + round_trip + _FIRST_LEAD_MS, clock)
         self._sent: Final[list[tuple[i64, i64]]] = []  # where the input ended, and the clock then
@@ -76,7 +79,9 @@ class Replica:
             self._correct(frame)
         self._line.arrived.clear()
         self._draw(clock)
-        if clock - self._sent_at < SEND_MS:
+        pause = clock - self._sent_at
+        is_old_news = len(self._sent) > 0 and self._sent[-1][0] == self._until
+        if pause < SEND_MS or (is_old_news and pause < _STEP_GRACE * self._step_ms):
             return None
         self._sent_at = clock
         return self._line.send(self._input(clock) if ready else Input())
@@ -106,7 +111,8 @@ class Replica:
         while len(sent) > 1 and sent[1][0] <= frame.heard_until:
             sent.pop(0)
         if sent[0][0] == frame.heard_until:
-            self._lead.note(frame.time - max(earlier, sent[0][1] - _STALL_MS), clock)
+            needed_at = frame.time - self._step_ms + 1
+            self._lead.note(needed_at - max(earlier, sent[0][1] - _STALL_MS), clock)
 
     def _correct(self, frame: Frame) -> None:
         correction, statistics = frame.correction, self._line.statistics
@@ -120,12 +126,14 @@ class Replica:
     def _predict(self, clock: i64) -> None:
         view = self.view
         wanted = clock + self._lead.value(clock) + _LEAD_MARGIN_MS
-        until = min(wanted, self._newest.time + MOST_AHEAD_MS)
+        now = min(wanted, self._newest.time + MOST_AHEAD_MS - self._step_ms + 1)
         for predictor in self._predictors:
-            until = max(until, predictor.time)
+            now = max(now, predictor.time - self._step_ms + 1)
+        until = self._until = step_end(now - 1, self._step_ms)
         for predictor in self._predictors:
+            predictor.fade(max(now - view.now, 0))
             predictor.advance(until, max(predictor.time - self._drawn, 0))
-        view.now = until
+        view.now = min(max(view.now, now), until)
         for event in view.scene.events:
             if event.kind <= TRICK:
                 view.events.append(event)
@@ -135,7 +143,7 @@ class Replica:
 
     def _input(self, clock: i64) -> Input:
         given = Input()
-        given.until = self.view.now
+        given.until = self._until
         for predictor in self._predictors:
             if predictor.time != given.until:
                 return Input()
@@ -148,14 +156,16 @@ class Replica:
         wanted = clock - self._lateness.value(clock) - _DELAY_MARGIN_MS
         drawn = self._drawn = max(self._drawn, min(wanted, self._newest.time))
         view.now = max(view.now, drawn)
+        for predictor in self._predictors:
+            predictor.show(view.now)
         view.figures = self._others.figures(drawn)
         for board in self._boards:
             board.move(drawn)
         self._missiles.fly_until(drawn)
         view.missiles = []
         for body in view.scene.bodies:
-            time = drawn if body.seat == NOBODY else view.now
             for one in body.arms.projectiles:
+                time = drawn if body.seat == NOBODY else max(view.now, one.launched)
                 position = position_of(view.scene, one, time, drawn)
                 view.missiles.append(Missile(body.number, one, position, time - one.launched))
         while self._pending and self._pending[0].time <= drawn:

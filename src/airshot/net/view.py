@@ -106,7 +106,8 @@ class Own:
         self.seat: Final = seat
         self.body: Final = body  # predicted to `View.now`, with the server's health and team
         self.controls: Final = Controls()
-        self.smoothing = ZERO  # add to the feet: what is left of the last correction
+        self.smoothing = ZERO  # what is left of the last correction
+        self.feet = ZERO  # to draw: with that, and as far through the last step as `View.now` is
         self.respawn_at: i64 = 0  # a world time, or 0 if none is due
         self.board: Final = Board()
 
@@ -117,7 +118,7 @@ class View:
         self.scene: Final = scene  # its level, physics, arsenal and ray, and bodies as drawn
         self.settings: Final = settings
         self.label: Final = label
-        self.now: i64 = 0  # the world time that prediction has reached
+        self.now: i64 = 0  # the world time drawn, which lies within the last predicted step
         self.standing: Final = Standing()
         self.own: Final[list[Own]] = []
         self.figures: list[Figure] = []

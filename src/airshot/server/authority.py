@@ -65,6 +65,7 @@ class Authority:
         self._news = News(match, self.peers)
         self._clock: i64 = 0
         self._snapshot_at: i64 = 0
+        self._waited: i64 = 0  # ms since the last step
         self._gate = Gate(self._admit, self._status)
         self._staffing.review()
 
@@ -80,19 +81,29 @@ class Authority:
             for reply in self._gate.receive(datagram, address, clock):
                 self.outbox.append((reply, address))
 
+    def idle_ms(self) -> i64:
+        """How many more calls of `tick` it takes until there is something new to publish."""
+        return max(self.match.scene.physics.step_ms - self._waited, SNAPSHOT_MS)
+
     def tick(self) -> None:
+        """The match moves on by whole steps of its physics."""
+        ms = self.match.scene.physics.step_ms
+        self._waited += 1
+        if self._waited < ms:
+            return
+        self._waited = 0
         for peer in self.peers:
             for pilot in peer.pilots:
                 pilot.run()
-        self._crew.play(1)
+        self._crew.play(ms)
         if self.lingers and self.is_over():
-            self.match.standing.phase_end = self.match.now + 2
-        self.match.advance(1)
+            self.match.standing.phase_end = self.match.now + ms + 1
+        self.match.advance(ms)
         if self.starts_on_join and self.match.standing.phase == WARMUP:
             self.match.standing.phase_end = 0  # or the bots would begin alone
         if self._awaited:
             self._hold_warmup()
-        if self.match.now % _STAFFING_MS == 0:
+        if self.match.now % _STAFFING_MS < ms:
             self._staffing.review()
         self._report()
 
@@ -116,8 +127,8 @@ class Authority:
 
     def is_over(self) -> bool:
         """Whether the match's result has been shown for as long as its mode asks."""
-        standing = self.match.standing
-        return standing.phase == MATCH_END and self.match.now + 1 >= standing.phase_end
+        match, standing = self.match, self.match.standing
+        return standing.phase == MATCH_END and match.now + match.tick_ms >= standing.phase_end
 
     def prepare(self, level: Level, mode: Mode, meanwhile: Callable[[], None]) -> Upcoming:
         """Can take seconds, so it keeps calling `meanwhile`, which should run this server."""

@@ -8,7 +8,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.net.channel import MOST_BYTES
-from airshot.net.snapshot import SNAPSHOT_MS
 from airshot.server.authority import Authority
 
 _NS_A_MS: Final = 1_000_000
@@ -38,7 +37,7 @@ class Loop:
         waking finds the processor's caches cold. With nobody connected, it waits longer still.
         """
         now: i64 = monotonic_ns()
-        early = self._origin + (self._played + SNAPSHOT_MS) * _NS_A_MS - now
+        early = self._origin + (self._played + self._authority.idle_ms()) * _NS_A_MS - now
         if early > 0 and self._authority.peers:
             sleep(float(early) * 1e-9)
         elif early > 0:

@@ -151,6 +151,9 @@ class MapFacts:
     made_for: str = ""
     modes: list[str] = field(default_factory=list)  # empty offers every mode that fits
     hold_fire: float = 0.0  # seconds without shooting once a round is live
+    gravity: float = 1.0  # multiplies that of any physics
+    player: Hull | None = None  # for whom its gaps were made; any physics then takes this size
+    stair: float = 0.0  # metres that any physics has to be able to step up
     warnings: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # warnings that only its author needs
     addenda: dict[str, bytes] = field(default_factory=dict)  # files that changed it, by suffix

@@ -11,14 +11,30 @@ from airshot.client.hud.orders import SIDE_TOP, side_width
 from airshot.client.stage.styles import GOLD, WHITE, player_color, style_of
 from airshot.core.vec import Vec, lerp
 from airshot.game.events import FEAT, JOIN, KILL, LEAVE, Event
-from airshot.game.weapons.arsenal import DISSOLVED, GRAPPLED, HAZARD, SHARDS
+from airshot.game.weapons.arsenal import (
+    BURNED,
+    DISSOLVED,
+    DROWNED,
+    GRAPPLED,
+    HAZARD,
+    SHARDS,
+    SLIMED,
+)
 from airshot.net.view import Own, View
 
 _FEED: Final = Type(BOLD, 14.0)
 _ROWS: Final = 6
 _LIFE: Final = 6.0  # seconds
 _NO_ICON: Final = -1
-_CAUSES: Final = {SHARDS: GLASS, DISSOLVED: DROP, GRAPPLED: HOOK, HAZARD: FLAME}
+_CAUSES: Final = {
+    SHARDS: GLASS,
+    DISSOLVED: DROP,
+    GRAPPLED: HOOK,
+    HAZARD: FLAME,
+    DROWNED: DROP,
+    SLIMED: DROP,
+    BURNED: FLAME,
+}
 
 
 @final

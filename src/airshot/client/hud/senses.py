@@ -96,8 +96,9 @@ class Senses:
         canvas.opacity = clamp(0.4 + runs * 0.6, 0.0, 1.0)
         canvas.box(x - 46.0, y - 15.0, 92.0, 30.0, INK, 0.55, SLANT)
         canvas.box(x - 49.0, y + 15.0, 92.0 * runs / (runs + 2.0), 3.0, color)
-        canvas.text(str(round(speed)), x + 8.0, y, _SPEED, color)
-        canvas.text("m/s", x + 13.0, y + 4.0, _UNIT, MIST)
+        unit = self._body.physics.unit
+        canvas.text(str(round(speed * float(unit))), x + 8.0, y, _SPEED, color)
+        canvas.text("m/s" if unit == 1 else "u/s", x + 13.0, y + 4.0, _UNIT, MIST)
         canvas.opacity = 1.0
 
     def _warning(self) -> str:

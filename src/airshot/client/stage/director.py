@@ -9,7 +9,7 @@ from airshot.client.stage.sightings import Sighting
 from airshot.client.stage.tour import Tour, reach
 from airshot.client.stage.vantage import focus, objective, vantage
 from airshot.core.angles import pitch_of, view_direction, wrap, yaw_of
-from airshot.core.vec import ZERO, Vec, add, clamp, raised, scale, sub
+from airshot.core.vec import ZERO, Vec, clamp, raised, scale, sub
 from airshot.game.body import NOBODY, SPECTATOR
 from airshot.game.command import ALT, FIRE
 from airshot.net.view import Figure, Own, View
@@ -93,7 +93,7 @@ class Director:
 
     def _first_person(self, camera: Camera, view: View, own: Own, seconds: float) -> None:
         motion, physics, ray = own.body.motion, own.body.physics, view.scene.ray
-        feet = add(motion.feet, own.smoothing)
+        feet = own.feet
         if motion.warps != self._warps:
             self._warps, self._stair = motion.warps, 0.0
         elif motion.grounded and self._was_grounded and motion.carried[1] == 0.0:

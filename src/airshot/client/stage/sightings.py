@@ -70,7 +70,7 @@ def sight(view: View, own: Own, seconds: float) -> list[Sighting]:
             if body is None or not body.alive:
                 continue
             seen.bearer, seen.is_own = body, body is own.body
-            seen.feet = body.motion.feet
+            seen.feet = own.feet if seen.is_own else body.motion.feet
         elif marker.mover != NOBODY:
             _ride(view, seen)
         if marker.look == CART and seen.size[1] <= 0.0:

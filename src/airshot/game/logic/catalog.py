@@ -58,12 +58,15 @@ from airshot.game.standing import PHASE_NAMES
 from airshot.game.weapons.arsenal import (
     BOMBED,
     BOWLED,
+    BURNED,
     DISSOLVED,
     DRAINED,
+    DROWNED,
     FELL,
     GAVE_UP,
     GRAPPLED,
     SHARDS,
+    SLIMED,
     TELEFRAGGED,
 )
 from airshot.script.catalog import Catalog, Entry
@@ -123,6 +126,9 @@ _CAUSES: Final = {
     "grapple": GRAPPLED,
     "gaveUp": GAVE_UP,
     "telefrag": TELEFRAGGED,
+    "drowned": DROWNED,
+    "slime": SLIMED,
+    "lava": BURNED,
 }
 
 _CLASSES: Final = [

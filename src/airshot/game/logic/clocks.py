@@ -91,7 +91,7 @@ class StartTimer(Bound):
 
     def run(self) -> i64:
         due = self.match.now + milliseconds(real_of(self.second))
-        self.referee.timers.set(whole_of(self.first), due)
+        self.referee.timers.start(whole_of(self.first), due)
         return GO_ON
 
 

@@ -159,8 +159,9 @@ class Logic(Rules):
                 # That of a kept seat waits for its player to come back.
                 is_due = now >= timers.due(first + player)
                 if is_due and not (is_for_each and self._referee.match.seat(player) is None):
-                    timers.set(first + player, NEVER)
+                    timers.ring(first + player, now, self._referee.match.tick_ms)
                     _fire(slot, player)
+                    timers.ringing = -1
                     if self._standing.phase != LIVE:
                         return
         timers.find_soonest()

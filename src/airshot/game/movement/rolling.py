@@ -18,6 +18,7 @@ from airshot.game.movement.jump import FLOOR
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
 from airshot.world.level import DEADLY
+from airshot.world.liquids import LAVA
 from airshot.world.probe import Probe
 
 # Only its shape counts: it falls and glides by a share of the players' physics.
@@ -58,7 +59,8 @@ def roll(physics: Physics, probe: Probe, motion: Motion) -> bool:
     else:
         velocity = ZERO  # wedged
     motion.velocity = velocity
-    return motion.feet[1] >= probe.level.void and not probe.touched(start, motion.feet) & DEADLY
+    is_burnt = probe.touched(start, motion.feet) & (DEADLY | LAVA)
+    return motion.feet[1] >= probe.level.void and not is_burnt
 
 
 def _off(velocity: Vec, normal: Vec) -> Vec:

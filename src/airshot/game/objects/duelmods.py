@@ -96,7 +96,7 @@ class DuelMods(BoundObject):
         listed = sum([bit_of(one.number) for one in named if one is not None])
         arm_only(scene, body, listed & issued or issued)
         set_most_health(body, float(modifier.health) or scene.settings.health)
-        build, standard = body.build, scene.settings.physique.build
+        build, standard = body.build, scene.physique.build
         build.gravity = thousandths(modifier.gravity, 0)
         build.dash_wait = thousandths(modifier.dash_wait, 0)
         build.walks = standard.walks and modifier.walks

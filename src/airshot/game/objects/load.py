@@ -23,6 +23,7 @@ from airshot.game.command import radians
 from airshot.game.match import Match
 from airshot.game.seat import Seat
 from airshot.world.level import ACID, DEADLY
+from airshot.world.liquids import LAVA, SLIME
 from airshot.world.material import STOPS_PLAYERS, Effect
 
 _ICE_DRAG: Final = 0.56  # a second
@@ -30,6 +31,7 @@ _RUBBER_BOUNCE: Final = 0.85
 _RESTS_BELOW: Final = 0.3  # m/s
 _WALL_BOUNCE: Final = 0.3
 _FLOOR_FROM: Final = 0.7  # the upward part of a normal
+_HARMFUL: Final = DEADLY | ACID | SLIME | LAVA
 _CLEAR: Final = 0.02  # metres off a surface, so that the next ray does not begin inside it
 _DEEPEST: Final = 1000.0
 _TOSS_AHEAD: Final = 9.375  # m/s
@@ -94,7 +96,7 @@ class Load:
             self.lain_ms += ms
             if self._moving:
                 self._slide(float(ms) * 0.001)
-        elif carrier.body.motion.grounded and not carrier.body.motion.within & (DEADLY | ACID):
+        elif carrier.body.motion.grounded and not carrier.body.motion.within & _HARMFUL:
             self._safe = carrier.body.motion.feet
 
     def _gap(self, body: Body) -> float:
@@ -178,7 +180,7 @@ class Load:
 
     def _is_lost(self, feet: Vec) -> bool:
         level = self._match.scene.level
-        deadly = level.volume_in(raised(feet, -_CLEAR), raised(feet, 0.5), DEADLY | ACID)
+        deadly = level.volume_in(raised(feet, -_CLEAR), raised(feet, 0.5), _HARMFUL)
         return feet[1] < level.void or deadly is not None
 
     def _is_open_to(self, body: Body) -> bool:

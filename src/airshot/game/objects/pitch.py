@@ -5,6 +5,7 @@ from typing import Final, final
 from airshot.core.vec import Vec, distance, lerp, raised
 from airshot.game.board import floor_of
 from airshot.world.level import DEADLY, Level, Zone
+from airshot.world.liquids import LAVA
 from airshot.world.probe import Probe
 
 # Metres by which the spot is lifted out of something solid. Any higher may be the map's roof.
@@ -40,5 +41,9 @@ def _floor_at(probe: Probe, feet: Vec) -> Vec | None:
         feet = raised(feet, _LIFT)
         if probe.fits(feet):
             has_floor = probe.sweep(feet, (0.0, probe.level.void - feet[1], 0.0))
-            return probe.end if has_floor and not probe.touched(feet, probe.end) & DEADLY else None
+            return (
+                probe.end
+                if has_floor and not probe.touched(feet, probe.end) & (DEADLY | LAVA)
+                else None
+            )
     return None

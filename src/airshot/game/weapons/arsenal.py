@@ -24,6 +24,9 @@ _KINDS: Final = ("hitscan", "beam", "projectile", "heal", "locate", "detonate", 
 HAZARD: Final = 240  # lava and the like, which the language counts as `fell`
 CRUSHED: Final = 241  # by a machine; `fell` too
 TELEFRAGGED: Final = 244
+DROWNED: Final = 245
+SLIMED: Final = 246
+BURNED: Final = 247  # in a pool of lava
 BOWLED: Final = 248
 SHARDS: Final = 249
 DISSOLVED: Final = 250
@@ -36,6 +39,9 @@ WORLD_CAUSES: Final = {
     HAZARD: "hazard",
     CRUSHED: "crushed",
     TELEFRAGGED: "telefrag",
+    DROWNED: "drowned",
+    SLIMED: "slime",
+    BURNED: "lava",
     BOWLED: "ball",
     SHARDS: "glass",
     DISSOLVED: "acid",

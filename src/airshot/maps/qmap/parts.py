@@ -19,6 +19,7 @@ from airshot.world.level import (
     WALK_SPEED,
     Volume,
 )
+from airshot.world.liquids import POOL_KINDS
 from airshot.world.material import (
     CRUMBLING,
     MASONRY,
@@ -60,6 +61,9 @@ class Parts:
         self._file: Final = file
         for ladder in document.ladders:
             self._add_volume(Volume(LADDER), ladder.box[0], ladder.box[1], 0.0)
+        for pool in document.entities:
+            if pool.kind == "pool":
+                self._add_volume(Volume(POOL_KINDS[pool.text("liquid")]), pool.low, pool.high, 0.0)
         links: dict[int, list[Teleporter]] = {}
         for teleporter in document.teleporters:
             links.setdefault(teleporter.link, []).append(teleporter)

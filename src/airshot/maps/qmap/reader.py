@@ -18,6 +18,7 @@ from airshot.maps.qmap.looks import material_of
 from airshot.maps.qmap.models import check_names, give_models, take_models
 from airshot.maps.qmap.parser import MAX_BRUSHES, parse, too_many_brushes
 from airshot.maps.qmap.parts import Parts
+from airshot.maps.qmap.pools import pool_brushes
 from airshot.maps.qmap.trimmings import mists, trimmings
 from airshot.world.fixtures import add_fixtures
 from airshot.world.level import VOID_BELOW_BOUNDS, Level, MapFacts, Scenery, Zone
@@ -36,7 +37,8 @@ def read_qmap(text: str, file: str) -> Level:
     if not brushes or not spawns:
         cause = f"a map needs at least one {'spawn' if brushes else 'brush'}"
         raise InputError("; ".join([cause, *document.warnings[:1]]), file)
-    numbers = sorted({brush.material for brush in chain(brushes, *models.values())})
+    drawn = brushes + pool_brushes(document.entities)
+    numbers = sorted({brush.material for brush in chain(drawn, *models.values())})
     tags = {number: tag for tag, number in enumerate(numbers)}
     materials = [material_of(number, document.palette) for number in numbers]
     _check_piling(brushes, [materials[tags[brush.material]].stops for brush in brushes], file)
@@ -62,7 +64,7 @@ def read_qmap(text: str, file: str) -> Level:
         spawns,
         [Zone(kind, low, high) for kind, (low, high) in document.zones]
         + zones_of(document.entities),
-        partial(_scenery, document, brushes, models, tags, materials),
+        partial(_scenery, document, drawn, models, tags, materials),
         void,
         pieces=parts.pieces,
         entities=document.entities,

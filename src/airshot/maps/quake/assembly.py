@@ -32,6 +32,9 @@ _WITHOUT_EFFECT = re.compile(
 )
 _DROPPED_FROM = 6 * units.UNIT  # above its origin
 _MOST_BURIED_NAMED = 8
+_STAIR = 18 * units.UNIT
+_USUAL_GRAVITY = 800.0
+_MOST_GRAVITY = 8.0  # times that
 _FALL = (0.0, -256 * units.UNIT, 0.0)
 
 # What fills a leaf of a compiled map, or a brush of a source.
@@ -74,6 +77,9 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
     """`file` is the map's own, which gives it its name."""
     title = readable(translation.records[0].text("message"))
     facts = MapFacts(PurePath(file).stem, title, digest, warnings=translation.warnings)
+    facts.player, facts.stair = units.PLAYER, _STAIR
+    if (gravity := translation.records[0].number("gravity")) > 0.0:
+        facts.gravity = min(gravity / _USUAL_GRAVITY, _MOST_GRAVITY)
     facts.remarks, facts.unknown = translation.remarks, dict(translation.unknown)
     volumes, triggers = translation.volumes, translation.triggers
     for contents, kind in _LIQUIDS.items():
