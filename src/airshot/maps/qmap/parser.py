@@ -54,7 +54,7 @@ _SETTINGS: Final = (
     *("void", "indoor", "holdfire", "racedefault"),
 )
 # The statements that place something, and how many of each a map may have.
-_MOST: Final = {
+MOST_PLACED: Final = {
     "spawn": 256,
     "site": 16,
     "hill": 1,
@@ -67,7 +67,7 @@ _MOST: Final = {
     "stairs": 512,
     "group": 256,
 }
-_OTHER_KEYWORDS: Final = (*_SHAPES, "part", "entity", *_MOST, *_SETTINGS)
+_OTHER_KEYWORDS: Final = (*_SHAPES, "part", "entity", *MOST_PLACED, *_SETTINGS)
 _MAX_PARTS: Final = 1024
 _MAX_HEIGHT: Final = 64.0
 _MAX_WARNINGS: Final = 20
@@ -125,7 +125,7 @@ class _Parser:
     def __init__(self, document: Document) -> None:
         self.gates: Final[list[tuple[str, Box]]] = []
         self._document: Final = document
-        self._counts: Final = dict.fromkeys(_MOST, 0)
+        self._counts: Final = dict.fromkeys(MOST_PLACED, 0)
         self._entity_counts: Final = dict.fromkeys(MOST, 0)
 
     def read(self, line: Line) -> None:
@@ -134,7 +134,7 @@ class _Parser:
             self._part(line)
         elif _is_brush(keyword):
             self._brush(line)
-        elif keyword in _MOST:
+        elif keyword in MOST_PLACED:
             self._count(line, keyword)
             self._placement(line)
         elif keyword in _SETTINGS:
@@ -156,8 +156,8 @@ class _Parser:
 
     def _count(self, line: Line, kind: str) -> None:
         self._counts[kind] += 1
-        if self._counts[kind] > _MOST[kind]:
-            raise line.error(f"a map may have at most {_MOST[kind]}")
+        if self._counts[kind] > MOST_PLACED[kind]:
+            raise line.error(f"a map may have at most {MOST_PLACED[kind]}")
 
     def _brush(self, line: Line) -> None:
         cuts: list[Plane] = []

@@ -12,7 +12,7 @@ from pathlib import PurePath
 from airshot.core.errors import InputError
 from airshot.core.vec import raised
 from airshot.maps.classes import MOST
-from airshot.maps.quake import courses, machines, pickups, places, units
+from airshot.maps.quake import courses, machines, objectives, pickups, places, units
 from airshot.maps.quake.entities import Record, readable
 from airshot.maps.quake.translation import Brushwork, Translation
 from airshot.world import liquids
@@ -24,7 +24,7 @@ from airshot.world.material import STOPS_PLAYERS, Material
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
 
-_TABLES = (places.TABLE, pickups.TABLE, machines.TABLE, courses.TABLE)
+TABLES = (places.TABLE, pickups.TABLE, machines.TABLE, courses.TABLE, objectives.TABLE)
 # What is drawn, heard, aimed at by a light, or meant for a compiler or a game played alone.
 _WITHOUT_EFFECT = re.compile(
     r"light.*|ambient_.*|air_bubbles|info_(null|notnull|intermission|player_(start2?|coop))"
@@ -57,7 +57,7 @@ def translate(records: list[Record], brushwork: Brushwork, file: str) -> Transla
     """`file` holds the entities' text, and is named in warnings."""
     translation = Translation(records, brushwork, file)
     for record in translation.records[1:]:
-        actions = [table[record.kind] for table in _TABLES if record.kind in table]
+        actions = [table[record.kind] for table in TABLES if record.kind in table]
         for act in actions:
             act(translation, record)
         if not actions and not _WITHOUT_EFFECT.fullmatch(record.kind):
@@ -101,6 +101,7 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
         routes=translation.routes,
     )
     level.exits.extend(courses.exits(translation))
+    objectives.add_objectives(level, translation)
     probe, ray = Probe(level, units.PLAYER), Ray(level)
     _drop_buried_spawns(level, probe, translation.file)
     for at in translation.falling:

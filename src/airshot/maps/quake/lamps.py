@@ -84,7 +84,7 @@ def _lamp(entity: Record) -> Light:
     fading = max(entity.number("wait"), 0.0) or 1.0
     radius = clamp(level * reach / fading * units.UNIT, 1.0, _FARTHEST_REACH)
     usual = _FLAME if "flame" in entity.kind or "torch" in entity.kind else _WHITE
-    color = _color(entity, "_color", usual)
+    color = _color(entity, "_color", _color(entity, "color", usual))
     return Light(entity.origin, radius, min(level * height / _FULL_LIGHT, 4.0), color)
 
 

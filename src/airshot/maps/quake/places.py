@@ -19,7 +19,7 @@ def arrival(record: Record) -> Vec:
     """The feet of a player who starts at it, or is teleported to it."""
     if record.kind == "info_teleport_destination":
         return raised(record.origin, _EXIT_LIFT - units.ORIGIN_HEIGHT)
-    lift = _SPAWN_LIFT if record.kind.startswith("info_player") else 0.0
+    lift = _SPAWN_LIFT if record.kind.startswith(("info_player", "airshot_spawn")) else 0.0
     return raised(record.origin, lift - units.ORIGIN_HEIGHT)
 
 
@@ -32,7 +32,7 @@ def _spawn(side: str, translation: Translation, record: Record) -> None:
         translation.spawns.append(spawn_at(record, side))
 
 
-def _team_spawn(team: str, translation: Translation, record: Record) -> None:
+def team_spawn(team: str, translation: Translation, record: Record) -> None:
     fields = {"team": team, "at": coordinates(arrival(record)), "yaw": str(record.yaw / DEGREE)}
     if entity := translation.add(record, "spawn", fields):
         translation.spawns += spawns_of([entity])
@@ -53,10 +53,10 @@ def _illusion(translation: Translation, record: Record) -> None:
 TABLE: Table = {
     "info_player_deathmatch": partial(_spawn, "any"),
     "info_teleport_destination": partial(_spawn, "arena"),
-    "info_player_team1": partial(_team_spawn, "b"),
-    "info_player_team2": partial(_team_spawn, "a"),
-    "info_player_team3": partial(_team_spawn, "c"),
-    "info_player_team4": partial(_team_spawn, "d"),
+    "info_player_team1": partial(team_spawn, "b"),
+    "info_player_team2": partial(team_spawn, "a"),
+    "info_player_team3": partial(team_spawn, "c"),
+    "info_player_team4": partial(team_spawn, "d"),
     "item_flag_team1": partial(_flag, "b"),
     "item_flag_team2": partial(_flag, "a"),
     "item_flag": partial(_flag, "neutral"),
