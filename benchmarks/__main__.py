@@ -30,6 +30,7 @@ BENCHMARKS = (
     "startup",
     "frame",
     "bigmap",
+    "sources",
     "loading",
     "fairness",
 )
