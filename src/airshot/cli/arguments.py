@@ -98,6 +98,8 @@ def parser() -> ArgumentParser:
     check.add_argument("map", metavar="MAP", help="a name or a file")
     _quake_flags(check)
     _json_flag(check)
+    editor = _command(maps, "trenchbroom", "map_editor:trenchbroom", "add Airshot to TrenchBroom")
+    editor.add_argument("games", metavar="DIR", help="TrenchBroom's folder of games")
     return top
 
 

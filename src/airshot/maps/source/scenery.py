@@ -1,6 +1,7 @@
 """What is drawn of a source: the sides of its brushes that no other brush hides."""
 
 from functools import cache
+from pathlib import PureWindowsPath
 
 from airshot.core.vec import ZERO, Vec, sub
 from airshot.maps.quake import units
@@ -14,13 +15,17 @@ from airshot.maps.trimming import Body, Trimmer, is_sliver
 from airshot.world.level import Face, Scenery
 from airshot.world.paint import Paint
 
+SWATCHES = "airshot.wad"  # only for an editor to show: the stand-ins for its names look better
+
 # Where two bodies are flush, the one of the later kind shows.
 _LIQUID, _WALL, _VEIL = range(3)
 
 
 def build_scenery(brushes: Brushes, records: list[Record], companions: Companions) -> Scenery:
     painter = Painter(companions)
-    painter.open_wads(records[0].text("wad") or records[0].text("_wad"))
+    wads = (records[0].text("wad") or records[0].text("_wad")).split(";")
+    real = [wad for wad in wads if PureWindowsPath(wad.strip().lower()).name != SWATCHES]
+    painter.open_wads(";".join(real))
     maker = _FaceMaker(painter)
     faces = [face for entity, drawn in brushes.drawn.items() for face in maker.faces(drawn, entity)]
     return painter.scenery(faces, records)

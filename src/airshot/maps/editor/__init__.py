@@ -1,0 +1,1 @@
+"""The files that make TrenchBroom an editor for Airshot."""
