@@ -69,13 +69,17 @@ class Armament:
             found = _multipliers(layer.get("weapon", []), self.aliases | self.numbers, report)
             self._factors |= {self._own(name): factors for name, factors in found.items()}
         listed = _listed(keys.get("weapons"), self.numbers, self.aliases)
+        is_foreign = not listed <= {*standard, *designs}
         listed = self._listed = {self._own(name) for name in listed}
         hooks = {name for name, each in (standard | designs).items() if _is_hook(each)}
         if not settings.physique.build.grapples:
             designs = self._designs = {k: each for k, each in designs.items() if k not in hooks}
         self._is_found = any(_is_found(each) for each in standard.values())
         if self._is_found:
-            wanted = _wanted(designs, listed, settings, self._own)
+            # A list written for the arena keeps the grapple, and any weapon that has no like here.
+            lent = {k: each for k, each in standard_designs().items() if not _alias(each)}
+            designs = designs | {k: _issued(each) for k, each in lent.items() if k in listed}
+            wanted = _wanted(designs, listed | hooks if is_foreign else listed, settings, self._own)
             designs = self._designs = {k: each for k, each in designs.items() if k in wanted}
         self.lacks_hook = bool(hooks) and hooks.isdisjoint(designs)
         names = list(designs) if self._is_found else _carried(designs, listed, settings, False)
@@ -128,6 +132,10 @@ class Armament:
 
 def _alias(design: Design) -> str:
     return design.fields.get("alias", Given("")).text.strip().lower()
+
+
+def _issued(design: Design) -> Design:
+    return Design({**design.fields, "issued": Given("true")}, design.alt)
 
 
 def _is_hook(design: Design) -> bool:

@@ -112,6 +112,7 @@ def read_weapon_set(
             if name not in designs:
                 _check_new(name, written, at, reserved, arsenal)
             designs[name] = _changed(name, written, designs, at)
+            _check_names(written, {*designs, *names}, reserved)
             _warn_of_idle_fields(name, written, designs[name], report)
         except InputError as error:
             report.refuse(error)
@@ -172,6 +173,17 @@ def _check_new(
         raise at.refusal("a weapon's name is a letter, then up to 19 letters, digits and '_'")
     if name in reserved:
         raise at.refusal(f"the mode language already uses the name {name!r}; choose another")
+
+
+def _check_names(written: Design, weapons: Collection[str], reserved: Collection[str]) -> None:
+    for fields in (written.fields, written.alt or {}):
+        lesser = fields.get("when_short", Given(""))
+        if (word := lesser.text.strip().lower()) and word not in weapons:
+            raise place_of(lesser).refusal(unknown("weapon", lesser.text, sorted(weapons)))
+    alias = written.fields.get("alias", Given(""))
+    word = alias.text.strip().lower()
+    if word and (not WEAPON_NAME.fullmatch(word) or word in reserved or word in weapons):
+        raise place_of(alias).refusal(f"the alias {alias.text!r} is taken, or is not a plain name")
 
 
 def _changed(name: str, written: Design, designs: dict[str, Design], at: Place) -> Design:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import boxes_overlap
+from airshot.core.vec import Vec, boxes_overlap
 from airshot.game.body import NOBODY, SPECTATOR, Body
 from airshot.game.cuts import Cuts
 from airshot.game.events import HEALED, HIT, LOCATED, Event
@@ -34,6 +34,7 @@ class Combat:
         self._gathering: Final[list[Event]] = []
         self._holds: list[tuple[Body, Body]] = []  # by whose grapple, and on whom
         self._cuts: list[Cuts] = []
+        self._arrivals: Final[list[tuple[Body, Vec]]] = []
         self._ring_out_ms: Final[i64] = round(match.settings.ring_out * 1000.0)
         self.twist = Twist(match.settings)
         self.landing: Hit | None = None  # the hit of one player on another that is being judged
@@ -49,6 +50,10 @@ class Combat:
             for owner, projectile in scene.fuses:
                 owner.arms.set_off(projectile)
             scene.fuses.clear()
+        while self._arrivals:
+            body, feet = self._arrivals.pop()
+            if body.alive:
+                self._telefrag(body, feet)
         while scene.hits:  # in a drawn order, so that no seat is likelier to be first to a kill
             self._land(scene.hits.pop(self._match.rng.below(len(scene.hits))))
         if self._holds:
@@ -57,8 +62,13 @@ class Combat:
             scene.events.append(self._gathering.pop(0))
 
     def arrive(self, body: Body) -> None:
-        """By a spawn or a teleport. It kills whoever is there. A pentagram turns that round."""
-        scene, feet, hull = self._match.scene, body.motion.feet, body.probe.hull
+        """By a spawn or a teleport."""
+        if self._match.settings.supplies.telefrags and not body.is_onlooker():
+            self._arrivals.append((body, body.motion.feet))
+
+    def _telefrag(self, body: Body, feet: Vec) -> None:
+        """Whoever is there dies. A pentagram turns that round."""
+        scene, hull = self._match.scene, body.probe.hull
         for other in scene.bodies:
             there, its = other.motion.feet, other.probe.hull
             is_other = other.alive and other is not body and other.team != SPECTATOR
@@ -73,6 +83,7 @@ class Combat:
     def sweep_up(self) -> None:
         """Between two rounds."""
         self._cuts = []
+        self._arrivals.clear()
         self._match.scene.shattered.clear()
 
     def forget(self, body: Body) -> None:

@@ -139,7 +139,7 @@ class Match:
             self._hurry_respawn(seat)
         warps = body.motion.warps
         run_command(self.scene, body, command)
-        if body.motion.warps != warps and self.settings.supplies.telefrags:
+        if body.motion.warps != warps:
             self.combat.arrive(body)
 
     def advance(self, ms: i64) -> None:
@@ -312,7 +312,7 @@ class Match:
         for each in self.objects:
             each.note_spawn(seat)
         self.rules.spawned(seat)
-        if self.settings.supplies.telefrags and body.alive and not together:
+        if not together:
             self.combat.arrive(body)
 
     def begin_life(self, body: Body) -> None:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.game.body import Body
 from airshot.game.powers import PENTAGRAM
 from airshot.game.settings import Settings
-from airshot.game.weapons.ammo import AMMO_COUNT, MOST_AMMO
+from airshot.game.weapons.ammo import AMMO, AMMO_COUNT, MOST_AMMO
 from airshot.game.weapons.arsenal import Arsenal, Weapon, bit_of
 from airshot.world.level import Level
 
@@ -24,9 +24,10 @@ class Outfit:
         supplies = settings.supplies
         self._arsenal: Final = arsenal
         self._is_lavish: Final = supplies.is_lavish
-        is_bare = arsenal.is_scavenged and not (settings.items and _has_weapons(level, arsenal))
+        has_finds = any(weapon.rank > 0 and not weapon.issued for weapon in arsenal.weapons)
+        is_bare = arsenal.has_ammo and not (settings.items and _is_stocked(level, arsenal, has_finds))
         is_full = supplies.kit == "full" or (supplies.kit == "auto" and is_bare)
-        wanted = arsenal.every if is_full or supplies.is_lavish else arsenal.issued
+        wanted = arsenal.every if has_finds and (is_full or supplies.is_lavish) else arsenal.issued
         self.weapons: Final = _within(arsenal.among(wanted), supplies.carry)
         self._ammo: Final = [0] * AMMO_COUNT
         for weapon in arsenal.among(self.weapons):
@@ -38,7 +39,7 @@ class Outfit:
         self._armour = (settings.armour, settings.armour_share)
         if supplies.is_lavish:
             self._armour = _LAVISH_ARMOUR
-        elif is_full and arsenal.is_scavenged and settings.armour == 0.0:
+        elif is_full and has_finds and settings.items and settings.armour == 0.0:
             self._armour = _FULL_ARMOUR
         self._most_health: Final = settings.health
         self._health: Final = max(settings.health, _LAVISH_HEALTH if supplies.is_lavish else 0.0)
@@ -49,7 +50,7 @@ class Outfit:
         for kind in range(AMMO_COUNT):
             arms.ammo[kind] = self._ammo[kind]
         arms.carry(self._arsenal, self.weapons)
-        if had_to_make_do or self._arsenal.is_scavenged:  # so the one in hand was hardly a choice
+        if had_to_make_do or self._arsenal.has_ranks:  # so the one in hand was hardly a choice
             arms.take(arms.best(True, True))
         arms.renew()
         body.health, body.most_health = self._health, self._most_health
@@ -59,13 +60,16 @@ class Outfit:
             body.powers.grant(PENTAGRAM, now + _LAVISH_GRACE_MS)
 
 
-def _has_weapons(level: Level, arsenal: Arsenal) -> bool:
-    """Whether any is there to find, or all that could be have been left out of the match."""
+def _is_stocked(level: Level, arsenal: Arsenal, has_finds: bool) -> bool:
+    """With better weapons or, if the match has none, with ammo."""
     for entity in level.entities_of("item"):
-        weapon = arsenal.named(entity.text("gives"))
+        gives = entity.text("gives")
+        weapon = arsenal.named(gives)
         if weapon is not None and not weapon.issued:
             return True
-    return arsenal.every == arsenal.issued and bool(level.entities_of("item"))
+        if not has_finds and gives in AMMO and arsenal.burns(AMMO.index(gives)):
+            return True
+    return False
 
 
 def _within(weapons: list[Weapon], limit: i64) -> int:

@@ -22,7 +22,9 @@ class Supplies:
         self.weapons_stay: Final = deathmatch in (2, 3)
         self.items_return: Final = deathmatch != 2
         self.ammo_wait: Final = 0.5 if deathmatch == 3 else 1.0  # of a box's own
-        self.is_lavish: Final = deathmatch == 4  # every weapon, and ammo that never runs out
+        self.is_lavish: Final = deathmatch == 4  # a life begins with everything
+        endless = switch("endlessammo", False, "Firing uses up no ammo.")
+        self.endless_ammo: Final = endless or self.is_lavish
         self.quad: Final = 8.0 if self.is_lavish else 4.0
         self.backpacks: Final = switch("backpacks", False, "The dead leave their ammo and weapon.")
         self.drops: Final = switch("dropitems", False, "Players can drop ammo or their weapon.")

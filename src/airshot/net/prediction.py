@@ -140,9 +140,7 @@ class Predictor:
             own.controls.weapon = KEEP_WEAPON  # or it would jump back into the hand on its return
         scene = self._view.scene
         if scene.arsenal.has_ammo or scene.arsenal.has_waits or scene.settings.supplies.carry:
-            own.controls.weapon = (
-                KEEP_WEAPON  # asked once, or it would undo the game's own switches
-            )
+            own.controls.weapon = KEEP_WEAPON  # or it would undo the game's own switches
         self._face_exit()
         self._stepped_yaw = own.controls.yaw
 

@@ -136,7 +136,7 @@ def item_of(scene: Scene, entity: Entity) -> Item | None:
         item = Item(scene, AMMO_BOX, feet, amount, again_ms)
         item.which = AMMO.index(gives)
         item.ammo[item.which] = round(amount)
-        if supplies.is_lavish or not scene.arsenal.burns(item.which):
+        if supplies.endless_ammo or not scene.arsenal.burns(item.which):
             return None
     else:
         weapon = scene.arsenal.named(gives)

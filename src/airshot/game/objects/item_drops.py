@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.core.angles import view_direction
 from airshot.core.vec import Vec, along, raised, scale
 from airshot.game.board import BACKPACK, WEAPON
-from airshot.game.body import Body
+from airshot.game.body import NOBODY, Body
 from airshot.game.command import radians
 from airshot.game.objects.item import Item
 from airshot.game.scene import Scene
@@ -46,7 +46,7 @@ def remains_of(scene: Scene, body: Body) -> Item | None:
 def drop_ammo(scene: Scene, body: Body) -> Item | None:
     ammo = body.arms.ammo
     given = [min(int(ammo[kind]), HANDFUL[kind]) for kind in range(AMMO_COUNT)]
-    can_spare = any(given) and not scene.settings.supplies.is_lavish
+    can_spare = any(given) and not scene.settings.supplies.endless_ammo
     item = _dropped(scene, body, BACKPACK, UNARMED, _TOSS) if can_spare else None
     if item is not None:
         for kind in range(AMMO_COUNT):
@@ -83,5 +83,6 @@ def _dropped(scene: Scene, body: Body, kind: i64, weapon: i64, toss: float) -> I
     if spot is None:
         return None
     item = Item(scene, kind, spot, float(weapon), 0)
-    item.reach, item.yaw, item.dropper = _REACH, radians(body.yaw), body.number
+    item.reach, item.yaw = _REACH, radians(body.yaw)
+    item.dropper = body.number if body.alive else NOBODY
     return item

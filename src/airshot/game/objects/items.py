@@ -248,8 +248,8 @@ class Items(BoundObject):
         return [item for item in met if self._is_within_grasp(item, body)] if met else met
 
     def _is_within_grasp(self, item: Item, body: Body) -> bool:
-        if item.dropper == body.number and body.born < self.match.now - _OWN_DROP_MS:
-            return self.clock >= item.since + _OWN_DROP_MS
+        if item.dropper == body.number and self.clock < item.since + _OWN_DROP_MS:
+            return False
         chest = raised(body.motion.feet, body.physics.chest)
         return item.reach > 0.0 or self._scene.ray.clear(
             raised(item.feet, MIDDLE), chest, STOPS_PLAYERS

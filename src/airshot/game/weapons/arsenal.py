@@ -105,7 +105,8 @@ class Fire:
         cost = whole("cost", 1, "", 1, 100, "Of that, for a shot.")
         self.ammo: Final[i64] = AMMO.index(ammo) if ammo else 0
         self.cost: Final[i64] = cost if ammo else 0
-        self.when_short: Final = sheet.text("when_short", "", "Fires as this weapon on less ammo.")
+        lesser = sheet.text("when_short", "", "The weapon that it fires as, on less ammo.")
+        self.when_short: Final = lesser.lower()
         shock = "Under water, all its ammo goes in a blast of this much for each round."
         self.discharge: Final = number("discharge", 0, "hp", 0, 1000, shock)
 
@@ -216,8 +217,7 @@ class Arsenal:
                     self._burnt |= 1 << fire.ammo
         self.has_ammo: Final = self._burnt != 0
         self.has_waits: Final = self.hook is not None or any(one.waits for one in weapons)
-        # Better weapons are found on the map, and the game changes between them by itself.
-        self.is_scavenged: Final = self.has_ammo and any(one.rank > 0 for one in weapons)
+        self.has_ranks: Final = any(one.rank > 0 for one in weapons)
 
     def burns(self, ammo: i64) -> bool:
         return self._burnt >> ammo & 1 != 0

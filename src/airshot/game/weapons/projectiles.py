@@ -104,7 +104,7 @@ def _fly(scene: Scene, owner: Body, projectile: Projectile, now: i64, seen: i64)
             return _meet_body(
                 scene, owner, projectile, struck, along(start, path, struck.share), seen
             )
-    if not flies_on:
+    if not flies_on and not (fire.whole_hull and ray.met().look.pattern == "sky"):
         if fire.blast_radius == 0.0 and ray.piece >= 0 and fire.wrecks:
             strike_piece(scene, owner, fire, ray.piece, unit(projectile.pace))
         if fire.blast_radius == 0.0:

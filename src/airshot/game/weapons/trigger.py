@@ -153,7 +153,7 @@ def _spend(scene: Scene, body: Body, fire: Fire, seen: i64) -> bool:
         discharge(scene, body, fire, arms.ammo[fire.ammo], seen)
         arms.ammo[fire.ammo], arms.beaming = 0, False
         return True
-    if not scene.settings.supplies.is_lavish:
+    if not scene.settings.supplies.endless_ammo:
         arms.ammo[fire.ammo] -= fire.cost
     return False
 
