@@ -11,11 +11,11 @@ from playground import FLOOR, command_of, level_of
 class Skirmish:
     """With teams, even players are on A and odd ones on B."""
 
-    def __init__(self, *spots, world=FLOOR, mode="ffa", seed=1, **keys):
+    def __init__(self, *spots, world=FLOOR, mode="ffa", seed=1, level=None, **keys):
         keys = {"freezeTime": 0, "weapons": 2047} | keys
         loaded = load_mode(mode, [(key, str(value)) for key, value in keys.items()])
         far = "\nbox 900 -1 900 999 0 999\nspawn a 910 0 910\nspawn b 990 0 990"
-        self.match = Match(level_of(world + far), loaded, seed)
+        self.match = Match(level or level_of(world + far), loaded, seed)
         self.scene = self.match.scene
         self.seats = [join(self.match, f"p{number}") for number in range(len(spots))]
         self.bodies = [seat.body for seat in self.seats]

@@ -7,7 +7,7 @@ from pytest import approx
 
 from airshot.content.modes import load_mode, mode_names
 from airshot.game import board
-from airshot.game.events import KILL
+from airshot.game.events import KILL, LOG
 from airshot.game.powers import PENTAGRAM, POWERS
 from airshot.game.requests import DROP_AMMO, DROP_WEAPON, request
 from airshot.game.weapons.arsenal import TELEFRAGGED
@@ -48,12 +48,17 @@ def test_a_life_begins_with_the_axe_the_shotgun_and_25_shells():
 def test_a_map_with_nothing_to_find_gives_a_full_kit():
     body = Game("ffa", arsenal="quake", grapple=0).seats[0].body
     assert " ".join(weapon.name for weapon in body.arms.loadout) == EVERY
-    assert (list(body.arms.ammo), body.armour, body.armour_share) == ([100, 200, 100, 100], 150, 0.6)
+    assert (list(body.arms.ammo), body.armour, body.armour_share) == (
+        [100, 200, 100, 100],
+        150,
+        0.6,
+    )
     assert len(Game("ffa", arsenal="quake", kit="basic").seats[0].body.arms.loadout) == 3
 
 
 @pytest.mark.parametrize(
-    ("kind", "gain", "most"), [("shells", 20, 100), ("nails", 25, 200), ("rockets", 5, 100), ("cells", 6, 100)]
+    ("kind", "gain", "most"),
+    [("shells", 20, 100), ("nails", 25, 200), ("rockets", 5, 100), ("cells", 6, 100)],
 )
 def test_ammo_boxes(kind, gain, most):
     play = finding(f"gives={kind}", f"gives={kind} amount=999")
@@ -68,7 +73,14 @@ def test_ammo_boxes(kind, gain, most):
 
 @pytest.mark.parametrize(
     ("weapon", "kind", "rounds"),
-    [("ssg", "shells", 30), ("ng", "nails", 30), ("sng", "nails", 30), ("gl", "rockets", 5), ("rl", "rockets", 5), ("lg", "cells", 15)],
+    [
+        ("ssg", "shells", 30),
+        ("ng", "nails", 30),
+        ("sng", "nails", 30),
+        ("gl", "rockets", 5),
+        ("rl", "rockets", 5),
+        ("lg", "cells", 15),
+    ],
 )
 def test_a_weapon_comes_loaded_and_is_readied(weapon, kind, rounds):
     play = finding(f"gives={weapon}")
@@ -114,7 +126,9 @@ def test_megahealth_stops_at_250_and_a_death_frees_it():
     assert back_in(play) == 20.5
 
 
-@pytest.mark.parametrize(("power", "wait"), [("quad", 60), ("pentagram", 300), ("ring", 300), ("suit", 60)])
+@pytest.mark.parametrize(
+    ("power", "wait"), [("quad", 60), ("pentagram", 300), ("ring", 300), ("suit", 60)]
+)
 def test_power_ups_last_30_seconds(power, wait):
     play, which = finding(f"gives={power}", deathmatch=2), POWERS.index(power)
     powers = play.visit(SPOT).powers
@@ -123,7 +137,8 @@ def test_power_ups_last_30_seconds(power, wait):
 
 
 @pytest.mark.parametrize(
-    ("deathmatch", "weapon", "ammo", "armour"), [(1, 30, 30, 20), (2, 0, None, None), (3, 0, 15, 20)]
+    ("deathmatch", "weapon", "ammo", "armour"),
+    [(1, 30, 30, 20), (2, 0, None, None), (3, 0, 15, 20)],
 )
 def test_what_comes_back_in_each_deathmatch(deathmatch, weapon, ammo, armour):
     for fields, wait in [("rl respawn=30", weapon), ("cells", ammo), ("armour share=0.3", armour)]:
@@ -155,7 +170,9 @@ def test_an_item_is_touched_by_box_even_through_a_wall(gap, is_taken):
     assert play.visit((30 + gap / 32, 0, 30 + gap / 32)).arms.carries(1) == is_taken
 
 
-@pytest.mark.parametrize(("start", "end", "is_taken"), [((26, 30), (34, 30), True), ((30, 35), (35, 30), False)])
+@pytest.mark.parametrize(
+    ("start", "end", "is_taken"), [((26, 30), (34, 30), True), ((30, 35), (35, 30), False)]
+)
 def test_no_speed_skips_an_item(start, end, is_taken):
     play = finding("gives=rl")
     for x, z in (start, end):
@@ -165,9 +182,19 @@ def test_no_speed_skips_an_item(start, end, is_taken):
 
 
 def test_markers_keep_the_angle_and_say_which_kind():
-    lines = ["gives=nails amount=50 yaw=90", "gives=armour share=0.8", "gives=ring", "gives=megahealth"]
+    lines = [
+        "gives=nails amount=50 yaw=90",
+        "gives=armour share=0.8",
+        "gives=ring",
+        "gives=megahealth",
+    ]
     markers = shown(Quake(HOME, world="".join(map(item, lines))))
-    kinds = [(board.AMMO_BOX, 1 + board.LARGE), (board.ARMOUR, 80), (board.POWER, 2), (board.MEGA, 0)]
+    kinds = [
+        (board.AMMO_BOX, 1 + board.LARGE),
+        (board.ARMOUR, 80),
+        (board.POWER, 2),
+        (board.MEGA, 0),
+    ]
     assert [(marker.look, marker.weapon) for marker in markers] == kinds
     assert markers[0].yaw == approx(pi / 2)
 
@@ -189,7 +216,7 @@ def test_the_list_removes_a_weapon_everywhere():
     play = finding("gives=lg", "gives=cells", weapons="axe rl", mode=mode)
     assert play.carried() == "axe" and not shown(play)
     assert Quake(HOME, weapons="axe, rl", deathmatch=4).carried() == "axe rl"
-    assert Quake(HOME, weapons="rl lg").carried() == "rl"
+    assert Quake(HOME, weapons="rl lg", kit="basic").carried() == "rl"
 
 
 def test_under_the_arena_arsenal_pickups_are_of_use_or_absent():
@@ -266,10 +293,11 @@ def test_the_limit_holds_under_the_arena_arsenal_too():
 
 
 @pytest.mark.parametrize(
-    ("warded", "telefrags", "dead"), [((), 1, [1]), ((0,), 1, [1]), ((1,), 1, [0]), ((0, 1), 1, [0, 1]), ((), 0, [])]
+    ("warded", "telefrags", "dead"),
+    [((), 1, [1]), ((0,), 1, [1]), ((1,), 1, [0]), ((0, 1), 1, [0, 1]), ((), 0, [])],
 )
 def test_a_teleport_telefrags_and_a_pentagram_turns_that_round(warded, telefrags, dead):
-    gate = "entity teleporter box=-1,0,-3,1,2,-2 to=50,0,0\n"
+    gate = "teleporter -1 0 -3 1 2 -2 tp 1 4\nteleporter 49 0 0.6 51 2 1 tp 1 5\n"
     play = Quake(HOME, (1610, 0, 0), world=gate, telefrags=telefrags)
     for player in warded:
         play.bodies[player].powers.grant(PENTAGRAM, 10**6)
@@ -295,7 +323,8 @@ STORES = """slot spawned:
   givePower(p, power.suit, 10)
   setFireRate(p, 2)
 slot hit:
-  log(hit.weapon, " ", ammo(attacker, ammo.rockets), " ", armourShare(victim), " ", int(xOf(hit.origin)), " ", powerLeft(victim, power.suit) > 8, " ", powerLeft(victim, power.quad))
+  log(hit.weapon, " ", ammo(attacker, ammo.rockets), " ", armourShare(victim))
+  log(int(xOf(hit.origin)), " ", int(powerLeft(victim, power.suit)), " ", powerLeft(victim, power.quad))
 """
 
 
@@ -303,11 +332,12 @@ def test_logic_gives_stores_and_reads_where_a_shot_came_from():
     play = Quake((320, 0, 0), (320, 0, -600), mode=logic2_file(STORES, "ffa"), grapple=1)
     assert (play.carried(), play.arms.weapon.name) == ("axe hook rl", "rl")
     play.hold(1, buttons="fire").hold(620, buttons="fire", side=1)
-    assert [event.text for event in play.heard(12)] == ["rl 253 0.8 10 yes 0"]
+    assert [event.text for event in play.heard(LOG)] == ["rl 253 0.8", "10 9 0"]
 
 
 def test_logic_fills_readies_and_holds_fire():
-    logic = "slot spawned:\n  giveEveryWeapon(p)\n  fillAmmo(p)\n  readyWeapon(p, gl)\n  holdFire(p, 2)\n"
+    logic = "slot spawned:\n  giveEveryWeapon(p)\n  fillAmmo(p)\n"
+    logic += "  readyWeapon(p, gl)\n  holdFire(p, 2)\n"
     play = Quake(HOME, mode=logic2_file(logic, "ffa"))
     assert (play.carried(), play.arms.weapon.name, play.ammo()["nails"]) == (EVERY, "gl", 200)
     play.until(lambda: play.arms.projectiles, buttons="fire")
@@ -316,7 +346,11 @@ def test_logic_fills_readies_and_holds_fire():
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("when_short = 'gs'", "unknown weapon 'gs'"), ("alias = 'now'", "the alias 'now' is taken"), ("ammo = 'shels'", "did you mean 'shells'")],
+    [
+        ("when_short = 'gs'", "unknown weapon 'gs'"),
+        ("alias = 'now'", "the alias 'now' is taken"),
+        ("ammo = 'shels'", "did you mean 'shells'"),
+    ],
 )
 def test_a_set_with_a_slip_is_refused(tmp_path, line, cause):
     (tmp_path / "mine.toml").write_text(f"[ssg]\n{line}\n")

@@ -37,14 +37,16 @@ def test_a_rocket_jump(quad, least):
     player = alone()
     if quad:
         player.seat.body.powers.grant(QUAD, 10**6)
-        player.statistics.corrections = settled(player.wire, player=player) and 0
+        settled(player.wire, player=player).statistics.corrections = 0  # the gift was one
     hold(player, 30, buttons=FIRE | JUMP, pitch=-pi / 2, weapon=RL)
     assert max(hold(player, 1000, lambda body: body.motion.feet[1])) > least
     assert_never_corrected(player)
 
 
 def test_the_client_readies_what_the_server_says_it_picked_up():
-    player = alone("entity item at=0,0,-5 gives=ng\nentity item at=0,0,-5 gives=armour share=0.6", carry=1)
+    player = alone(
+        "entity item at=0,0,-5 gives=ng\nentity item at=0,0,-5 gives=armour share=0.6", carry=1
+    )
     hold(player, 100, weapon=AXE)
     hold(player, 1200, forward=1.0)
     assert player.body.arms.weapon.name == player.seat.body.arms.weapon.name == "ng"

@@ -25,7 +25,9 @@ class Outfit:
         self._arsenal: Final = arsenal
         self._is_lavish: Final = supplies.is_lavish
         has_finds = any(weapon.rank > 0 and not weapon.issued for weapon in arsenal.weapons)
-        is_bare = arsenal.has_ammo and not (settings.items and _is_stocked(level, arsenal, has_finds))
+        is_bare = arsenal.has_ammo and not (
+            settings.items and _is_stocked(level, arsenal, has_finds)
+        )
         is_full = supplies.kit == "full" or (supplies.kit == "auto" and is_bare)
         wanted = arsenal.every if has_finds and (is_full or supplies.is_lavish) else arsenal.issued
         self.weapons: Final = _within(arsenal.among(wanted), supplies.carry)

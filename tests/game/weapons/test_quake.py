@@ -11,6 +11,9 @@ from airshot.game.events import BLAST, HIT, KILL, SHOT
 from airshot.game.powers import PENTAGRAM, QUAD
 from airshot.game.weapons.flight import STUCK
 from airshot.game.weapons.rays import pellet_direction
+from airshot.maps.bsp.reader import read_bsp
+from maps.bsp.reference import LAVA
+from maps.bsp.tiny import Brush, tiny_map
 from quakefight import UNIT, Quake
 
 HOME = (0, 0, 0)
@@ -19,8 +22,11 @@ BOTH = pytest.mark.parametrize("physics", ["quake", "arena"])
 
 def armed(*spots, **keys):
     """Every weapon, full ammo and no armour."""
-    play = Quake(*spots or [HOME], **{"items": 0, "health": 1000} | keys)
-    return play
+    return Quake(*spots or [HOME], **{"items": 0, "health": 1000} | keys)
+
+
+def hall(*brushes):
+    return read_bsp(tiny_map(brushes), "hall.bsp")
 
 
 def ahead(units):
@@ -60,14 +66,23 @@ def test_refire_and_cost(physics, weapon, seconds, kind, cost):
 
 
 def test_13_ms_steps_do_not_slow_a_held_trigger():
-    play = armed().hold(9999, weapon="lg", buttons="fire")
-    assert play.ammo()["cells"] == 0 and 9900 <= play.body.fired_at - 353 <= 9913
+    play = armed()
+    began = play.match.now
+    play.hold(9999, weapon="lg", buttons="fire")
+    assert play.ammo()["cells"] == 0 and play.body.fired_at - began == approx(9900, abs=12)
 
 
 @BOTH
 @pytest.mark.parametrize(
     ("weapon", "gap", "damage"),
-    [("axe", 70, 20), ("sg", 70, 24), ("ssg", 70, 56), ("ng", 200, 9), ("sng", 200, 18), ("lg", 200, 30)],
+    [
+        ("axe", 70, 20),
+        ("sg", 70, 24),
+        ("ssg", 70, 56),
+        ("ng", 200, 9),
+        ("sng", 200, 18),
+        ("lg", 200, 30),
+    ],
 )
 def test_damage_and_8_units_of_push_a_point(physics, weapon, gap, damage):
     play = armed(HOME, ahead(gap), physics=physics).hold(1, weapon=weapon, buttons="fire")
@@ -119,7 +134,9 @@ def test_pellets_fill_their_rectangle_evenly(weapon, wide, high):
 def test_where_and_how_fast_a_projectile_starts(weapon, start, velocity):
     shot = armed().hold(1, weapon=weapon, buttons="fire").arms.projectiles[0]
     assert [part / UNIT for part in shot.origin] == approx(start, abs=0.1)
-    assert [part / UNIT for part in shot.velocity] == approx(velocity, abs=11 * (weapon == "gl") + 0.1)
+    assert [part / UNIT for part in shot.velocity] == approx(
+        velocity, abs=11 * (weapon == "gl") + 0.1
+    )
 
 
 def test_nails_leave_the_two_barrels_in_turn():
@@ -140,9 +157,7 @@ def test_a_direct_rocket_does_100_to_120_and_no_blast_besides():
 def test_a_blast_loses_half_a_point_a_unit_and_ends_at_160(physics, aside, damage):
     """The rocket meets a wall. The victim's middle is 30 from it, and about 12 below the shot."""
     play = armed(HOME, (aside, 0, -290), world="box -20 0 -11 20 5 -10\n", physics=physics)
-    assert lost(once(play, "rl")) == approx(damage, abs=0 if physics == "quake" else 2) or (
-        aside == 40 and lost(play) == 95
-    )
+    assert lost(once(play, "rl")) == approx(damage, abs=0 if physics == "quake" else 2)
 
 
 def test_a_wall_shields_from_a_blast():
@@ -208,17 +223,17 @@ def test_any_shot_sets_off_a_grenade_where_the_mode_allows(weapon, shootable):
 
 
 def test_a_rocket_is_lost_in_the_sky():
-    sky = "material heaven pattern=sky\nbox -9 3 -9 9 4 9 heaven\n"
-    play = once(armed(world=sky), "rl", pitch=90)
-    assert not play.arms.projectiles and lost(play, 0) == 0
+    play = once(armed(level=hall()), "rl", pitch=90)
+    assert not play.arms.projectiles and not play.heard(BLAST)
+    assert once(play.hold(400), "rl", 600).heard(BLAST)
 
 
-def test_lightning_under_water_discharges_35_a_cell():
-    pool = "entity pool box=-30,0,-30,30,3,30\n"
-    play = armed(HOME, (200, 0, 0), (400, 0, 0), world=pool)
+def test_lightning_in_a_liquid_discharges_35_a_cell():
+    pool = Brush((-500, -500, 0), (500, 500, 99), "*lava1", LAVA)
+    play = armed(HOME, (200, 0, 0), (400, 0, 0), level=hall(pool))
     play.arms.ammo[3] = 10
     once(play, "lg", 13)
-    assert [lost(play, player) for player in range(3)] == [175, approx(250, abs=1), 0]
+    assert {hit.target: hit.amount for hit in play.heard(HIT)} == approx({0: 175, 1: 250})
     assert play.ammo()["cells"] == 0
 
 
@@ -231,7 +246,14 @@ def test_the_last_round_fires_as_the_lesser_weapon(weapon, kind, damage):
 
 @pytest.mark.parametrize(
     ("ammo", "best"),
-    [((9, 9, 0, 9), "lg"), ((9, 2, 0, 0), "sng"), ((2, 1, 0, 0), "ssg"), ((1, 1, 0, 0), "ng"), ((1, 0, 0, 0), "sg"), ((0, 0, 0, 0), "axe")],
+    [
+        ((9, 9, 0, 9), "lg"),
+        ((9, 2, 0, 0), "sng"),
+        ((2, 1, 0, 0), "ssg"),
+        ((1, 1, 0, 0), "ng"),
+        ((1, 0, 0, 0), "sg"),
+        ((0, 0, 0, 0), "axe"),
+    ],
 )
 def test_an_empty_weapon_gives_way_to_the_best(ammo, best):
     play = armed()

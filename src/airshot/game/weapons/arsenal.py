@@ -181,7 +181,7 @@ class Weapon:
         self.name: Final = name
         self.number: Final[i64] = whole("number", 0, "", 0, MOST_WEAPONS - 1, "In mode files.")
         self.key: Final[i64] = whole("key", 0, "", 0, 9, "The digit that picks it.")
-        self.look: Final = sheet.text("look", "", "The standard weapon that it is drawn as.", looks)
+        self.look: Final = sheet.text("look", "", "The built-in weapon that it is drawn as.", looks)
         self.issued: Final = sheet.switch("issued", True, "Carried unless a mode says otherwise.")
         self.alias: Final = sheet.text("alias", "", "Another name, for maps and modes.").lower()
         self.rank: Final[i64] = whole("rank", 0, "", 0, 99, "A find of a higher one is readied.")
