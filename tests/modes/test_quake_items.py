@@ -324,7 +324,8 @@ STORES = """slot spawned:
   setFireRate(p, 2)
 slot hit:
   log(hit.weapon, " ", ammo(attacker, ammo.rockets), " ", armourShare(victim))
-  log(int(xOf(hit.origin)), " ", int(powerLeft(victim, power.suit)), " ", powerLeft(victim, power.quad))
+  log(int(xOf(hit.origin)), " ", int(powerLeft(victim, power.suit)))
+  log(powerLeft(victim, power.quad))
 """
 
 
@@ -332,7 +333,7 @@ def test_logic_gives_stores_and_reads_where_a_shot_came_from():
     play = Quake((320, 0, 0), (320, 0, -600), mode=logic2_file(STORES, "ffa"), grapple=1)
     assert (play.carried(), play.arms.weapon.name) == ("axe hook rl", "rl")
     play.hold(1, buttons="fire").hold(620, buttons="fire", side=1)
-    assert [event.text for event in play.heard(LOG)] == ["rl 253 0.8", "10 9 0"]
+    assert [event.text for event in play.heard(LOG)] == ["rl 253 0.8", "10 9", "0"]
 
 
 def test_logic_fills_readies_and_holds_fire():

@@ -91,7 +91,14 @@ CLASSES: dict[str, Callable[[Fields], Values]] = {
     "route": route_fields,
     **MACHINE_CLASSES,
 }
-MOST = {"flag": 16, "item": 1024, "zone": 64, "spawn": 256, "pool": 256, "route": MOST_ROUTES} | MOST_MACHINES
+MOST = {
+    "flag": 16,
+    "item": 1024,
+    "zone": 64,
+    "spawn": 256,
+    "pool": 256,
+    "route": MOST_ROUTES,
+} | MOST_MACHINES
 
 
 def make_entity(kind: str, given: Mapping[str, str]) -> tuple[Entity, list[str]]:
