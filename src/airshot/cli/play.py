@@ -7,7 +7,7 @@ from math import inf
 from pathlib import Path
 
 from airshot.cli.arguments import DEFAULT_MODE, DEFAULT_SKILL
-from airshot.cli.output import warn_about
+from airshot.cli.output import warn, warn_about
 from airshot.client.menu.plan import Plan
 from airshot.client.session import Session
 from airshot.content.modes import load_mode
@@ -70,6 +70,8 @@ def _session(arguments: Namespace, name: str) -> Session:
         server.close()
         raise
     warn_about(*schedule.first)
+    for message in schedule.first[0].scenery().warnings:
+        warn(message)
     return Session(server, name, *schedule.levels())
 
 

@@ -18,6 +18,7 @@ _FINEST_VOXEL = 0.4  # metres
 _MOST_VOXELS = 4_000_000
 _LONGEST_SIDE = 1000  # voxels
 _SAMPLES_A_VOXEL = 1.5  # along an edge; fewer would leave holes in slanted walls
+_MOST_LIT_PATCHES = 500_000  # further lamps stay dark
 _WALL, _SKY = 255, 128  # in a voxel
 # What an open place gets in a painted level, so that none is black: with lamps, and with none.
 _DIM, _BRIGHT = 0.22, 1.0
@@ -96,6 +97,7 @@ def _lit_patches(surfaces: Surfaces, lamps: list[Light]) -> Array:
     """A row for each lamp and each face that it may reach."""
     rows = [np.empty((0, surfaces.patches.shape[1] + 7), "f4")]
     heights = (surfaces.patches[:, 4:7] * surfaces.normals).sum(1)
+    count = 0
     for lamp in lamps:
         above = surfaces.normals @ lamp.position - heights
         facing = np.flatnonzero((above > 0) & (above < lamp.radius))
@@ -103,4 +105,6 @@ def _lit_patches(surfaces: Surfaces, lamps: list[Light]) -> Array:
         patches = surfaces.patches[facing[(gap * gap).sum(1) < lamp.radius**2]]
         figures = (*lamp.position, lamp.radius, *(part * lamp.intensity for part in lamp.color))
         rows.append(np.hstack([patches, np.tile(figures, (len(patches), 1))], dtype="f4"))
+        if (count := count + len(patches)) > _MOST_LIT_PATCHES:
+            break
     return np.vstack(rows)

@@ -26,7 +26,8 @@ class Renderer:
         """Takes a moment, unless it is the level that was drawn last."""
         if self._world is None or level.facts.digest != self._digest:
             scenery = level.scenery()
-            kind = PaintedWorld if scenery.faces and scenery.faces[0].paint else World
+            is_painted = any(face.paint and face.paint.opacity for face in scenery.faces)
+            kind = PaintedWorld if is_painted else World
             self._world, self._digest = kind(self._gpu, level, scenery), level.facts.digest
             self._gpu.gl.gc()
         return self._world

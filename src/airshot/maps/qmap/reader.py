@@ -1,7 +1,7 @@
 """From a .qmap document to a level."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from math import floor
 from pathlib import PurePath
@@ -64,7 +64,7 @@ def read_qmap(text: str, file: str) -> Level:
         spawns,
         [Zone(kind, low, high) for kind, (low, high) in document.zones]
         + zones_of(document.entities),
-        partial(_scenery, document, drawn, models, tags, materials),
+        cache(partial(_scenery, document, drawn, models, tags, materials)),
         void,
         pieces=parts.pieces,
         entities=document.entities,

@@ -19,6 +19,7 @@ _PALETTE = "gfx/palette.lmp"
 _FRAME = re.compile(r"\+([0-9a-j])(.*)", re.DOTALL)
 _STAND_IN_SIDE = 128  # units, which is what one square of a pattern covers
 _MOST_WADS = 32
+_MOST_WAD_BYTES = 192 * 2**20
 _MOST_TEXELS = 64 * 2**20  # in all; textures past it get stand-ins
 _FLATNESS_SAMPLES = 128
 _STEEPEST = 2.0**24
@@ -55,7 +56,7 @@ class Painter:
     def open_wads(self, listed: str) -> None:
         """The world's `wad` key. Its paths are often those of the author's own computer."""
         paths = [path.strip().replace("\\", "/") for path in listed.split(";") if path.strip()]
-        absent = []
+        absent, bytes_left = [], _MOST_WAD_BYTES
         for path in list(dict.fromkeys(paths))[:_MOST_WADS]:
             name = path.rpartition("/")[2]
             places = dict.fromkeys((path, name, f"gfx/{name}", f"wads/{name}", f"maps/{name}"))
@@ -63,6 +64,10 @@ class Painter:
             if data is None:
                 absent.append(readable(name))
                 continue
+            if (bytes_left := bytes_left - len(data)) < 0:
+                limit = f"the limit for all WADs is {_MOST_WAD_BYTES >> 20} MiB"
+                self.warnings.append(f"{readable(name)} and those after it are not used: {limit}")
+                break
             try:
                 self.add_textures(wad_textures(data, name))
             except InputError as error:

@@ -16,7 +16,7 @@ uniform sampler3D floor_light;
 vec3 light_here() {
     vec3 place = mix(origin.xyz, eye.xyz, origin.w) + vec3(0.0, 0.6, 0.0);
     vec3 light = textureLod(floor_light, (place - floor_low.xyz) * floor_scale.xyz, 0.0).rgb * 2.0;
-    return clamp(light * light, 0.2 - 0.08 * origin.w, 1.1);
+    return clamp(light * light * 0.5, 0.14 - 0.07 * origin.w, 0.9);
 }
 
 void main() {
