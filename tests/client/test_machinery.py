@@ -14,6 +14,9 @@ from wire import Wire, settled
 TEXTURES = {"sfloor1": plain(BLUE), "+0key": plain(RED), "+akey": plain(GREEN), "slab": plain(RED)}
 SLAB = (128, -32, 0), (192, 32, 32)  # its middle is at x = 5 m
 TRIGGER = {"classname": "trigger_once", "brush": Brush((-320, -32, 0), (-256, 32, 64), "trigger")}
+QMAP_DOOR = """hedge -20 -1 -20 20 0 20
+entity door box=4,0,-1,6,1,1 move=2,0,0 wait=-1 material=paintedredbrick
+"""
 IN_TRIGGER = (-9, 0, 0)
 
 

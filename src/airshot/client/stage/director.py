@@ -12,6 +12,7 @@ from airshot.core.angles import pitch_of, view_direction, wrap, yaw_of
 from airshot.core.vec import ZERO, Vec, clamp, raised, scale, sub
 from airshot.game.body import NOBODY, SPECTATOR
 from airshot.game.command import ALT, FIRE
+from airshot.game.movement.riding import TOUCHING
 from airshot.net.view import Figure, Own, View
 from airshot.world.level import Level
 from airshot.world.material import STOPS_SHOTS
@@ -42,6 +43,7 @@ class Director:
         self._feet = ZERO
         self._warps: i64 = -1
         self._was_grounded = False
+        self._seen_at = 0
         self._stair = 0.0
         self._yaw = self._pitch = 0.0
         self._was_firing = False
@@ -96,15 +98,23 @@ class Director:
         feet = own.feet
         if motion.warps != self._warps:
             self._warps, self._stair = motion.warps, 0.0
-        elif motion.grounded and self._was_grounded and motion.carried[1] == 0.0:
+        elif motion.grounded and self._was_grounded:
             on_slope = ray.cast(raised(feet, 0.1), (0.0, -1.0, 0.0), STOPS_SHOTS)
             if not (on_slope and ray.normal[1] < 0.99):
-                behind = self._stair + self._feet[1] - feet[1]
+                behind = self._stair + self._feet[1] + self._lifted(view, own) - feet[1]
                 self._stair = clamp(behind, -physics.step, physics.step)
         self._stair /= 1.0 + seconds * _STAIR_EASE
-        self._feet, self._was_grounded = feet, motion.grounded
+        self._feet, self._was_grounded, self._seen_at = feet, motion.grounded, view.now
         self._yaw, self._pitch = own.controls.yaw, own.controls.pitch
         camera.look(raised(feet, physics.eye + self._stair), self._yaw, self._pitch)
+
+    def _lifted(self, view: View, own: Own) -> float:
+        """By a mover underfoot, since the last frame. That is no stair, and is not smoothed."""
+        under = raised(own.body.motion.feet, -TOUCHING)
+        for obstacle in own.body.probe.obstacles:
+            if obstacle.holds(under, 0.0):
+                return obstacle.mover.travel(self._seen_at, view.now)[1]
+        return 0.0
 
     def _mourn(self, camera: Camera, view: View, seconds: float) -> None:
         yaw, pitch = self._yaw, -0.5
