@@ -97,6 +97,15 @@ class Polytope:
             least, most = min(least, reach), max(most, reach)
         return least, most
 
+    def has_slant_before(self, other: "Polytope", gap: float) -> bool:
+        """Whether all of `other` is more than `gap` beyond one of its slanted sides."""
+        planes = self._planes
+        for side in range(self.side_count):
+            normal = normal_at(planes, side)
+            if not is_axial(normal) and other.extent(normal)[0] > planes[4 * side + 3] + gap:
+                return True
+        return False
+
     def bounds(self) -> tuple[Vec, Vec]:
         points = self._points
         low, high = (1e30, 1e30, 1e30), (-1e30, -1e30, -1e30)

@@ -152,16 +152,8 @@ def _is_area(size: Vec) -> bool:
 
 def _touch(a: Polytope, b: Polytope, cutter: Cutter) -> bool:
     cutter.spend(a.side_count * b.side_count // 32)
-    return not _is_beyond_a_side(a, b) and not _is_beyond_a_side(b, a)
-
-
-def _is_beyond_a_side(shape: Polytope, other: Polytope) -> bool:
-    for side in other.sides:
-        x, y, z = side.normal
-        is_slanted = abs(x) + abs(y) + abs(z) > 1.0  # the boxes have settled the other sides
-        if is_slanted and shape.extent(side.normal)[0] > side.offset + _TOUCH:
-            return True
-    return False
+    # The boxes have settled the other sides.
+    return not a.has_slant_before(b, _TOUCH) and not b.has_slant_before(a, _TOUCH)
 
 
 def _bounds(corners: list[Vec], origin: Vec) -> tuple[Vec, Vec]:
