@@ -28,10 +28,10 @@ def write(folder, bsp=None, entities=None):
     return str(folder / "yard.bsp")
 
 
-def joined(path):
+def joined(path, *known):
     wire = Wire(load_level(path), **BAD)
     player = wire.connect("Ann")
-    player.client = Client(["Ann"])
+    player.client = Client(["Ann"], *known)
     wire.until(lambda: player.view)
     assert player.view.scene.level.facts.digest == wire.level.facts.digest
     return player.view.scene.level.facts.title
@@ -42,6 +42,11 @@ def joined(path):
 def test_a_client_needs_only_the_bsp(tmp_path, home, own, servers, title):
     write(home / "maps", entities=own)
     assert joined(write(tmp_path / "server", entities=servers)) == title
+
+
+def test_a_copy_named_by_its_path_takes_the_servers_entities_too(tmp_path):
+    own = load_level(write(tmp_path / "downloads"))
+    assert joined(write(tmp_path / "server", entities=ent("server's")), own) == "server's"
 
 
 def test_of_several_copies_a_client_takes_the_servers(tmp_path, home, monkeypatch):

@@ -10,6 +10,7 @@ from airshot.cli.arguments import DEFAULT_MODE, DEFAULT_SKILL
 from airshot.cli.output import warn, warn_about
 from airshot.client.menu.plan import Plan
 from airshot.client.session import Session
+from airshot.content.levels import load_level
 from airshot.content.modes import load_mode
 from airshot.content.setup import default_bots, load_schedule
 from airshot.core.errors import InputError
@@ -60,7 +61,8 @@ def play(arguments: Namespace) -> int:
 
 def _session(arguments: Namespace, name: str) -> Session:
     if arguments.connect is not None:
-        return Session(parse_address(arguments.connect), name)
+        own = [] if arguments.map is None else [load_level(arguments.map)]
+        return Session(parse_address(arguments.connect), name, *own)
     mode = load_mode(arguments.mode, arguments.set)
     bots = default_bots(mode, 1) if arguments.bots is None else arguments.bots
     server = LocalServer(arguments.map, arguments.mode, arguments.set, bots, arguments.skill)

@@ -56,15 +56,17 @@ def load_level(wanted: str, entities: str = "") -> Level:
     return _read(map, find_addenda(map, entities, chosen))
 
 
-def copies_of(name: str, sent: Mapping[str, bytes] | None, entities: str) -> Iterator[Level]:
-    """Each listed map of that name, with the addenda that a server sent, or else with our own.
+def copies_of(
+    name: str, sent: Mapping[str, bytes] | None, entities: str, paths: Iterable[str]
+) -> Iterator[Level]:
+    """Those files and each listed map of that name, with a server's addenda or else our own.
 
     One that cannot be read is passed over for the next, and raises if there is none.
     """
     if name.lower() in _programs():
         yield load_level(name)
-        return
-    maps = [map for known, map in _listed() if known == name.lower()][:_MOST_NAMESAKES]
+    maps = [loose_map(Path(path)) for path in paths if path]
+    maps += [map for known, map in _listed() if known == name.lower()][:_MOST_NAMESAKES]
     for map in maps:
         try:
             with uncollected():
@@ -103,7 +105,9 @@ def map_names(built_in_only: bool = False) -> list[str]:
 
 
 def _read(map: MapFile, addenda: Addenda) -> Level:
-    return record_addenda(_FORMATS[map.suffix](map, addenda), addenda)
+    level = _FORMATS[map.suffix](map, addenda)
+    level.facts.path = map.stored.file if map.folder else ""
+    return record_addenda(level, addenda)
 
 
 def _resolved(wanted: str) -> tuple[MapFile, str]:

@@ -37,8 +37,7 @@ def _warning(text: str, wanted: str) -> Diagnostic:
 
 
 def _cramped_spawns(level: Level) -> list[str]:
-    """A compiled map is judged by the player for whom it was compiled."""
-    probe = Probe(level, level.rooms.hull if level.rooms else settings_from({}).physics.hull)
+    probe = Probe(level, level.facts.player or settings_from({}).physics.hull)
     spots = [spawn.feet for spawn in level.spawns if probe.nearest_fit(spawn.feet) is None]
     return [f"a player does not fit at the spawn at {x:g},{y:g},{z:g}" for x, y, z in spots]
 

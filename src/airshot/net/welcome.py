@@ -108,8 +108,8 @@ def _find_level(
 ) -> Level:
     """A server never gets to choose a path."""
     namesakes = [level for level in known if level.facts.name.lower() == name.lower()]
-    is_here = False
-    for level in chain(namesakes, copies_of(name, addenda, entities)):
+    is_here, paths = False, {level.facts.path for level in namesakes}
+    for level in chain(namesakes, copies_of(name, addenda, entities, paths)):
         if level.facts.digest == digest:
             return level
         is_here = True

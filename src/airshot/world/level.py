@@ -155,6 +155,7 @@ class MapFacts:
     player: Hull | None = None  # for whom its gaps were made; any physics then takes this size
     stair: float = 0.0  # metres that any physics has to be able to step up
     warnings: list[str] = field(default_factory=list)
+    path: str = ""  # of its file, if it was read from a path
     remarks: list[str] = field(default_factory=list)  # warnings that only its author needs
     addenda: dict[str, bytes] = field(default_factory=dict)  # files that changed it, by suffix
     unknown: dict[str, int] = field(default_factory=dict)  # classes left out, and how many of each

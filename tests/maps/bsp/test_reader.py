@@ -229,3 +229,10 @@ def test_spawns_past_the_limit_are_left_out_with_one_warning():
     level = read(entities=[SPAWN] * 300)
     (warning,) = level.facts.warnings
     assert len(level.spawns) == 256 and "after the first 256" in warning
+
+
+@pytest.mark.parametrize(("classname", "height"), [("func_door", 4), ("func_plat", 3)])
+def test_an_item_rests_on_a_machine_where_that_starts(classname, height):
+    machine = {"classname": classname, "brush": SLAB, "height": "32"}
+    level = read(entities=[SPAWN, machine, {"classname": "item_flag", "origin": "144 0 140"}])
+    assert level.entities_of("flag")[0].feet[1] == approx(height, abs=0.01)

@@ -6,7 +6,7 @@ lists, and hands both to `assemble`.
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import PurePath
 
 from airshot.core.errors import InputError
@@ -14,15 +14,14 @@ from airshot.core.vec import raised
 from airshot.maps.classes import MOST
 from airshot.maps.quake import courses, machines, objectives, pickups, places, units
 from airshot.maps.quake.entities import Record, readable
+from airshot.maps.quake.settling import settle
 from airshot.maps.quake.translation import Brushwork, Translation
 from airshot.world import liquids
 from airshot.world.convex import Convex
-from airshot.world.entity import Entity
 from airshot.world.fixtures import add_fixtures
 from airshot.world.level import Level, MapFacts, Rooms, Scenery, Spawn, Volume
-from airshot.world.material import STOPS_PLAYERS, Material
+from airshot.world.material import Material
 from airshot.world.probe import Probe
-from airshot.world.ray import Ray
 
 TABLES = (places.TABLE, pickups.TABLE, machines.TABLE, courses.TABLE, objectives.TABLE)
 # What is drawn, heard, aimed at by a light, or meant for a compiler or a game played alone.
@@ -30,12 +29,10 @@ _WITHOUT_EFFECT = re.compile(
     r"light.*|ambient_.*|air_bubbles|info_(null|notnull|intermission|player_(start2?|coop))"
     r"|func_(group|detail.*)|worldspawn"
 )
-_DROPPED_FROM = 6 * units.UNIT  # above its origin
 _MOST_BURIED_NAMED = 8
 _STAIR = 18 * units.UNIT
 _USUAL_GRAVITY = 800.0
 _MOST_GRAVITY = 8.0  # times that
-_FALL = (0.0, -256 * units.UNIT, 0.0)
 
 # What fills a leaf of a compiled map, or a brush of a source.
 WATER, SLIME, LAVA = -3, -4, -5
@@ -102,10 +99,8 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
     )
     level.exits.extend(courses.exits(translation))
     objectives.add_objectives(level, translation)
-    probe, ray = Probe(level, units.PLAYER), Ray(level)
-    _drop_buried_spawns(level, probe, translation.file)
-    for at in translation.falling:
-        level.entities[at] = _settled(level.entities[at], probe, ray)
+    _drop_buried_spawns(level, translation.file)
+    settle(level, translation.falling)
     return level
 
 
@@ -120,15 +115,8 @@ def _find_slips(translation: Translation, everything: list[Record]) -> None:
             translation.warn(record, f"has the origin {origin!r}, which is not three numbers")
 
 
-def _settled(entity: Entity, probe: Probe, ray: Ray) -> Entity:
-    """Quake drops its items and flags as a map starts. A ledge stops them as it would a player."""
-    start = raised(entity.feet, _DROPPED_FROM)
-    if probe.fits(start):
-        return replace(entity, feet=probe.end) if probe.sweep(start, _FALL) else entity
-    return replace(entity, feet=ray.end) if ray.cast(start, _FALL, STOPS_PLAYERS) else entity
-
-
-def _drop_buried_spawns(level: Level, probe: Probe, file: str) -> None:
+def _drop_buried_spawns(level: Level, file: str) -> None:
+    probe = Probe(level, units.PLAYER)
     free, buried = list[Spawn](), list[Spawn]()
     for spawn in level.spawns:
         (free if probe.nearest_fit(spawn.feet) else buried).append(spawn)

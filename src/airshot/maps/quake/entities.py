@@ -9,7 +9,7 @@ from airshot.core.vec import Vec, clamp
 from airshot.maps.quake import units
 
 _MOST_CHARACTERS = 4 * 1024 * 1024
-_MOST_ENTITIES = 32768
+_MOST_ENTITIES = 16384
 _NOT_IN_DEATHMATCH = 2048
 _LARGEST = 2.0**24  # the last whole number that Quake can count to
 
