@@ -12,6 +12,7 @@ from airshot.game.goal import Goal
 from airshot.game.lineup import has_room, queue
 from airshot.game.logic.catalog import mode_catalog
 from airshot.game.match import Match
+from airshot.game.objects.stands import Stands
 from airshot.game.requests import REQUEST_CODES, request
 from airshot.game.roster import join, leave
 from airshot.game.scene import SLAY
@@ -123,7 +124,9 @@ class Soak:
         assert len(known) == len(match.seats) + len(match.kept)
         for seat in match.seats:
             body = seat.body
-            assert not (body.alive and body.team == SPECTATOR), "a spectator lives"
+            if body.alive and body.team == SPECTATOR:
+                assert any(isinstance(each, Stands) for each in match.objects), "a spectator lives"
+                assert body.ghost and not seat.is_watching and len(body.arms.loadout) <= 1
             assert body.team == SPECTATOR or not seat.is_watching, "a watcher plays"
             assert all(map(isfinite, [*body.motion.feet, *body.motion.velocity, body.health]))
         for seat in self.gone[-3:]:
@@ -139,9 +142,10 @@ class Soak:
             self._check_object(each, sum(1 << number for number in known))
 
     def _check_object(self, each, known):
-        for holder in [each, *getattr(each, "flags", [])]:
+        for holder in [each, *getattr(each, "flags", []), *getattr(each, "runes", [])]:
             carrier = getattr(getattr(holder, "load", None), "carrier", None)
             assert carrier is None or carrier.body.alive, "the dead carry"
+            assert carrier is None or carrier.body.team != SPECTATOR, "an onlooker carries"
             assert carrier is None or carrier in self.match.seats, "a leaver carries"
         for members in ("it", "found", "out", "sought"):
             assert not getattr(each, members, 0) & ~known, f"a leaver is {members}"
@@ -179,6 +183,8 @@ _VALUES = {
     "bool": ["yes", "no"],
     "weapon": ["rocket", "knife", "fell", "heldWeapon(@)"],
     "place": ["position(@)", "at(1e30f, 0, -1e30f)", "at(0, 0 * (dt / 0), 20)", "spawnPlace(7)"],
+    "ammo": ["ammo.rockets", "ammo.cells"],
+    "power": ["power.quad", "power.pentagram"],
     "text": ['"word", @'],
     "timer": ["bell", "own[@]"],
 }

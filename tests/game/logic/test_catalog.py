@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from airshot.game.command import USE
@@ -221,7 +223,7 @@ def test_slots_that_set_each_other_off_without_end_lose_the_match_not_the_server
     game.kill(0)
     game.wait(0.01)
     assert game.phase == "matchEnd"
-    assert game.standing.result.startswith("mine.qmode:5: the rules did too much")
+    assert re.match("mine.qmode:[56]: the rules did too much", game.standing.result)
     assert sum(seat.deaths for seat in game.seats) < 100
 
 

@@ -288,16 +288,16 @@ def test_logic_1_has_none_of_it():
 
 def test_the_examples_of_the_manual():
     page = (Path(__file__).parents[3] / "docs/traits.md").read_text("utf-8")
-    giant, midair, tokens = (Game(mode_file(text)) for text in page.split("```")[1::2])
+    giant, heights, tokens = (Game(mode_file(text)) for text in page.split("```")[1::2])
     giant.kill(1, 0)
     giant.match.respawn(giant.seats[0])
     assert [seat.body.probe.hull.height for seat in giant.seats] == [3.6, 1.8]
-    midair.move(1, (0.0, 17.0, 0.0))
-    midair.match.scene.hit(*(seat.body for seat in midair.seats), 1).add(
-        5.0, (0.0, 0.0, 0.0), False
+    heights.move(0, (0.0, 3.0, 0.0))
+    heights.match.scene.hit(*(seat.body for seat in heights.seats), 1).add(
+        50.0, (1.0, 0.0, 0.0), True
     )
-    midair.wait(0.01)
-    assert midair.scores == [3, 0]
+    heights.wait(0.01)
+    assert (heights.scores, heights.seats[1].body.motion.velocity[0]) == ([2, 0], -1)
     tokens.move(1)
     tokens.kill(1, 0)
     tokens.move(0)

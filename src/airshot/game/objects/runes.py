@@ -74,7 +74,7 @@ class Runes(BoundObject):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         count = len(KINDS) if self.param("withRunes") else 0
-        self._runes: Final = [_Rune(kind, Load(self.match)) for kind in range(count)]
+        self.runes: Final = [_Rune(kind, Load(self.match)) for kind in range(count)]
         self._reach: Final = self.param("runeReach")
         self._move_ms: Final = self.param_ms("runeMove")
         self._beat_ms: Final = self.param_ms("runeBeat")
@@ -82,13 +82,13 @@ class Runes(BoundObject):
         self.match.stepping.append(self)
 
     def held_by(self, seat: Seat) -> _Rune | None:
-        for rune in self._runes:
+        for rune in self.runes:
             if rune.load.carrier is seat:
                 return rune
         return None
 
     def begin_round(self) -> None:
-        for rune in self._runes:
+        for rune in self.runes:
             self._scatter(rune)
 
     def note_death(self, seat: Seat) -> None:
@@ -118,7 +118,7 @@ class Runes(BoundObject):
         looks = match.now >= self._looks_at
         if looks:
             self._looks_at = match.now + _LOOK_EVERY_MS
-        for rune in self._runes:
+        for rune in self.runes:
             if not self._is_open():
                 return
             load = rune.load
@@ -141,7 +141,7 @@ class Runes(BoundObject):
 
     def _offer(self, rune: _Rune) -> None:
         takers = playing(self.match)
-        for other in self._runes:
+        for other in self.runes:
             if other.load.carrier is not None:
                 takers &= ~(1 << other.load.carrier.number)
         taker = rune.load.nearest(takers, self._reach)
@@ -160,12 +160,12 @@ class Runes(BoundObject):
             else spawn.feet
             for spawn in match.spawner.ordinary
         ]
-        taken = [other.load.feet() for other in self._runes]
+        taken = [other.load.feet() for other in self.runes]
         free = [spot for spot in spots if spot not in taken] or spots
         rune.load.put(free[match.rng.below(len(free))])
 
     def show(self, viewer: Seat, board: Board) -> None:
-        for rune in self._runes:
+        for rune in self.runes:
             marker = rune.load.mark(board, RUNE, "", NO_TEAM)
             marker.pinned, marker.weapon = False, rune.kind
             holder = rune.load.carrier
@@ -180,7 +180,7 @@ class Runes(BoundObject):
         feet, ray = bot.body.motion.feet, self.match.scene.ray
         urgent = goal.urgent
         within = _WORTH_A_STEP if urgent else _WORTH_A_WALK
-        for rune in self._runes:
+        for rune in self.runes:
             spot = rune.load.feet()
             gap = distance(feet, spot)
             is_near = rune.load.carrier is None and gap < within and spot[1] < feet[1] + _MOST_CLIMB
@@ -189,7 +189,7 @@ class Runes(BoundObject):
                 goal.urgent, within = urgent, gap
 
     def pack(self, packer: Packer) -> None:
-        for rune in self._runes:
+        for rune in self.runes:
             rune.load.pack(packer)
 
 
@@ -207,9 +207,9 @@ class HasRune(Bound):
 
     def __init__(self, referee: Referee, operands: list[Node]) -> None:
         super().__init__(referee, operands)
-        self.runes: Final = referee.object_of(Runes)
+        self.owner: Final = referee.object_of(Runes)
 
     def whole(self) -> i64:
         seat = self.seat()
-        rune = None if seat is None else self.runes.held_by(seat)
+        rune = None if seat is None else self.owner.held_by(seat)
         return flag(rune is not None and rune.kind == whole_of(self.second))
