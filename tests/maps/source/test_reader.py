@@ -8,6 +8,7 @@ from airshot.core.vec import add, cross, dot, scale, sub
 from airshot.maps.quake import units
 from airshot.maps.source import parser
 from airshot.maps.source.reader import read_map
+from airshot.world.liquids import LAVA, SLIME, WATER, liquid_at
 from airshot.world.material import STOPS_SHOTS
 from airshot.world.probe import Probe
 from airshot.world.ray import Ray
@@ -231,3 +232,30 @@ def test_a_damaged_file_loads_and_is_drawn_or_is_refused():
         except InputError as error:
             assert error.file == "test.map" and "\n" not in str(error)
     assert loaded > 20
+
+
+def test_a_door_has_a_model_of_its_own_with_its_clip():
+    clip = block((64, 0, 0), (96, 32, 128), "clip")
+    made = level(entities=entity("light") + entity("func_door", PILLAR, clip, angle=-1))
+    [door] = made.entities
+    assert (door.model.low, door.model.high) == ((0, 0, -1), (3, 4, 0))
+    assert [bool(solid.mask & STOPS_SHOTS) for solid in door.model.solids] == [True, False]
+    assert boxes(made) == boxes(level())
+    # The floor hides no side of what can move.
+    assert sum(face.entity == 0 for face in made.scenery().faces) == 6
+
+
+@pytest.mark.parametrize(
+    ("texture", "flags", "kind"),
+    [
+        ("*04water1", "", WATER),
+        ("*SLIME0", "", SLIME),
+        ("*lavaskip", "", LAVA),
+        ("e1u1/brlava", " 8 0 0", LAVA),
+    ],
+)
+def test_a_liquid_is_a_volume(texture, flags, kind):
+    made = level(block(LOW, HIGH, texture, "0 0 0 1 1" + flags))
+    assert liquid_at(made.triggers, units.point(32, 16, 100)) == kind
+    assert not liquid_at(made.triggers, units.point(32, 16, 130))
+    assert boxes(made) == boxes(level())
