@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from airshot.game.board import ARMOUR, HEALTH, MOST_MARKERS, WEAPON
-from airshot.game.goal import REACH, ROAM, Goal
+from airshot.game.goal import Goal
 from modeplay import Game, logic2_file
 from playground import FLOOR, level_of
 
@@ -136,19 +136,14 @@ def test_markers_and_room_for_the_modes_own():
     assert len(markers) < MOST_MARKERS
 
 
-def test_a_hurt_bot_is_sent_to_health_but_not_for_ever():
+def test_health_lures_a_bot_the_more_it_is_hurt():
     game, goal = game_with(item()), Goal()
-    game.move(0, (0.0, 0.0, 30.0))
 
-    def aims():
-        found = Counter()
-        for _ in range(3):
-            game.match.direct(game.seats[0], goal)
-            found[goal.aim] += 1
-            game.wait(8, step=1000)
-        return found
+    def worths(health):
+        game.seats[0].body.health = health
+        game.match.direct(game.seats[0], goal)
+        return [lure.worth for lure in goal.lures]
 
-    assert aims() == {ROAM: 3}
-    game.seats[0].body.health = 30.0
-    assert aims() == {REACH: 2, ROAM: 1}
-    assert goal.spot == SPOT
+    assert worths(100.0) == []
+    assert worths(30.0)[0] > 2 * worths(90.0)[0]
+    assert goal.lures[0].feet == SPOT

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from airshot.bots.ballistics import mean_speed
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
+from airshot.game.body import Body
 from airshot.game.command import ALT, FIRE, Command
 from airshot.game.weapons.arms import Arms
 from airshot.game.weapons.arsenal import (
@@ -19,6 +20,7 @@ from airshot.game.weapons.arsenal import (
     Fire,
     Weapon,
 )
+from airshot.world.liquids import DRY
 from airshot.world.material import MASONRY, Frailty
 
 # What stands between a shooter and a target that can be seen.
@@ -42,6 +44,9 @@ _ALT_WORTH: Final = 0.93
 _MELEE_WORTH: Final = 0.82
 # Metres. A weapon of less reach is picked from here, and its holder runs the rest.
 _LUNGE: Final = 5.0
+_SPARING: Final = 0.6
+_LOBBED_WORTH: Final = 0.7
+_RANKED_TASTE: Final = 0.2
 _ONE_RANGE: Final = 18.0  # what a beginner takes every distance for
 
 
@@ -58,6 +63,8 @@ class Use:
         self.reach: Final = _flying_reach(fire) if self.flies else fire.range
         self.best_range: Final = min(_best_range(fire), self.reach * 0.7)
         self.is_melee: Final = self.reach < _LUNGE
+        # Metres from its user within which a blast costs too much. One with a falloff spares them.
+        self.danger: Final = fire.blast_radius * (_SPARING if fire.falloff > 0.0 else 1.0)
         self.worth = 1.0
         self.scope: Use | None = None
 
@@ -103,18 +110,30 @@ class Armoury:
         for use in self.attacks:
             use.worth = min(_yield(use.fire, alone) / (strongest * _STRONG_ENOUGH), 1.0)
             use.worth *= _ALT_WORTH if use.fire.is_alt else _MELEE_WORTH if use.is_melee else 1.0
+        top = max([int(use.weapon.rank) for use in self.attacks], default=0)
+        for use in self.attacks if top else []:
+            use.worth = float(use.weapon.rank) / top * (_LOBBED_WORTH if use.fire.bounce else 1.0)
 
-    def pick(self, arms: Arms, now: i64, gap: float, screen: i64, rng: Rng) -> Use | None:
+    def only(self, weapon: i64) -> Use | None:
+        for use in self.attacks:
+            if use.weapon.number == weapon:
+                return use
+        return None
+
+    def pick(self, body: Body, now: i64, gap: float, screen: i64, rng: Rng) -> Use | None:
         """The one whose best range is nearest in proportion, give or take a whim."""
         by_range = self._skill.picks_by_range
         judged = max(gap, 1.0) if by_range else _ONE_RANGE
         best: Use | None = None
         highest = -1e30
         for use in self.attacks:
-            if not arms.is_away(use.weapon.number, now):
+            if is_ready(body, use, now):
                 ideal = min(judged, _LUNGE) if use.is_melee else use.best_range
-                fit = use.worth * min(judged, ideal) / max(judged, ideal)
-                fit += _TASTE * rng.share() if by_range else 0.0
+                if use.weapon.rank:  # it is as good as its rank says, wherever it hits at all
+                    fit = use.worth * min(2.0 * ideal / judged, 1.0) + _RANKED_TASTE * rng.share()
+                else:
+                    fit = use.worth * min(judged, ideal) / max(judged, ideal)
+                    fit += _TASTE * rng.share() if by_range else 0.0
                 fit -= 0.0 if suits(use, gap, screen) else 4.0 if use.fire.throws_ms else 2.0
                 if fit > highest:
                     best, highest = use, fit
@@ -138,9 +157,24 @@ class Armoury:
                 self.attacks.append(use)
 
 
+def is_ready(body: Body, use: Use, now: i64) -> bool:
+    """In hand's reach and loaded, and not one that would shock a swimmer."""
+    if use.fire.discharge > 0.0 and body.motion.depth != DRY:
+        return False
+    return body.arms.can_afford(use.fire) and not body.arms.is_away(use.weapon.number, now)
+
+
+def sidearm(arms: Arms) -> Use | None:
+    """To shoot a switch with: the first that is loaded, reaches far, and has no blast."""
+    uses = [Use(weapon, weapon.primary) for weapon in arms.loadout]
+    uses = [use for use in uses if harm_of(use.fire) > 0.0 and arms.can_afford(use.fire)]
+    safe = [use for use in uses if not (use.is_melee or use.danger or use.fire.discharge)]
+    return (safe or uses)[0] if uses else None
+
+
 def suits(use: Use, gap: float, screen: i64) -> bool:
     """Whether it can do harm from here, or after a short run, and none to its user."""
-    if gap < use.fire.blast_radius * 1.3 or gap > (_LUNGE * 3.0 if use.is_melee else use.reach):
+    if gap < use.danger * 1.3 or gap > (_LUNGE * 3.0 if use.is_melee else use.reach):
         return False
     return passes(use, screen)
 
@@ -195,10 +229,13 @@ def _flying_reach(fire: Fire) -> float:
 
 def _best_range(fire: Fire) -> float:
     if fire.kind == PROJECTILE:
-        single = max(mean_speed(fire) * _BEST_FLIGHT, fire.blast_radius * 3.5)
+        single = max(
+            mean_speed(fire) * _BEST_FLIGHT,
+            fire.blast_radius * (2.0 if fire.falloff > 0.0 else 3.5),
+        )
         return single * (2.0 if fire.pellets > 1 else 1.0)  # a cloud forgives a poor lead
     if fire.pellets > 1 and fire.spread > 0.0:
-        return _BODY_SPREAD / fire.spread
+        return _BODY_SPREAD / fire.spread * (1.5 if fire.whole_hull else 1.0)
     if fire.knockback < 0.0:
         return fire.range * 0.7  # where a push would shove its target out of reach
     if fire.kind == BEAM:

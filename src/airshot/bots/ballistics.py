@@ -3,9 +3,10 @@
 from math import sqrt
 from typing import Final
 
-from airshot.core.vec import Vec, along, length, raised, sub
+from airshot.core.vec import Vec, along, cross, length, raised, sub, unit
 from airshot.game.weapons.arsenal import Fire
 from airshot.game.weapons.flight import inherited
+from airshot.game.weapons.rays import right_of
 from airshot.world.material import STOPS_SHOTS
 from airshot.world.ray import Ray
 
@@ -15,7 +16,10 @@ _CHORDS: Final = 4
 
 def mean_speed(fire: Fire) -> float:
     """Of a volley's projectiles."""
-    return max(fire.speed * (0.5 + 0.5 * fire.slowest if fire.pellets > 1 else 1.0), 0.1)
+    speed = (
+        fire.speed if fire.loft == 0.0 else sqrt(fire.speed * fire.speed + fire.loft * fire.loft)
+    )
+    return max(speed * (0.5 + 0.5 * fire.slowest if fire.pellets > 1 else 1.0), 0.1)
 
 
 def flight_time(fire: Fire, metres: float) -> float:
@@ -34,6 +38,13 @@ def launch_line(fire: Fire, toward: Vec, drift: Vec, own: Vec) -> Vec:
         seconds = min(flight_time(fire, length(line)), float(fire.life_ms) * 0.001)
         line = raised(along(toward, drift, seconds), 0.5 * fire.drop * seconds * seconds)
     return line
+
+
+def view_for(fire: Fire, line: Vec) -> Vec:
+    """Where to look for a shot to leave along a `launch_line`: lower, if the weapon lofts it."""
+    if fire.loft == 0.0:
+        return line
+    return along(line, cross(right_of(unit(line)), line), -fire.loft / max(fire.speed, 0.1))
 
 
 def landing(ray: Ray, fire: Fire, eye: Vec, line: Vec) -> Vec:

@@ -8,6 +8,7 @@ from airshot.bots.senses import Contact
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, distance, dot, flat, lerp, raised, scale, sub, unit
 from airshot.game.scene import Scene
+from airshot.game.weapons.arms import Arms
 from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS, STOPS_SIGHT
 from airshot.world.ray import Ray
 
@@ -26,12 +27,12 @@ class BlindShot:
         self.point: Final = point
 
     def line(self, eye: Vec, own: Vec) -> Vec:
-        toward = sub(self.point, eye)
+        toward = raised(sub(self.point, eye), self.use.fire.muzzle_below)
         return launch_line(self.use.fire, toward, ZERO, own) if self.use.flies else toward
 
 
 def blind_shot(
-    scene: Scene, armoury: Armoury, eye: Vec, enemy: Contact, rng: Rng
+    scene: Scene, armoury: Armoury, arms: Arms, eye: Vec, enemy: Contact, rng: Rng
 ) -> BlindShot | None:
     ray = scene.ray
     guess = raised(along(enemy.feet, flat(enemy.velocity), _RUNS_ON), enemy.physics().chest)
@@ -40,13 +41,15 @@ def blind_shot(
         return None  # they are plainly not there
     if ray.clear(eye, guess, STOPS_BULLETS):
         for use in armoury.attacks:
-            if suits(use, gap, THIN) and not use.is_melee and gap < use.best_range * 3.0:
+            is_fit = suits(use, gap, THIN) and arms.can_afford(use.fire) and not use.is_melee
+            if is_fit and use.fire.discharge == 0.0 and gap < use.best_range * 3.0:
                 return BlindShot(use, guess)
     if armoury.banks and gap < _LONGEST_BANK * 0.7:
         image = _mirror_image(ray, eye, guess, rng)
         if image != guess:
             return BlindShot(armoury.banks[0], image)
     lobs = [use for use in armoury.attacks if _is_lob(use) and suits(use, gap, OPEN)]
+    lobs = [use for use in lobs if arms.can_afford(use.fire)]
     if lobs:
         in_the_open = along(enemy.feet, unit(flat(enemy.velocity)), -_CLEAR_OF_COVER)
         shot = BlindShot(lobs[rng.below(len(lobs))], raised(in_the_open, 0.1))

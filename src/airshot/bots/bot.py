@@ -14,6 +14,7 @@ from airshot.bots.kicking import Kicker
 from airshot.bots.places import Places
 from airshot.bots.racing.racer import Racer
 from airshot.bots.senses import Contact, Senses, Sightlines
+from airshot.bots.shopping import Shopper
 from airshot.bots.skill import Skill
 from airshot.bots.steering import keys_for
 from airshot.bots.tactics import Tactics
@@ -60,6 +61,7 @@ class Bot:
         self._tactics: Final = Tactics(
             match, self._goal, travel, self._senses, self._dangers, skill
         )
+        self._shopper: Final = Shopper(travel, self._goal)
         self._racer: Final = Racer(match, seat, places.course, self._goal, self._aim, skill, rng)
         self.asks_at: i64 = 0  # for its goal
         self._team: i64 = body.team
@@ -143,6 +145,7 @@ class Bot:
         self._born, self._team, self.asks_at = self._body.born, self._body.team, 0
         self._senses.forget()
         self._dangers.forget()
+        self._shopper.begin_life()
         self._tactics.begin_life(now)
         self._racer.begin_life(now)
 
@@ -155,6 +158,9 @@ class Bot:
             now + _ASKS_EVERY_MS - (now + self.seat.number * _STAGGER_MS) % _ASKS_EVERY_MS
         )
         self._match.direct(self.seat, self._goal)
+        if self._goal.lures:
+            self._shopper.choose(now, self._senses.target is not None)
+        self._gunner.only = self._goal.weapon
         self._tactics.review_goal(now)
 
     def _use_hands(self, enemy: Contact | None, now: i64, seconds: float) -> None:

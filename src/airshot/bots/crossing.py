@@ -4,9 +4,9 @@ from typing import Final, final
 
 from airshot.bots import graph
 from airshot.bots.flight import is_worth_steering, keys_to_land, second_jump, stroke
-from airshot.bots.graph import CLIMB_OUT, LADDER, LAUNCH, LEAP, SWIM, TELEPORT, Link, Node
+from airshot.bots.graph import CLIMB_OUT, LADDER, LAUNCH, LEAP, RIDE, SWIM, TELEPORT, Link, Node
 from airshot.bots.steering import Intent, without_drift
-from airshot.core.vec import ZERO, along, dot, flat, flat_length, length, scale, sub, unit
+from airshot.core.vec import ZERO, along, dot, flat, flat_length, length, lerp, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.command import JUMP
 from airshot.world.liquids import EYES, WAIST
@@ -16,6 +16,8 @@ _AT_TAKE_OFF: Final = 0.4
 _LANDED: Final = 1.2
 _SWUM: Final = 0.7
 _OFF_DEPTH: Final = 0.35
+_LEVEL: Final = 0.2
+_ABOARD: Final = 2.0
 
 
 @final
@@ -34,11 +36,17 @@ class Crossing:
     def come_through(self) -> None:
         self.committed = self._airborne = self._warped = True
 
+    def take_flight(self) -> None:
+        self.committed = self._airborne = True
+        self._warped = False
+
     def is_over(self, link: Link) -> bool:
         motion = self._motion
         left = sub(link.to.feet, motion.feet)
         if link.kind == SWIM:
             return flat_length(left) < _SWUM and abs(left[1]) < _SWUM
+        if link.kind == RIDE:
+            return abs(left[1]) < _LEVEL and flat_length(left) < _ABOARD and motion.grounded
         if link.to.ground.depth >= WAIST:
             return self._airborne and motion.depth >= WAIST and flat_length(left) < _LANDED
         has_landed = motion.grounded or link.to.ground.floor.bounce > 0.0
@@ -55,6 +63,9 @@ class Crossing:
         motion = self._motion
         if link.kind == SWIM:
             self._swim(link, intent)
+            return
+        if link.kind == RIDE:
+            self._ride(start, link, intent)
             return
         self.needs_view = link.kind == LADDER or start.ground.depth >= WAIST
         to_start = flat(sub(start.feet, motion.feet))
@@ -95,6 +106,17 @@ class Crossing:
         elif physics.whole_steps or link.kind in (LEAP, LAUNCH):
             intent.direction = keys_to_land(physics, motion, end)
             intent.buttons = second_jump(physics, motion, end)
+
+    def _ride(self, start: Node, link: Link, intent: Intent) -> None:
+        """It keeps a little way in from the rim, where it might catch on something."""
+        need, feet = link.need, self._motion.feet
+        self.committed = True
+        intent.direction = ZERO
+        if need is not None and flat_length(sub(link.to.feet, start.feet)) < _LEVEL:
+            inward = flat(sub(lerp(need.machine.low, need.machine.high, 0.5), start.feet))
+            spot = along(start.feet, inward, min(1.0 / max(flat_length(inward), 1e-6), 1.0))
+            toward = flat(sub(spot, feet))
+            intent.direction = scale(toward, 0.5) if flat_length(toward) > _LEVEL else ZERO
 
     def _swim(self, link: Link, intent: Intent) -> None:
         motion = self._motion

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from airshot.bots.ground import Ground
 from airshot.core.vec import Vec, distance, dot, flat_length, lerp, raised, sub
+from airshot.game.machines.machine import Machine
 from airshot.world.level import Zone
 
 CELL: Final = 1.0
@@ -37,13 +38,34 @@ _NO_WALLS: Final[list[int]] = []
 
 
 @final
+class Switch:
+    """A machine that a player can set off, and where to do that from."""
+
+    def __init__(self, cause: Machine, stand: "Node") -> None:
+        self.cause: Final = cause
+        self.stand: Final = stand
+
+
+@final
+class Need:
+    """A link is open only while this machine is at this stop."""
+
+    def __init__(self, machine: Machine, stop: i64, bears: bool, switches: list[Switch]) -> None:
+        self.machine: Final = machine
+        self.stop: Final = stop
+        self.bears: Final = bears  # so it is no good pressing on until it is there
+        self.switches: Final = switches
+
+
+@final
 class Link:
     def __init__(self, kind: i64, to: "Node", heading: Vec, cost: float) -> None:
         self.kind: Final = kind
         self.to: Final = to
         self.heading: Final = heading  # the level direction in which to set off
-        self.cost: Final = cost  # in metres of running
+        self.cost = cost  # in metres of running
         self.walls = _NO_WALLS  # the pieces to break first
+        self.need: Need | None = None
         self.run = 0.0  # metres before a leap's take-off
 
 
@@ -60,6 +82,7 @@ class Node:
         self.perilous = False  # one of the eight ways from here is death, harm or a teleporter
         self.wary = False  # near enough to that to slip into it
         self.open = False  # even, lasting floor all round, and not wary
+        self.is_fleeting = False  # a machine may take its floor, or come down on it
         self.rooms: i64 = 0  # four bits for each way: how many safe cells lie in a row
         self.connected = False  # in the main part of the map, with a way there and a way back
 
@@ -69,7 +92,8 @@ class Node:
     def is_safe(self) -> bool:
         """To dodge onto, without a second look."""
         ground = self.ground
-        return not (self.perilous or ground.is_shunned or (self.wary and ground.is_slick))
+        is_slippery = self.wary and ground.is_slick
+        return not (self.perilous or self.is_fleeting or ground.is_shunned or is_slippery)
 
 
 @final
@@ -78,6 +102,7 @@ class Graph:
         self.nodes: Final[list[Node]] = []
         self.has_walls = False  # on some link
         self.has_frail_floors = False
+        self.has_machines = False
         self._table: Final[list[Node | None]] = [None] * (_TABLE_SIDE * _TABLE_SIDE)
 
     def add(self, feet: Vec, ground: Ground) -> Node:
@@ -198,7 +223,7 @@ def runs_straight(start: Node, end: Node, is_for_leaps: bool) -> bool:
         onward = node.beside[nearest_way(sub(point, node.feet))]
         if onward is None or onward.wary or onward.ground.is_shunned or onward.ground.piece >= 0:
             return False
-        if onward.ground.pace < start.ground.pace * _MUCH_SLOWER:
+        if onward.is_fleeting or onward.ground.pace < start.ground.pace * _MUCH_SLOWER:
             return False
         node = onward
         is_level = abs(node.feet[1] - start.feet[1]) < _SAME_FLOOR

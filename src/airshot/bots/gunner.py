@@ -5,16 +5,17 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.aim import Aim
-from airshot.bots.armoury import FRAIL, OPEN, THIN, Armoury, Use, passes, suits
-from airshot.bots.ballistics import flight_time, launch_line
+from airshot.bots.armoury import FRAIL, OPEN, THIN, Armoury, Use, is_ready, passes, suits
+from airshot.bots.ballistics import flight_time, launch_line, view_for
 from airshot.bots.blind import BlindShot, blind_shot
 from airshot.bots.senses import Contact
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
-from airshot.core.vec import Vec, along, distance, dot, flat, flat_length, raised, scale, sub
+from airshot.core.vec import Vec, along, distance, dot, flat, flat_length, lerp, raised, scale, sub
 from airshot.game.body import Body
 from airshot.game.command import ALT, Command
 from airshot.game.scene import Scene
+from airshot.world.liquids import DRY
 from airshot.world.material import STOPS_BULLETS, STOPS_SHOTS
 
 _PROOF: Final = -1  # a screen that nothing gets through
@@ -25,6 +26,7 @@ _ABOUT_TO_FIRE_MS: Final = 10
 _JUST_LOST_MS: Final = 1000
 _FEET_AIM: Final = 0.15  # metres above the floor
 _SCOPE_FROM: Final = 15.0  # metres
+_BERTH: Final = 1.0  # metres between a shot and a teammate
 _SCOPE_SHAKE: Final = 0.8
 _BARE_HANDED_RANGE: Final = 10.0
 # Seconds of running at a wall that are allowed for before a blast is fired toward it.
@@ -42,6 +44,7 @@ class Gunner:
         self._aim: Final = aim
         self._skill: Final = skill
         self._rng: Final = rng
+        self._may_hurt_friends: Final = scene.settings.teams > 0 and scene.settings.teamplay != 1
         self._use: Use | None = None
         self._blind: BlindShot | None = None
         self._reviewed: Contact | None = None
@@ -51,6 +54,7 @@ class Gunner:
         self._screen: i64 = OPEN
         self._height = 0.0  # above the target's feet
         self._lead = 0.0
+        self.only: i64 = -1  # the weapon that its goal holds it to
         self.wanted_range = _BARE_HANDED_RANGE
         self.has_shot = True  # False while nothing gets through what the target stands behind
         self.zoom = 0.0  # the scope's field of view in degrees, while it is up
@@ -78,7 +82,8 @@ class Gunner:
             self._attack(command, use, eye, enemy, now, seconds)
         elif blind is not None:
             command.weapon = blind.use.weapon.number
-            if self._aim.point(blind.line(eye, self._body.motion.velocity), seconds):
+            line = blind.line(eye, self._body.motion.velocity)
+            if self._aim.point(view_for(blind.use.fire, line), seconds):
                 self._fire(command, blind.use, eye, now)
         else:
             # Watch where they may appear, unless that is the spot underfoot.
@@ -89,9 +94,9 @@ class Gunner:
         scene, skill, arms = self._scene, self._skill, self._body.arms
         self._blind = None
         if not enemy.visible:
-            is_ready = arms.ready_us < (now + _REVIEW_MS) * 1000
-            if skill.knows_alts and is_ready and now - enemy.seen_at < _JUST_LOST_MS:
-                self._blind = blind_shot(scene, self._armoury, eye, enemy, self._rng)
+            is_loaded = arms.ready_us < (now + _REVIEW_MS) * 1000
+            if skill.knows_alts and is_loaded and now - enemy.seen_at < _JUST_LOST_MS:
+                self._blind = blind_shot(scene, self._armoury, arms, eye, enemy, self._rng)
             return
         self._find_opening(eye, enemy)
         use, gap = self._use, distance(enemy.feet, self._body.motion.feet)
@@ -99,9 +104,11 @@ class Gunner:
             use is None
             or now >= self._picks_at
             or not suits(use, gap, self._screen)
-            or arms.is_away(use.weapon.number, now)
+            or not is_ready(self._body, use, now)
         ):
-            use = self._use = self._armoury.pick(arms, now, gap, self._screen, self._rng)
+            use = self._armoury.only(self.only) if self.only >= 0 else None
+            use = use or self._armoury.pick(self._body, now, gap, self._screen, self._rng)
+            self._use = use
             self._picks_at = now + _KEEPS_WEAPON_MS
         if use is None:
             self.wanted_range = _BARE_HANDED_RANGE
@@ -110,7 +117,11 @@ class Gunner:
         self.has_shot = self._screen != _PROOF and passes(use, self._screen)
         self._lead = skill.lead + skill.lead_error * self._rng.bell()
         if use.fire.blast_radius > 0.0 and enemy.grounded and eye[1] > enemy.feet[1] + 0.5:
-            is_for_feet = use.fire.sticks or (skill.knows_tricks and use.fire.drop >= 0.0)
+            is_known = skill.knows_alts if use.weapon.rank else skill.knows_tricks
+            is_known = is_known or self.only >= 0
+            is_for_feet = use.fire.sticks or (
+                is_known and use.fire.drop >= 0.0 and not use.fire.bounce
+            )
             if is_for_feet and scene.ray.clear(eye, raised(enemy.feet, _FEET_AIM), STOPS_SHOTS):
                 self._height = _FEET_AIM
 
@@ -133,7 +144,7 @@ class Gunner:
         self, command: Command, use: Use, eye: Vec, enemy: Contact, now: i64, seconds: float
     ) -> None:
         own = self._body.motion.velocity
-        toward = sub(raised(enemy.feet, self._height), eye)
+        toward = sub(raised(enemy.feet, self._height + use.fire.muzzle_below), eye)
         squared, shake = dot(toward, toward), 1.0
         scope = use.scope
         if scope is not None and squared > _SCOPE_FROM * _SCOPE_FROM:
@@ -141,8 +152,9 @@ class Gunner:
             command.buttons |= ALT if self._body.arms.weapon is use.weapon else 0
         if use.flies:
             toward = launch_line(use.fire, toward, self._drift(use, enemy, eye), own)
+            toward = view_for(use.fire, toward)
         is_on = self._aim.track(toward, sub(enemy.velocity, own), shake, seconds)
-        blast = use.fire.blast_radius
+        blast = 0.0 if self.only >= 0 else _danger(self._scene, self._body, use)
         if is_on and self.has_shot and blast * blast < squared < use.reach * use.reach:
             self._fire(command, use, eye, now)
 
@@ -152,19 +164,44 @@ class Gunner:
         if enemy.grounded:
             return level
         seconds = max(flight_time(use.fire, distance(eye, enemy.feet)), 0.01)
+        later = along(enemy.feet, enemy.velocity, seconds if enemy.velocity[1] > 0.0 else 0.0)
+        seconds = max(flight_time(use.fire, distance(eye, lerp(enemy.feet, later, 0.5))), 0.01)
         rise = enemy.velocity[1] - 0.5 * enemy.physics().gravity * seconds
         lowest = min(enemy.floor_height - enemy.feet[1], 0.0) / seconds
         return raised(level, max(rise, lowest) * self._lead)
 
     def _fire(self, command: Command, use: Use, eye: Vec, now: i64) -> None:
-        arms = self._body.arms
-        is_due = arms.ready_us <= (now + _ABOUT_TO_FIRE_MS) * 1000
-        if not is_due or is_clear_of_own_blast(self._scene, self._body, use, eye, command.view):
-            use.press(arms, command)
+        scene, body = self._scene, self._body
+        if use.fire.discharge > 0.0 and body.motion.depth != DRY:
+            return
+        is_due = body.arms.ready_us <= (now + max(_ABOUT_TO_FIRE_MS, body.physics.step_ms)) * 1000
+        if (
+            is_due
+            and self.only < 0
+            and not is_clear_of_own_blast(scene, body, use, eye, command.view)
+        ):
+            return
+        if not (is_due and self._may_hurt_friends and self._has_friend_in_line(eye, command.view)):
+            use.press(body.arms, command)
+
+    def _has_friend_in_line(self, eye: Vec, view: Vec) -> bool:
+        me, enemy = self._body, self._reviewed
+        reach = 0.0 if enemy is None else distance(eye, enemy.feet)
+        for other in self._scene.bodies:
+            if other.alive and other.team == me.team and other is not me:
+                toward = sub(raised(other.shown, other.physics.chest), eye)
+                ahead = dot(toward, view)
+                if 0.0 < ahead < reach and distance(toward, scale(view, ahead)) < _BERTH:
+                    return True
+        return False
+
+
+def _danger(scene: Scene, body: Body, use: Use) -> float:
+    return use.danger if use.danger == 0.0 or scene.might(body) == 1.0 else use.fire.blast_radius
 
 
 def is_clear_of_own_blast(scene: Scene, body: Body, use: Use, eye: Vec, view: Vec) -> bool:
-    radius = use.fire.blast_radius
+    radius = _danger(scene, body, use)
     if radius == 0.0:
         return True
     closing = max(dot(body.motion.velocity, view), 0.0)

@@ -8,6 +8,8 @@ from airshot.bots.crossing import Crossing
 from airshot.bots.graph import (
     CELL,
     DROP,
+    LAUNCH,
+    RIDE,
     SWIM,
     TELEPORT,
     WALK,
@@ -19,7 +21,7 @@ from airshot.bots.graph import (
 )
 from airshot.bots.router import Router
 from airshot.bots.steering import Intent, without_drift
-from airshot.core.vec import Vec, clamp, dot, flat, flat_length, scale, sub, unit
+from airshot.core.vec import Vec, clamp, distance, dot, flat, flat_length, scale, sub, unit
 from airshot.game.body import Body
 from airshot.game.command import JUMP
 from airshot.world.liquids import WAIST
@@ -29,6 +31,7 @@ from airshot.world.wreckage import Wreckage
 IN_A_JUMP: Final = 4.0
 
 _LOOK_AHEAD: Final = 4
+_BY_A_PAD: Final = 3  # cells
 # Metres from a waypoint at which it is passed: in the open, and by a wall.
 _PASSED_OPEN: Final = 1.2
 _PASSED_TIGHT: Final = 0.6
@@ -110,7 +113,7 @@ class Legs:
         for place in range(min(len(route) - 1, _LONGEST_STRETCH)):
             link = self.link_ahead(place)
             gap = flat_length(sub(link.to.feet, feet))
-            if link.kind != WALK or link.walls or gap > least + _OFF_ROUTE:
+            if link.kind != WALK or link.walls or link.need is not None or gap > least + _OFF_ROUTE:
                 break
             if gap < least:
                 least, passed = gap, place + 1
@@ -161,6 +164,19 @@ class Legs:
         if place < len(self._route):
             self._router.avoid(self.start_ahead(place), self.link_ahead(place))
         self._replan(now)
+
+    def be_thrown(self, now: i64) -> None:
+        """By a push that it did not mean to touch: it flies as from the nearest node that does."""
+        feet, least = self._motion.feet, 1e30
+        for node in self._graph.around(feet, _BY_A_PAD):
+            for link in node.links:
+                if link.kind == LAUNCH and distance(node.feet, feet) < least:
+                    self._route, self.goal, self._from, self._began = [link], link.to, node, now
+                    least = distance(node.feet, feet)
+                    self.crossing.take_flight()
+
+    def length(self) -> i64:
+        return len(self._route)
 
     def link_ahead(self, place: i64) -> Link:
         """Or the last, if the route is shorter."""
@@ -272,6 +288,10 @@ class Legs:
         if not motion.grounded:
             return False
         away = sub(motion.feet, start.feet)
+        if self._route[-1].kind == RIDE:
+            run = sub(self._route[-1].to.feet, start.feet)
+            is_below = away[1] < min(run[1], 0.0) - 1.2
+            return is_below or flat_length(away) > flat_length(run) + _OFF_ROUTE
         return flat_length(away) > _OFF_ROUTE or not -1.2 < away[1] < 2.5
 
     def _count_straight(self) -> None:

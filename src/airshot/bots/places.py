@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from airshot.bots.graph import Node
 from airshot.bots.legs import IN_A_JUMP
 from airshot.bots.racing.course import Course
@@ -10,6 +12,7 @@ from airshot.bots.router import Router
 from airshot.bots.surveying.survey import survey
 from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, along, distance, lerp, raised
+from airshot.game.goal import Lure
 from airshot.game.match import Match
 from airshot.world.level import Zone
 from airshot.world.material import STOPS_SIGHT
@@ -27,6 +30,8 @@ _WANDER_LINKS: Final = 12
 _MOST_SAMPLED: Final = 256
 _DOORS: Final = 4
 _MOST_OBJECTIVES: Final = 256
+_MOST_PREPARED: Final = 128  # items
+_MOST_LURES: Final = 4096
 _NOOKS: Final = 96
 _IN_A_CORNER: Final = 4  # neighbours at most
 _HEAD: Final = 1.5  # metres
@@ -87,6 +92,14 @@ class Places:
             self.router.prepare(post)
             if meanwhile is not None:
                 meanwhile()
+        for entity in level.entities_of("item")[:_MOST_PREPARED]:
+            stand = self.graph.near(entity.feet)
+            if stand is not None:
+                self.router.prepare(stand)
+            if meanwhile is not None:
+                meanwhile()
+        self._lures: i64 = 0
+        self._lure_stands: Final[list[Node | None]] = [None] * _MOST_LURES
         self._radius: Final = max([distance(post.feet, middle) for post in self.posts] + [1.0])
         self._ray: Final = match.scene.ray
         self._spread: Final = _sample(self._haunts, _MOST_SAMPLED)
@@ -119,6 +132,14 @@ class Places:
         if node is None and self._spread:
             return _nearest(self._spread, spot)
         return node
+
+    def stand_by(self, lure: Lure) -> Node | None:
+        """The node from which to take it."""
+        if lure.number < max(self._lures - _MOST_LURES, 0):
+            lure.number = self._lures
+            self._lures += 1
+            self._lure_stands[lure.number % _MOST_LURES] = self.graph.near(lure.feet, _HEAD * 2.0)
+        return self._lure_stands[lure.number % _MOST_LURES]
 
     def remoteness(self, node: Node) -> float:
         """0 in the middle of the map, and about 1 at its far ends."""
@@ -181,7 +202,7 @@ def _corners(nodes: list[Node]) -> list[Node]:
 
 def _best_of(nodes: list[Node]) -> list[Node]:
     """Those most worth going to, and standing on."""
-    lasting = [node for node in nodes if not node.ground.is_shunned] or nodes
+    lasting = [node for node in nodes if not (node.ground.is_shunned or node.is_fleeting)] or nodes
     roomy = [node for node in lasting if node.open] or lasting
     brisk = [node for node in roomy if node.ground.pace > _BRISK]
     return brisk if len(brisk) * 4 > len(roomy) else roomy

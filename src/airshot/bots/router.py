@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from airshot.bots.graph import JUMP, Graph, Link, Node
+from airshot.bots.graph import JUMP, Graph, Link, Need, Node
 from airshot.core.vec import distance
 
 _FAR: Final = 1e9
@@ -94,6 +94,13 @@ class Router:
     def avoid(self, start: Node, link: Link) -> None:
         place = i64(self._ways.first[start.number]) + start.links.index(link)
         self._ways.cost[place] += _FAILURE_COST + (link.cost if link.walls else 0.0)
+
+    def avoid_machine(self, need: Need, toll: float) -> None:
+        """It cannot be set off, or not in time."""
+        for place, link in enumerate(self._links):
+            own = link.need
+            if own is not None and own.switches is need.switches and own.stop == need.stop:
+                self._ways.cost[place] += toll
 
     def _get_used_to(self, goal: Node) -> None:
         """Searches for it have by now cost as much as preparing it does."""

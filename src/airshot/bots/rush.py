@@ -114,6 +114,8 @@ class Rush:
         physics, motion = self._body.physics, self._motion
         if self._skill.hooks == 0.0 or not self._has_hook(now) or now < self._since + 100:
             return
+        if self._scene.arsenal.hook is not None:
+            return  # it would have to put its weapon away
         toward = sub(raised(enemy.feet, physics.chest - physics.eye), motion.feet)
         gap = flat_length(toward)
         if not wanted + _WORTH_CLOSING < gap < physics.hook_range * 0.7:

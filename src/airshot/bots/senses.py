@@ -13,6 +13,7 @@ from airshot.game.body import MOST_BODIES, Body
 from airshot.game.goal import CHASE, Goal
 from airshot.game.match import Match
 from airshot.game.movement.physics import Physics
+from airshot.game.powers import RING
 from airshot.game.scene import Scene
 from airshot.world.material import STOPS_SIGHT
 
@@ -21,6 +22,7 @@ LOOK_EVERY_MS: Final = 50
 _SIGHT_RANGE: Final = 150.0
 _ALWAYS_NOTICED: Final = 1.2
 _KEPT_TRACK_OF: Final = 5.0  # metres; or two with knives would lose each other at every pass
+_EYES_SEEN_WITHIN: Final = 4.0  # of one who wears the ring, and has not just fired
 _JUST_SEEN_MS: Final = 1000
 _HEARS_AGAIN_MS: Final = 400
 # m/s. Slower steps make no sound.
@@ -205,6 +207,8 @@ class Senses:
         onward, was_visible = dot(toward, view), contact.visible
         beside = _KEPT_TRACK_OF if was_visible else _ALWAYS_NOTICED
         in_view = (onward >= self._cone * gap and gap <= _SIGHT_RANGE) or gap <= beside
+        if in_view and gap > _EYES_SEEN_WITHIN and other.powers.has(RING, now):
+            in_view = now - other.fired_at < _JUST_SEEN_MS
         ahead = onward / gap if in_view else 0.0
         if in_view and (self._looks + other.number) & (_ASIDE - 1) and _rank(gap, ahead) > to_beat:
             return False

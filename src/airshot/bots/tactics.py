@@ -17,15 +17,18 @@ from airshot.bots.errands.roaming import Roaming
 from airshot.bots.errands.seeking import Seeking
 from airshot.bots.footwork import RANGE_SLACK, Footwork
 from airshot.bots.graph import JUMP as JUMP_LINK
+from airshot.bots.graph import SWIM
 from airshot.bots.recovery import Recovery
 from airshot.bots.rescue import Rescue
 from airshot.bots.senses import Contact, Senses
 from airshot.bots.skill import Skill
 from airshot.bots.travel import Travel
+from airshot.bots.works import Works
 from airshot.core.vec import ZERO, Vec, distance
 from airshot.game.command import JUMP, USE
 from airshot.game.goal import CHASE, DRIVE, FLEE, HOLD, REACH, ROAM, SEEK, Goal
 from airshot.game.match import Match
+from airshot.world.level import THROWS
 from airshot.world.liquids import EYES, WAIST
 
 _UNDER_FIRE_MS: Final = 1000
@@ -56,6 +59,8 @@ class Tactics:
         self._footwork: Final = Footwork(body, self.legs, self.intent, skill, travel.rng)
         self._rescue: Final = Rescue(travel.places.graph, body, self.intent, skill)
         self._recovery: Final = Recovery(travel)
+        self._works: Final = Works(match.scene, travel)
+        self._has_machines: Final = travel.places.graph.has_machines
         self._breath: Final = Breath(travel)
         self._errands: Final[dict[int, Errand]] = {
             ROAM: Roaming(travel, goal),
@@ -72,6 +77,7 @@ class Tactics:
     def begin_life(self, now: i64) -> None:
         self.intent.direction, self._is_using = ZERO, False
         self._rescue.come_through()
+        self._works.forget()
         self.legs.stop()
         self._rush.stop(now)
         self._begin_errand(now)
@@ -115,20 +121,30 @@ class Tactics:
             intent.buttons = USE
             return
         gap = 1e9 if foe is None else distance(foe.feet, self._motion.feet)
+        is_circling = False
         is_near = gap < wanted_range * 1.5 + RANGE_SLACK
         if foe is not None and not rush.is_charging:  # noqa: SIM102
             if (is_near and not goal.urgent) or rush.needs_view():
                 rush.stop(now)
+        if self._motion.within & THROWS and not legs.committed:
+            rush.stop(now)
+            legs.be_thrown(now)
         if rush.carry_on(now):
             self._travel.progress_at = now
-        else:
+        elif legs.committed and legs.link_ahead(0).kind >= SWIM:
+            self._travel.follow(now)  # whatever the errand now is
+            self._travel.progress_at = now
+        elif not (self._has_machines and foe is None and self._works.work_switch(now)):
             errand = self._errand
-            if foe is None or not self._circles(now, foe, gap, is_near, wanted_range):
+            is_circling = foe is not None and self._circles(now, foe, gap, is_near, wanted_range)
+            if not is_circling:
                 within = 0.0 if goal.urgent else errand.heals_within
                 if within == 0.0 or not self._recovery.work(now, view, foe is None, within):
                     errand.pursue(now, view, enemy, foe is None)
             if foe is not None and errand.charges and not legs.committed:
                 rush.charge(now, view, self._travel.places.graph, foe, wanted_range)
+        if self._has_machines and not is_circling:
+            self._works.wait_for_machine(now)
         self._keep_safe(now)
 
     def _begin_errand(self, now: i64) -> None:

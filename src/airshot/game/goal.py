@@ -19,6 +19,17 @@ DRIVE: Final = 6  # `body`, a ball, into `zone` and away from `spot`
 
 
 @final
+class Lure:
+    """Something to pick up, if it is not too far out of the way. All bots are shown the same."""
+
+    def __init__(self, feet: Vec) -> None:
+        self.feet: Final = feet
+        self.number: i64 = -1  # that bots know it by
+        self.worth = 0.0  # metres of running, to the bot that asked last
+        self.wait_ms: i64 = 0  # until it is there
+
+
+@final
 class Goal:
     """Whoever is asked later overrules where to go. `spared` only ever grows."""
 
@@ -32,10 +43,13 @@ class Goal:
         self.urgent = False  # do not stop for a fight
         self.prey: Body | None = None  # to shoot at before any other
         self.spared: i64 = 0  # a bit for each seat that is not worth a shot
+        self.weapon: i64 = -1  # the only one to fight with, at any range
+        self.lures: Final[list[Lure]] = []
 
     def clear(self) -> None:
         self.set(ROAM)
-        self.prey, self.spared = None, 0
+        self.prey, self.spared, self.weapon = None, 0, -1
+        self.lures.clear()
 
     def set(self, aim: i64, body: Body | None = None) -> None:
         self.aim, self.body, self.zone = aim, body, None

@@ -31,6 +31,8 @@ def leap(scout: Scout, edge: Node, end: Node) -> Node | None:
     start, back = edge, nearest_way(sub(edge.feet, end.feet))
     for _ in range(_RUN_UP):
         start = start.beside[back] or start
+    if start.is_fleeting or end.is_fleeting:
+        return None
     if any(link.to is end for link in start.links):
         return None
     room = _runway(scout, start, end)

@@ -27,7 +27,8 @@ def mark(graph: Graph, starts: list[Node]) -> None:
         beside = _around(node)
         node.open = len(beside) == 8 and not node.wary and _is_even(node, beside)
         for other in [node, *beside] if node.open else []:
-            node.open = node.open and not other.ground.is_shunned and other.ground.piece < 0
+            is_lasting = other.ground.piece < 0 and not other.is_fleeting
+            node.open = node.open and is_lasting and not other.ground.is_shunned
         for way in range(i64(8)):
             node.rooms |= _room(node, way) << (4 * way)
     for number in Reach(graph, heart_of(graph, starts)).joined() if starts else set():

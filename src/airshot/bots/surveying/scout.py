@@ -9,25 +9,29 @@ from airshot.bots.graph import (
     DROP,
     JUMP,
     LADDER,
+    LAUNCH,
     TELEPORT,
     WALK,
     Graph,
     Link,
     Node,
+    cell_middle,
     same_cell,
 )
 from airshot.bots.ground import FELT, Ground
 from airshot.bots.steering import air_keys
+from airshot.bots.surveying.stances import Stances
 from airshot.core.angles import yaw_of
 from airshot.core.vec import ZERO, Vec, distance, dot, flat, flat_length, raised, scale, sub, unit
 from airshot.game import command as input_
 from airshot.game.command import Command
+from airshot.game.machines.blueprint import machines_of
 from airshot.game.movement.jump import FLOOR
 from airshot.game.movement.motion import REBOUND, Motion
 from airshot.game.movement.physics import Physics
 from airshot.game.movement.step import place, step
 from airshot.game.movement.swim import sound_depth
-from airshot.world.level import ACID, FLIPPED_GRAVITY, LIQUID, Level
+from airshot.world.level import ACID, FLIPPED_GRAVITY, LIQUID, THROWS, Level
 from airshot.world.liquids import LAVA, POOLS, WAIST, liquid_at
 from airshot.world.material import PLAIN, Effect
 from airshot.world.probe import Probe
@@ -64,6 +68,7 @@ class Scout:
         self.wreckage: Final = Wreckage(level.pieces)
         # Its roam has room for all eight ways.
         self.probe: Final = Probe(level, physics.hull, self.wreckage, 2.0 * CELL)
+        self.stances: Final = Stances(machines_of(level), self.probe)
         self.motion: Final = Motion()
         self.keys: Final = Command()
         self.plain: Final = Ground(level, physics, self.motion)
@@ -75,8 +80,14 @@ class Scout:
     def start_at(self, feet: Vec) -> Node | None:
         self.keys.steer(0, 0, 0, 0)
         self.keys.buttons = self.flight_ms = 0
+        self.stances.meet(feet)
         is_placed = place(self.probe, self.motion, feet, 0.0, ZERO) and self.step(1)
         return self.node_here() if is_placed and self.land(DROP, ZERO) >= 0 else None
+
+    def target(self, node: Node, way: i64) -> Vec:
+        middle = cell_middle(node.feet, way)
+        known = self.graph.at(middle)
+        return middle if known is None else known.feet
 
     def stand_on(self, node: Node, heading: Vec) -> None:
         """At rest, with the forward key down."""
@@ -112,6 +123,8 @@ class Scout:
             keys.buttons = 0
             if motion.warps != warps:
                 return self.come_out(heading)
+            if motion.within & THROWS:
+                return FAILED if jumping else LAUNCH
             if not motion.grounded and self.physics.whole_steps and motion.depth < WAIST:
                 if not jumping and not self._step_down():
                     return DIED
@@ -176,6 +189,8 @@ class Scout:
             self.flight_ms += _FLIGHT_STEP_MS
             if motion.warps != warps:
                 return self.come_out(heading)
+            if motion.within & THROWS and kind != LAUNCH and kind != TELEPORT:
+                return DIED  # or as good as: it is thrown who knows where
             if motion.trick == REBOUND and motion.floor.bounce > 0.0:
                 break  # it is there, though it will not keep still
             if not motion.grounded and distance(before, motion.feet) == 0.0:
@@ -187,8 +202,9 @@ class Scout:
         motion = self.motion
         self._now += ms
         motion.jump_until = 0
+        self.stances.meet(motion.feet)
         lives = step(self.physics, self.probe, motion, self.keys, self._now, ms)
-        return lives and motion.pool != LAVA
+        return lives and motion.pool != LAVA and not self.stances.hurts(motion.feet)
 
     def ground(self) -> Ground:
         motion = self.motion

@@ -6,13 +6,16 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.breach import UNBREAKABLE, passage, seconds_through
-from airshot.bots.graph import DROP, JUMP, WALK, Graph, Link, Node, cell_middle
+from airshot.bots.graph import DROP, JUMP, LAUNCH, WALK, Graph, Link, Node
 from airshot.bots.surveying.leaps import join_islands, leap
+from airshot.bots.surveying.machinery import Machinery
 from airshot.bots.surveying.marking import heart_of, mark
+from airshot.bots.surveying.pads import Pads
 from airshot.bots.surveying.pools import explore_pool
 from airshot.bots.surveying.scout import DIED, FAILED, Scout
 from airshot.core.vec import Vec, distance, flat, raised, sub, unit
 from airshot.game.board import floor_of
+from airshot.game.machines.machine import KINDS
 from airshot.game.movement.physics import Physics
 from airshot.game.weapons.arsenal import Arsenal
 from airshot.world.convex import Convex
@@ -33,15 +36,20 @@ def survey(
     found = [scout.start_at(spawn.feet) for spawn in level.spawns]
     graph, objectives = scout.graph, _objectives(level)
     done = turns = 0
-    while done < _MOST_NODES and (done < len(graph.nodes) or surveyor.barred or objectives):
+    machinery = Machinery(scout)
+    while done < _MOST_NODES:
         # Walls come later, so that a cell which can be walked into has its node outside them.
         if done < len(graph.nodes):
-            surveyor.explore(graph.nodes[done])
+            if done not in machinery.own:
+                surveyor.explore(graph.nodes[done])
             done += 1
         elif surveyor.barred:
             surveyor.break_through(*surveyor.barred.pop())
-        elif graph.near(spot := objectives.pop()) is None:
-            scout.start_at(spot)  # nobody walks there, but a leap, a hook or a blast may get there
+        elif not machinery.explore():
+            if not objectives:
+                break
+            if graph.near(spot := objectives.pop()) is None:
+                scout.start_at(spot)  # nobody walks there, but a leap or a blast may get there
         turns += 1
         if meanwhile is not None and turns % 8 == 0:
             meanwhile()
@@ -50,13 +58,15 @@ def survey(
     starts = [start for start in found if start is not None]
     if starts and physics.speed > 0.0:
         join_islands(scout, heart_of(graph, starts))
+    machinery.finish()
     mark(graph, starts)
     return graph
 
 
 def _objectives(level: Level) -> list[Vec]:
     floors = [floor_of(zone) for zone in level.zones]
-    return floors + [entity.feet for entity in level.entities if entity.model is None] + level.track
+    things = [one for one in level.entities if one.kind not in KINDS and one.kind != "corner"]
+    return floors + [one.feet for one in things] + level.track
 
 
 @final
@@ -65,18 +75,20 @@ class _Surveyor:
         self.barred: Final[list[tuple[Node, int]]] = []  # ways that may be open but for a piece
         self.gaps: Final[list[tuple[Node, Node]]] = []  # that a jump at full speed has crossed
         self._scout: Final = scout
+        self._pads: Final = Pads(scout)
         self._graph: Final = scout.graph
         self._physics: Final = scout.physics
         self._arsenal: Final = arsenal
 
     def explore(self, node: Node) -> None:
         scout = self._scout
+        scout.stances.meet(node.feet)
         if node.ground.depth >= WAIST:
             explore_pool(scout, node)
             return
         is_buried = scout.wreckage.is_possible and not scout.probe.fits(node.feet)
         for way in range(8):
-            target = self._target(node, way)
+            target = scout.target(node, way)
             known = self._graph.at(target)
             if is_buried:
                 self.barred.append((node, way))
@@ -88,7 +100,7 @@ class _Surveyor:
                 self._try_way(node, way, target)
 
     def break_through(self, node: Node, way: int) -> None:
-        scout, target = self._scout, self._target(node, way)
+        scout, target = self._scout, self._scout.target(node, way)
         shapes: list[Convex] = []
         low, high = passage(self._physics, node.feet, target)
         scout.level.breakables.gather(low, high, STOPS_PLAYERS, shapes)
@@ -109,11 +121,6 @@ class _Surveyor:
         for number in walls:
             scout.wreckage.put(number, WHOLE)
 
-    def _target(self, node: Node, way: i64) -> Vec:
-        middle = cell_middle(node.feet, way)
-        known = self._graph.at(middle)
-        return middle if known is None else known.feet
-
     def _is_walk_back(self, node: Node, way: i64, known: Node) -> bool:
         """Whether a plain, level walk has already been made from the other end."""
         if known.beside[way ^ 4] is not node or abs(node.feet[1] - known.feet[1]) > 0.01:
@@ -129,6 +136,9 @@ class _Surveyor:
                 node.beside[way] = there
             else:
                 node.perilous = True  # a strip of something lies between them
+            return
+        if kind == LAUNCH:
+            self._pads.fly(node, target)
             return
         rest = scout.motion.feet
         if kind == DIED:

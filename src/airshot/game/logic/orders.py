@@ -124,6 +124,16 @@ class Fight(Bound):
 
 
 @final
+class Wield(Bound):
+    entry: ClassVar = _order("wield", "w weapon", "Fights with this alone, even at arm's length.")
+
+    def run(self) -> i64:
+        weapon = self.match.scene.arsenal.numbered(whole_of(self.first))
+        self.referee.goal.weapon = -1 if weapon is None else weapon.number
+        return GO_ON
+
+
+@final
 class Spare(Bound):
     entry: ClassVar = _order("spare", "who player", "Does not shoot at this player.")
 

@@ -8,6 +8,7 @@ from airshot.core.angles import DEGREE, wrap
 from airshot.core.vec import Vec
 from airshot.game.board import AMMO_BOX, ARMOUR, BACKPACK, HEALTH, LARGE, MEGA, POWER, WEAPON
 from airshot.game.body import NO_TEAM, NOBODY, Body
+from airshot.game.goal import Lure
 from airshot.game.powers import PENTAGRAM, POWERS
 from airshot.game.scene import Scene
 from airshot.game.weapons.ammo import AMMO, AMMO_COUNT, MOST_AMMO, SMALL_BOX
@@ -29,6 +30,7 @@ class Item:
         self._scene: Final = scene
         self.kind: Final = kind
         self.feet: Final = feet
+        self.lure: Final = Lure(feet)
         self.amount: Final = amount
         self.again_ms: Final = again_ms  # from being taken; 0 for never
         self.since: i64 = 0  # when it was put there, or will be back

@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from airshot.core.packing import Packer
 from airshot.core.vec import ZERO, Vec, distance, raised
-from airshot.game.board import ARMOUR, HEALTH, MEGA, ORB, WEAPON, Board
+from airshot.game.board import MEGA, WEAPON, Board
 from airshot.game.body import SPECTATOR, Body
 from airshot.game.command import USE
-from airshot.game.goal import REACH, ROAM, Goal
+from airshot.game.goal import Goal
 from airshot.game.logic.bound import param
 from airshot.game.logic.referee import BoundObject, Referee
 from airshot.game.match import milliseconds
@@ -23,6 +23,7 @@ from airshot.game.objects.item_drops import (
     remains_of,
 )
 from airshot.game.objects.item_grid import ItemGrid
+from airshot.game.objects.item_worth import worth_of
 from airshot.game.objects.squad import drawn
 from airshot.game.requests import DROP_AMMO, DROP_WEAPON
 from airshot.game.seat import MOST_SEATS, NEVER, Seat
@@ -38,14 +39,7 @@ _DROP_LIFE_MS: Final = 120_000
 _OWN_DROP_MS: Final = 1000  # until it can be taken back
 _ROTS_AFTER_MS: Final = 5000
 _ROTS_EVERY_MS: Final = 1000  # by a point
-# Metres that a bot goes out of its way: with nothing else to do, when in need, and on an errand.
-_WORTH_A_WALK: Final = 20.0
-_WORTH_A_TRIP: Final = 45.0
-_WORTH_A_STEP: Final = 6.0
-_WORTH_A_SEARCH: Final = 500.0  # for a weapon, when it has none
-_HURT: Final = 0.6  # of full health
-# Of every three such spells a bot ignores an item for one, in case there is no way to it.
-_SPELL_MS: Final = 8000
+_FORESEEN_MS: Final = 10_000  # by bots, of an item's return
 
 _REACH: Final = param("items", "itemReach", 0.6, "m", 0, 10, "From an item to a player's side.")
 _MOST_ARMOUR: Final = param("items", "mostArmour", 100, "", 0, 1000, "That items can add up to.")
@@ -294,20 +288,15 @@ class Items(BoundObject):
             board.say(f"Press use to swap {given_up(viewer.body).name} for {weapon.name}")
 
     def direct(self, bot: Seat, goal: Goal) -> None:
-        if goal.urgent or goal.uses:
+        body = bot.body
+        if not (_can_take(body) and self._is_open()):
             return
-        body, spell = bot.body, self.clock // _SPELL_MS + bot.number
-        best: Item | None = None
-        least = 1.0
+        best_rank = float(body.arms.best(True, False).rank) if body.arms.is_armed else 0.0
         for item in self.all():
-            spell += 1
-            if spell % 3 and self.is_there(item) and item.is_of_use_to(body):
-                worth = _worth(item, body) if goal.aim == ROAM else _WORTH_A_STEP
-                share = distance(item.feet, body.motion.feet) / worth
-                if share < least:
-                    best, least = item, share
-        if best is not None:
-            goal.set_spot(REACH, best.feet, MIDDLE)
+            if item.since < self.clock + _FORESEEN_MS and item.is_of_use_to(body):
+                item.lure.worth = worth_of(item, body, best_rank)
+                item.lure.wait_ms = max(item.since - self.clock, 0)
+                goal.lures.append(item.lure)
 
     def pack(self, packer: Packer) -> None:
         for item in self.all():
@@ -317,14 +306,3 @@ class Items(BoundObject):
 
 def _can_take(body: Body) -> bool:
     return body.alive and body.team != SPECTATOR
-
-
-def _worth(item: Item, body: Body) -> float:
-    """How far a bot will go for it."""
-    if item.kind == HEALTH:
-        return _WORTH_A_TRIP if body.health < body.most_health * _HURT else _WORTH_A_STEP
-    if item.kind == ARMOUR:
-        return _WORTH_A_WALK
-    if item.kind == WEAPON and not body.arms.is_armed:
-        return _WORTH_A_SEARCH
-    return _WORTH_A_TRIP if item.kind == ORB or len(body.arms.loadout) < 3 else _WORTH_A_WALK
