@@ -21,9 +21,10 @@ from airshot.world.wreckage import Wreckage
 _PARALLEL: Final = 1e-9
 # Metres. Rooms that ought to share a wall may be this far apart.
 _ROOM_SLOP: Final = 1e-4
-# Metres that a body may close on the wall of a room before it is stopped. Under `SKIN`, so that
+# Metres from the wall of a room at which a body that nears it is stopped. Under `SKIN`, so that
 # sliding along a solid never meets the wall that a map compiler rounded differently behind it.
-_ROOM_SKIN: Final = 0.5 * SKIN
+# The difference is a 32nd of Quake's unit, which is how far a body may close on a wall there.
+_ROOM_SKIN: Final = SKIN - 1.0 / 1024.0
 # Normals whose dot product is above this differ only by rounding in a map file.
 _SAME_WAY: Final = 1.0 - 1e-8
 # Metres. A diagonal path would often run exactly through the corner of a doorway and a wall, and

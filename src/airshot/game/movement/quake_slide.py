@@ -13,12 +13,12 @@ from airshot.game.movement.jump import note_wall
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import QUAKE_UNIT, Physics
 from airshot.game.movement.slide import floor_beside_slope, gives_way, note_floor, springs_back
-from airshot.world.clearing import ROUNDING, SKIN
+from airshot.world.clearing import ROUNDING
 from airshot.world.liquids import WAIST
 from airshot.world.probe import Probe
 
-# Metres. A body this near a floor stands on it. The sweep's skin makes up the whole unit.
-FOOTING: Final = QUAKE_UNIT - SKIN
+# Metres. A body this near a floor stands on it.
+FOOTING: Final = QUAKE_UNIT
 _FLOOR: Final = 0.7  # the least upward share of its normal
 _LIFT_OFF: Final = 180.0 * QUAKE_UNIT  # a body rising faster stands on nothing
 _HEAVY_LANDING: Final = 300.0 * QUAKE_UNIT
