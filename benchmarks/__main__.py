@@ -24,6 +24,7 @@ from figure import Figure, Unmeasured
 BENCHMARKS = (
     "matches",
     "deathmatch",
+    "quakemoves",
     "objectives",
     "slots",
     "network",

@@ -12,15 +12,18 @@ import struct
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from figure import Unmeasured, cpu_seconds, without_network
 
 BOTS = 16
 
-_SERVER = Path("/usr/games/mvdsv")
+SERVER = Path("/usr/games/mvdsv")
 _GAME = Path("/usr/lib/quakeworld/ktx/qwprogs.so")
 _WAYPOINTS = Path("/usr/share/games/quake/ktx/bots")
 _ADDRESS = ("127.0.0.1", 27500)
@@ -46,22 +49,27 @@ _WARM_UP_SECONDS = 5
 
 def cost(bsp: Path, seconds: int = 10, windows: int = 3) -> tuple[float, float]:
     """Microseconds for each millisecond, as the median of some windows, and frags a minute."""
-    if not _SERVER.exists() or not _GAME.exists():
-        raise Unmeasured("install the peer with: sudo apt-get install mvdsv ktx")
-    command = [sys.executable, __file__, str(bsp.resolve()), str(seconds), str(windows)]
-    done = subprocess.run(without_network(command), capture_output=True, text=True, timeout=300)
-    if done.returncode:
-        raise Unmeasured(f"mvdsv could not be measured: {done.stderr.strip()[-200:]!a}")
-    costs, frags = json.loads(done.stdout)
+    costs, frags = run_alone(__file__, str(bsp.resolve()), str(seconds), str(windows))
     return median(costs), 60 * frags / (seconds * windows)
 
 
-class _Spectator:
+def run_alone(program: str, *arguments: str) -> Any:
+    """The JSON that a program prints, which starts the server in a network of their own."""
+    if not SERVER.exists() or not _GAME.exists():
+        raise Unmeasured("install the peer with: sudo apt-get install mvdsv ktx")
+    command = [sys.executable, program, *arguments]
+    done = subprocess.run(without_network(command), capture_output=True, text=True, timeout=300)
+    if done.returncode:
+        raise Unmeasured(f"mvdsv could not be measured: {done.stderr.strip()[-200:]!a}")
+    return json.loads(done.stdout)
+
+
+class Client:
     def __init__(self) -> None:
         self._port = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         self._port.connect(_ADDRESS)
         self._port.settimeout(2)
-        self._sent = self._heard = self._reliable = 0
+        self.sent = self._heard = self._reliable = 0
 
     def ask(self, question: str) -> str:
         self._port.send(b"\xff\xff\xff\xff" + question.encode() + b"\n")
@@ -71,23 +79,29 @@ class _Spectator:
         """Sends a command, or none, and then enough packets to draw out the whole answer."""
         heard = b""
         for message in [b"\x04%s\0" % command.encode() if command else b"", *[b""] * answers]:
-            self._sent += 1
-            header = struct.pack("<IIH", self._sent, self._heard | self._reliable << 31, 1)
-            self._port.send(header + message)
-            reply = self._port.recv(8192)
-            is_reliable, self._heard = divmod(int.from_bytes(reply[:4], "little"), 1 << 31)
-            self._reliable ^= is_reliable
-            heard += reply[8:]
+            heard += self.exchange(message)[0]
             time.sleep(0.02)
         return heard
 
-    def join(self) -> None:
+    def exchange(self, message: bytes) -> tuple[bytes, bool]:
+        """The answer, and whether it begins with reliable messages."""
+        self.sent += 1
+        header = struct.pack("<IIH", self.sent, self._heard | self._reliable << 31, 1)
+        self._port.send(header + message)
+        reply = self._port.recv(8192)
+        is_reliable, self._heard = divmod(int.from_bytes(reply[:4], "little"), 1 << 31)
+        self._reliable ^= is_reliable
+        return reply[8:], bool(is_reliable)
+
+    def join(self, watches: bool = True) -> None:
         challenge = re.findall(r"-?\d+", self.ask("getchallenge"))[0]
-        self.ask(rf'connect 28 1 {challenge} "\name\bench\spectator\1\rate\500000"')
+        self.ask(rf'connect 28 1 {challenge} "\name\bench\spectator\{watches:d}\rate\500000"')
         heard = self.say("new") + self.say("pext") + self.say("new")
         (count,) = struct.unpack_from("<i", heard.partition(_SERVER_DATA)[2])
-        for stage in (f"prespawn {count} 0 0", f"spawn {count} 0", f"begin {count}"):
-            self.say(stage)
+        stages = [b"prespawn %d 0 0" % count]
+        while stages:
+            stages = re.findall(rb"cmd ((?:pre)?spawn [-\d ]+)", self.say(stages[-1].decode(), 8))
+        self.say(f"begin {count}")
 
     def frags(self) -> int:
         scores = [int(row.split()[1]) for row in self.ask("status").splitlines()[1:] if '"' in row]
@@ -102,8 +116,7 @@ class _Spectator:
 
 
 def _watch(server: int, seconds: int, windows: int) -> tuple[list[float], int]:
-    time.sleep(2)
-    spectator = _Spectator()
+    spectator = Client()
     spectator.join()
     for _ in range(BOTS):
         spectator.say(f"botcmd addbot {_TOP_SKILL}")
@@ -116,7 +129,9 @@ def _watch(server: int, seconds: int, windows: int) -> tuple[list[float], int]:
     return costs, spectator.frags() - frags
 
 
-def _serve(bsp: Path, seconds: int, windows: int) -> None:
+@contextmanager
+def serving(bsp: Path, config: str = "") -> Iterator[int]:
+    """Gives the server's process id."""
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     with TemporaryDirectory() as home:
         links = {f"id1/maps/{bsp.name}": bsp, "ktx/qwprogs.so": _GAME, "ktx/bots": _WAYPOINTS}
@@ -124,9 +139,9 @@ def _serve(bsp: Path, seconds: int, windows: int) -> None:
             Path(home, name).parent.mkdir(parents=True, exist_ok=True)
             Path(home, name).symlink_to(target)
         Path(home, "ktx/server.cfg").write_text(
-            f"{_CONFIG}set k_defmap {bsp.stem}\nmap {bsp.stem}\n"
+            f"{_CONFIG}{config}set k_defmap {bsp.stem}\nmap {bsp.stem}\n"
         )
-        command = [str(_SERVER), "-basedir", ".", "-game", "ktx"]
+        command = [str(SERVER), "-basedir", ".", "-game", "ktx"]
         command += ["-ip", _ADDRESS[0], "-port", str(_ADDRESS[1])]
         # Its input stays open, since it would spin on one that had ended.
         quiet = subprocess.DEVNULL
@@ -134,10 +149,12 @@ def _serve(bsp: Path, seconds: int, windows: int) -> None:
             command, cwd=home, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet
         ) as server:
             try:
-                print(json.dumps(_watch(server.pid, seconds, windows)))
+                time.sleep(2)
+                yield server.pid
             finally:
                 server.kill()
 
 
 if __name__ == "__main__":
-    _serve(Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]))
+    with serving(Path(sys.argv[1])) as pid:
+        print(json.dumps(_watch(pid, int(sys.argv[2]), int(sys.argv[3]))))

@@ -26,7 +26,7 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
     keys = scene.no_input if body.frozen else command
     now, end = command.at, command.at + command.ms
     while now < end:
-        ms = end - now if end - now <= physics.longest_step else _part_of(physics, end - now)
+        ms = end - now if end - now <= physics.longest_step else _part_of(physics, command, now)
         seen = command.seen + now - command.at
         body.clock = scene.wreckage.now = now
         if body.alive:
@@ -59,10 +59,12 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
         now += ms
 
 
-def _part_of(physics: Physics, ms: i64) -> i64:
-    """QuakeWorld halves a command that is too long for one step."""
+def _part_of(physics: Physics, command: Command, now: i64) -> i64:
+    """The step from `now` of a command that is too long for one. QuakeWorld halves it."""
     if not physics.whole_steps:
         return physics.step_ms
+    ms, done = command.ms, now - command.at
     while ms > physics.longest_step:
-        ms //= 2
+        half = ms // 2
+        ms, done = (half, done) if done < half else (ms - half, done - half)
     return ms

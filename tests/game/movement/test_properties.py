@@ -68,6 +68,17 @@ def test_no_input_ends_a_step_inside_a_solid(world, velocity, script, keys):
             assert play.hold(**row | {"ms": 1}).body.probe.fits(play.feet)
 
 
+@settings(max_examples=120)
+@given(worlds(LIVELY), launch, inputs, st.sampled_from([1, 13, 50]), st.booleans())
+def test_nor_does_any_under_quake_physics(world, velocity, script, ms, has_moves):
+    keys = dict.fromkeys(("doublejump", "walljump", "grapple", "dash"), int(has_moves))
+    world += "\nentity pool box=-9,0,-9,0,3,9"
+    play = Playground(world, at=(0, 12, 0), velocity=velocity, physics="quake", **keys)
+    for row in script:
+        for _ in range(row["ms"] // 8):
+            assert play.hold(**row | {"ms": ms}, command_ms=ms).body.probe.fits(play.feet)
+
+
 @settings(max_examples=80)
 @given(worlds(INERT), launch)
 def test_surfaces_never_add_speed(world, velocity):
