@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager
 from statistics import mean, median
 from time import perf_counter, process_time
 
-from figure import Figure, Unmeasured
+from figure import Figure, Unmeasured, quake_map
 
 _FRAMES = 900
 _STARTS = 5
@@ -32,6 +32,13 @@ def measure() -> Iterator[Figure]:
     yield Figure(work, 1 / drawn["wall"], "frames/s", 60, 110, *peer, note, more_is_better=True)
     yield Figure("The same frame, on all threads", drawn["cpu"] * 1e3, "ms")
     yield Figure("Start to a match's first frame, and out", median(starts), "s", 2, 1, note=note)
+    bsp = quake_map()
+    with _x_server() as software:
+        drawn = _play_in(software, str(bsp))
+        undrawn = _play_in(software | {"GALLIUM_NOOP": "1"}, str(bsp))
+    yield Figure(f"Client frame, 16 players in dm on {bsp.stem}", undrawn["cpu"] * 1e3, "ms", 0.5)
+    work = f"1280x720 on llvmpipe, {bsp.stem}"
+    yield Figure(work, 1 / drawn["wall"], "frames/s", 60, 110, note=note, more_is_better=True)
 
 
 @contextmanager
@@ -54,30 +61,33 @@ def _seconds_to_first_frame(environment: dict[str, str]) -> float:
     return perf_counter() - began
 
 
-def _play_in(environment: dict[str, str]) -> dict[str, float]:
-    output = subprocess.check_output([sys.executable, __file__], env=environment)
+def _play_in(environment: dict[str, str], *bsp: str) -> dict[str, float]:
+    output = subprocess.check_output([sys.executable, __file__, *bsp], env=environment)
     return json.loads(output.splitlines()[-1])
 
 
-def _play() -> dict[str, float]:
+def _play(bsp: str = "") -> dict[str, float]:
     """Runs at the nearest player with the trigger down, through every weapon and its alt fire."""
     import pygame
 
     from airshot.client.app import App
     from airshot.client.menu.plan import Plan
     from airshot.client.session import Session
+    from airshot.content.levels import load_level
     from airshot.core.angles import yaw_of
     from airshot.core.vec import length, sub
     from airshot.game.standing import LIVE
     from airshot.server.local import LocalServer
 
     pygame.display.init()
-    plan = Plan("Bench", "ffa", 5, "", bots=15)
-    plan.step_map(0)
+    plan = Plan("Bench", "dm" if bsp else "ffa", 5, "", bots=15)
+    if bsp:
+        plan.map, plan.level, keys = bsp, load_level(bsp), [("kit", "full")]
+    else:
+        plan.step_map(0)
+        keys = [("weapons", str(_EVERY_WEAPON))]
     cpu, wall = [], []
-    server = LocalServer(
-        plan.map, plan.mode, [("weapons", str(_EVERY_WEAPON))], plan.bots, plan.skill, None
-    )
+    server = LocalServer(plan.map, plan.mode, keys, plan.bots, plan.skill, None)
     with closing(App(plan, Session(server, plan.name, plan.level))) as app:
         while not app.viewport or app.viewport.view.standing.phase != LIVE:
             app.frame()
@@ -101,4 +111,4 @@ def _play() -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    print(json.dumps(_play()))
+    print(json.dumps(_play(*sys.argv[1:])))

@@ -18,7 +18,8 @@ _FINEST_VOXEL = 0.4  # metres
 _MOST_VOXELS = 4_000_000
 _LONGEST_SIDE = 1000  # voxels
 _SAMPLES_A_VOXEL = 1.5  # along an edge; fewer would leave holes in slanted walls
-_MOST_LIT_PATCHES = 500_000  # further lamps stay dark
+_MOST_LIT_TEXELS = 5_000_000  # counted once for each lamp
+_GREED = 4  # one lamp may take this many even shares of those that are left
 _WALL, _SKY = 255, 128  # in a voxel
 # What an open place gets in a painted level, so that none is black: with lamps, and with none.
 _DIM, _BRIGHT = 0.22, 1.0
@@ -94,17 +95,21 @@ def _voxels(surfaces: Surfaces, voxel: float, fillings: dict[int, Array]) -> Arr
 
 
 def _lit_patches(surfaces: Surfaces, lamps: list[Light]) -> Array:
-    """A row for each lamp and each face that it may reach."""
+    """A row for each lamp and each face that it may reach. Too many lamps reach less far."""
     rows = [np.empty((0, surfaces.patches.shape[1] + 7), "f4")]
     heights = (surfaces.patches[:, 4:7] * surfaces.normals).sum(1)
-    count = 0
-    for lamp in lamps:
+    texels, texels_left = surfaces.patches[:, 2:4].prod(1), float(_MOST_LIT_TEXELS)
+    for done, lamp in enumerate(lamps):
         above = surfaces.normals @ lamp.position - heights
         facing = np.flatnonzero((above > 0) & (above < lamp.radius))
         gap = np.clip(lamp.position, surfaces.lows[facing], surfaces.highs[facing]) - lamp.position
-        patches = surfaces.patches[facing[(gap * gap).sum(1) < lamp.radius**2]]
-        figures = (*lamp.position, lamp.radius, *(part * lamp.intensity for part in lamp.color))
-        rows.append(np.hstack([patches, np.tile(figures, (len(patches), 1))], dtype="f4"))
-        if (count := count + len(patches)) > _MOST_LIT_PATCHES:
-            break
+        metres, radius = np.sqrt((gap * gap).sum(1)), lamp.radius
+        allowed = texels_left * min(_GREED / (len(lamps) - done), 1.0)
+        while texels[reached := facing[metres < radius]].sum() > allowed:
+            radius = metres[metres < radius].max() * 0.7
+        texels_left -= texels[reached].sum()
+        figures = (*lamp.position, radius, *(part * lamp.intensity for part in lamp.color))
+        rows.append(
+            np.hstack([surfaces.patches[reached], np.tile(figures, (len(reached), 1))], dtype="f4")
+        )
     return np.vstack(rows)

@@ -125,7 +125,7 @@ class Painter:
             else WALL
         )
         is_blank = self._is_blanked and _is_flat(texture)
-        look = look_of(name, self._lifted(texture.texels[0]) if is_blank else None)
+        look = look_of(name, self._lifted(texture.texels[0]) if is_blank and kind != SKY else None)
         if is_blank or not 0 < len(texture.texels) <= self._texels_left:
             side = round(_STAND_IN_SIDE * look.size)
             return Picture(name, kind, side, side, look)

@@ -6,7 +6,8 @@ from airshot.client.render.painted.stand_ins import SIDE, stand_in
 from airshot.client.render.polygons import Array
 from airshot.world.paint import FENCE, SKY, Picture
 
-_GAMMA = 0.9  # pictures made for a tube are dark on a flat screen
+# Pictures that were made for a tube are dark on a flat screen.
+_LIFTED = np.rint(np.linspace(0, 1, 256) ** 0.9 * 255).astype("u1")
 
 
 def size_of(picture: Picture) -> tuple[int, int]:
@@ -21,7 +22,7 @@ def layers_of(picture: Picture, width: int, height: int) -> list[Array]:
     if picture.texels:
         indices = np.frombuffer(picture.texels, "u1").reshape(picture.height, picture.width)
         palette = np.frombuffer(picture.palette, "u1").reshape(256, 4).copy()
-        palette[:, :3] = (palette[:, :3] / 255) ** _GAMMA * 255 + 0.5
+        palette[:, :3] = _LIFTED[palette[:, :3]]
     else:
         indices, palette = stand_in(picture)
     if picture.kind in (FENCE, SKY):
@@ -44,6 +45,6 @@ def _resized(indices: Array, palette: Array, width: int, height: int) -> Array:
         if (had := texels.shape[axis]) != wanted:
             before, share = np.divmod((np.arange(wanted) + 0.5) * had / wanted - 0.5, 1)
             first, second = (texels.take(before.astype(int) + n, axis, mode="wrap") for n in (0, 1))
-            share = np.expand_dims(share.astype("f4"), (1 - axis, 2))
-            texels = (first * (1 - share) + second * share + 0.5).astype("u1")
+            share = np.expand_dims((share * 256).astype("u2"), (1 - axis, 2))
+            texels = (first * (256 - share) + second * share + 128 >> 8).astype("u1")
     return texels

@@ -33,7 +33,7 @@ uniform vec4 grid;  // its lowest corner, and the size of a voxel
 out vec4 gathered;
 
 const int RAYS = 8;
-const float SKY_STEPS = 26.0, NEAR_STEPS = 6.0, FAR_STEPS = 90.0;
+const float SKY_STEPS = 26.0, NEAR_STEPS = 6.0, FAR_STEPS = 64.0;
 
 // How many voxels a ray crosses before it meets one that is filled.
 float march(vec3 start, vec3 direction, float most) {
