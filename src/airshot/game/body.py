@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.packing import Exchange
-from airshot.core.vec import ZERO, Vec
+from airshot.core.vec import ZERO, Vec, add
 from airshot.game.movement.build import Build, factor_of
 from airshot.game.movement.motion import Motion
 from airshot.game.physics_keys import Physique
@@ -101,10 +101,13 @@ class Body:
         return Hull(standard.half_width * factor, standard.height * factor)
 
     def feet_at(self, time: i64, now: i64) -> Vec:
+        """Movers are seen in the present, and so a rider is taken along to where its own is."""
         if time >= now:
             return self.shown
-        trail = self.trail
-        return self.shown if trail is None else trail.at(time)
+        trail, carrier = self.trail, self.motion.carrier
+        if trail is None:
+            return self.shown
+        return trail.at(time) if carrier is None else add(trail.at(time), carrier.travel(time, now))
 
     def is_onlooker(self) -> bool:
         """If it lives, it roams the stands as a ghost, and has no part in play."""

@@ -5,9 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.angles import wrap
-from airshot.core.vec import ZERO, scale, sub
+from airshot.core.vec import ZERO, along, scale, sub
 from airshot.game.body import MOST_BODIES, SPECTATOR, Body
 from airshot.game.movement.build import factor_of
+from airshot.game.movement.riding import carrier_of
 from airshot.game.scene import Scene
 from airshot.game.trail import TRAIL_MS, Trail
 from airshot.net import snapshot
@@ -15,6 +16,7 @@ from airshot.net.snapshot import Frame, Pose
 from airshot.net.view import Figure
 
 _VELOCITY_MS: Final = 32  # measured over this long, which hides the rounding of positions
+_LEAD_FADES_MS: Final = 250.0
 
 
 @final
@@ -28,6 +30,8 @@ class _Track:
         self.latest: Pose | None = None
         self.drawn: Pose | None = None
         self.unbroken_since: i64 = 0
+        self.lead = ZERO  # how far a mover had taken it on, when it last rode one
+        self.rode_at: i64 = -1
         body.trail = self.trail
 
 
@@ -74,7 +78,8 @@ class Others:
         self._tracks[number] = track
         return track
 
-    def figures(self, time: i64) -> list[Figure]:
+    def figures(self, time: i64, now: i64) -> list[Figure]:
+        """As they were at `time`, but for riders, who go with the movers of `now`."""
         frames = self._frames
         while len(frames) > 1 and frames[1].time <= time:
             frames.pop(0)
@@ -87,9 +92,23 @@ class Others:
                 if pose is not None:
                     _draw(track, pose, _pose_in(later, number) or pose, share, time, earlier.time)
                     self._fit(track, pose)
+                    if self._scene.movers.exist:
+                        self._take_along(track, time, now)
                     figures.append(track.figure)
                 track.body.alive, track.drawn = pose is not None, pose
         return figures
+
+    def _take_along(self, track: _Track, time: i64, now: i64) -> None:
+        figure, body, movers = track.figure, track.body, self._scene.movers
+        carrier = carrier_of(movers, body.probe, figure.feet, time) if figure.grounded else None
+        body.motion.carrier = carrier
+        if carrier is not None:
+            track.lead, track.rode_at = carrier.travel(time, now), time
+            own = scale(carrier.travel(time - _VELOCITY_MS, time), 1000.0 / _VELOCITY_MS)
+            figure.velocity = sub(figure.velocity, own)  # or it would run on the spot
+        if track.rode_at >= track.unbroken_since:
+            share = max(1.0 - float(time - track.rode_at) / _LEAD_FADES_MS, 0.0)
+            figure.feet = along(figure.feet, track.lead, share)
 
     def _fit(self, track: _Track, pose: Pose) -> None:
         body = track.body

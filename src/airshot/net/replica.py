@@ -5,9 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.packing import MalformedError
+from airshot.core.vec import add
 from airshot.game.body import NOBODY
 from airshot.game.events import BLAST, TRICK, Event
 from airshot.game.weapons.blast import position_of
+from airshot.game.weapons.flight import STUCK
 from airshot.net import messages
 from airshot.net.bits import Bits
 from airshot.net.boards import BoardFollower
@@ -158,7 +160,7 @@ class Replica:
         view.now = max(view.now, drawn)
         for predictor in self._predictors:
             predictor.show(view.now)
-        view.figures = self._others.figures(drawn)
+        view.figures = self._others.figures(drawn, view.now)
         for board in self._boards:
             board.move(drawn)
         self._missiles.fly_until(drawn)
@@ -167,6 +169,8 @@ class Replica:
             for one in body.arms.projectiles:
                 time = drawn if body.seat == NOBODY else max(view.now, one.launched)
                 position = position_of(view.scene, one, time, drawn)
+                if one.state == STUCK and 0 <= one.host < len(view.scene.movers.all):
+                    position = add(position, view.scene.movers.all[one.host].travel(time, view.now))
                 view.missiles.append(Missile(body.number, one, position, time - one.launched))
         while self._pending and self._pending[0].time <= drawn:
             event = self._pending.pop(0)

@@ -50,6 +50,10 @@ class Mover:
     def look_at(self, time: i64) -> None:
         pass
 
+    def recoil(self, time: i64) -> Vec:
+        """How far it jumps back just after `time`, because a body has blocked it."""
+        return ZERO
+
     def may_enter(self, low: Vec, high: Vec) -> bool:
         """A quick test, before `look_at`."""
         return boxes_overlap(low, high, self.reach_low, self.reach_high)

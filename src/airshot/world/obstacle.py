@@ -48,6 +48,11 @@ class Obstacle:
         else:
             self.shift = mover.offset
 
+    def nudge(self, path: Vec) -> None:
+        """Of a model."""
+        self.low, self.high = add(self.low, path), add(self.high, path)
+        self.shift = add(self.shift, path)
+
     def cover(self, start: Vec, end: Vec) -> bool:
         """Readies `near` for a path of the feet. False if that stays well clear of the mover."""
         low, high = sub(lowest(start, end), _MARGIN), add(highest(start, end), _MARGIN)

@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from mypy_extensions import i64
 
-from airshot.game.body import NO_TEAM, SPECTATOR
+from airshot.game.body import NO_TEAM, NOBODY, SPECTATOR
 from airshot.game.logic.bound import Bound
 from airshot.game.logic.referee import Referee
 from airshot.game.match import milliseconds
@@ -247,4 +247,21 @@ class Freeze(Bound):
         seat, length = self.seat(), milliseconds(real_of(self.second))
         if seat is not None:
             seat.frozen_until = self.match.now + length
+        return GO_ON
+
+
+@final
+class Trigger(Bound):
+    entry: ClassVar = Entry(
+        "action",
+        "trigger",
+        "name text",
+        "",
+        "Sets off the map's doors, lifts and other machines that have this name.",
+        weight=200,
+        since=2,
+    )
+
+    def run(self) -> i64:
+        self.match.scene.machines.fire(_words(self.first).lower(), NOBODY, self.match.now)
         return GO_ON

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.packing import Packer
-from airshot.core.vec import ZERO, Vec, add, highest, lowest
+from airshot.core.vec import ZERO, Vec, add, highest, lowest, sub
 from airshot.game.body import NOBODY
 from airshot.game.machines.behaviour import heeds
 from airshot.game.machines.blueprint import by_name, machines_of
@@ -38,10 +38,15 @@ class _Driven(Mover):
             self.reach_high = highest(self.reach_high, add(self._high, stop))
 
     def look_at(self, time: i64) -> None:
-        state = self._timeline.state(self.machine, time)
+        # A step that ends at `time` must not see what another such step has done.
+        state = self._timeline.state(self.machine, time - 1)
         offset = self.offset = state.offset(time)
         self.is_there = not state.is_gone
         self.low, self.high = add(self._low, offset), add(self._high, offset)
+
+    def recoil(self, time: i64) -> Vec:
+        self.look_at(time)
+        return sub(self._timeline.state(self.machine, time).offset(time), self.offset)
 
 
 @final
@@ -112,8 +117,8 @@ class Machines:
             self.stir(machine, USE, actor, now, 1)
 
     def reset(self, now: i64) -> None:
-        if self.exist and self.timeline.latest(0, RESET, NOBODY, now - 1) is None:
-            self._add(Stir(now, 0, RESET, NOBODY), now)
+        if self.exist and self.timeline.latest(0, RESET, NOBODY, now - 2) is None:
+            self._add(Stir(now - 1, 0, RESET, NOBODY), now)
 
     def tidy(self, now: i64) -> None:
         self.tidies_at = now + _TIDY_EVERY_MS

@@ -9,6 +9,7 @@ from airshot.core.vec import ZERO, Vec, add
 from airshot.world.level import FLIPPED_GRAVITY, LADDER
 from airshot.world.liquids import DRY, EYES, POOLS
 from airshot.world.material import PLAIN, Effect
+from airshot.world.mover import Mover
 
 # Moves that deserve a cue.
 DASH_JUMP: Final = 1
@@ -92,6 +93,7 @@ class Motion:
         # These pass between a step and its caller, and do not last until the next step.
         self.tow = ZERO  # the holder's chest
         self.carried = ZERO  # the velocity of the mover underfoot
+        self.carrier: Mover | None = None  # that it stands on, once that has moved
         self.warped_from = self.warped_to = ZERO
         self.trick: i64 = 0
         self.smashed: i64 = -1  # a piece that gave way
@@ -101,6 +103,7 @@ class Motion:
         self.warped_from, self.warped_to = self.feet, feet
         self.feet, self.warp_yaw, self.velocity = feet, yaw, velocity
         self.warps += 1
+        self.carrier = None
         self.warp_turns = True
         self.grounded = self.dashing = self.sliding = self.surfing = False
         self.dash_footing = self.wall_until = self.jumped_until = self.vault_until = 0

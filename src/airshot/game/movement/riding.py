@@ -37,6 +37,7 @@ _SUDDEN: Final = 100.0
 _MOST_SUDDEN: Final = 1.0  # metres
 _SPARE: Final = 0.1  # metres; the looks for a floor, a lip or a ramp reach less far
 _FASTEST: Final = 400.0  # m/s; a mover that goes faster has been put somewhere else
+_SEEN_WITHIN: Final = 0.2  # metres, by which a snapshot may be off a fast lift
 _SIDES: Final = 4
 _FACES: Final = 6
 
@@ -69,6 +70,8 @@ def meet_movers(
     """Before a step. True if it has put some in the probe's way, which `probe.release` ends."""
     if probe.obstacles:
         probe.obstacles.clear()
+        if not motion.grounded:
+            motion.carrier = None
     hull, seconds = probe.hull, float(ms) * 0.001
     reach = length(motion.velocity) * seconds + min(_SUDDEN * seconds, _MOST_SUDDEN) + _SPARE
     around = (reach, reach + stair, reach)
@@ -78,12 +81,27 @@ def meet_movers(
     for cart in movers.boxes:
         _obstruct(probe, cart, low, high, now, ms)
     if not probe.is_obstructed:
+        motion.carrier = None
         return False
     stood = motion.feet
     for obstacle in probe.obstacles:
         obstacle.is_solid = False
         obstacle.is_solid = _move(probe, motion, obstacle, stood, stair, now, ms)
     return True
+
+
+def carrier_of(movers: Movers, probe: Probe, feet: Vec, time: i64) -> Mover | None:
+    """What a body stood on, given only its feet as a snapshot had them."""
+    low, high = probe.hull.low(raised(feet, -_SEEN_WITHIN)), probe.hull.high(feet)
+    near = [movers.all[shape.tag] for shape in probe.near_movers.around(movers.reaches, low, high)]
+    near.extend(movers.boxes)
+    for mover in near:
+        obstacle = probe.obstacle_of(mover)
+        obstacle.set_at(time)
+        is_under = mover.is_there and obstacle.holds(raised(feet, -_SEEN_WITHIN))
+        if is_under and not obstacle.holds(raised(feet, _SEEN_WITHIN)):
+            return mover
+    return None
 
 
 def _obstruct(probe: Probe, mover: Mover, low: Vec, high: Vec, now: i64, ms: i64) -> None:
@@ -99,25 +117,31 @@ def _move(
 ) -> bool:
     """Takes one mover through the step. False if the body is inside it, with nowhere to go."""
     mover, start = obstacle.mover, motion.feet
-    path = mover.travel(now, now + ms)
+    path, recoil = mover.travel(now, now + ms), ZERO
+    was_clear = not obstacle.holds(start, 0.0)
+    if path == ZERO and mover.model is not None and was_clear:
+        return True
+    if not was_clear and mover.model is not None:  # as after a step in which this body blocked it
+        recoil = mover.recoil(now)
+        obstacle.nudge(recoil)
+        path, was_clear = sub(path, recoil), not obstacle.holds(start, 0.0)
     far = length(path)
-    if 0.0 < far < _FASTEST * float(ms) * 0.001:
-        was_clear = not obstacle.holds(start, 0.0)
-        rides = motion.grounded and obstacle.holds(raised(start, -TOUCHING * motion.up), 0.0)
-        obstacle.set_at(now + ms)
-        if rides and was_clear:
-            motion.carried = scale(path, 1000.0 / float(ms))
-            _carry(probe, motion, sub(add(stood, path), start))
-        if was_clear and mover.model is not None and obstacle.holds(motion.feet):
-            way = unit(path)
-            gave_way = _go(probe, motion, way, obstacle.way_out(motion.feet, way, far), stair)
-            if gave_way and not obstacle.holds(motion.feet, 0.0):
-                return True
+    is_felt = was_clear and 0.0 < far < _FASTEST * float(ms) * 0.001
+    rides = is_felt and motion.grounded and obstacle.holds(raised(start, -TOUCHING * motion.up), 0.0)
+    obstacle.set_at(now + ms)
+    if rides:
+        motion.carried, motion.carrier = scale(path, 1000.0 / float(ms)), mover
+        _carry(probe, motion, sub(add(stood, path), start))
+    elif is_felt and motion.carrier is mover:
+        motion.carrier = None
+    if is_felt and mover.model is not None and obstacle.holds(motion.feet):
+        way = unit(path)
+        gave_way = _go(probe, motion, way, obstacle.way_out(motion.feet, way, far), stair)
+        if not gave_way or obstacle.holds(motion.feet, 0.0):
             motion.feet, motion.carried, obstacle.is_blocked = start, ZERO, True
             obstacle.set_at(now)
-            return True
-    elif far > 0.0 or mover.model is None:
-        obstacle.set_at(now + ms)
+            obstacle.nudge(recoil)
+        return True
     if not obstacle.holds(motion.feet, 0.0):
         return True
     # A body with nowhere to go is let through, rather than pressed into a wall.

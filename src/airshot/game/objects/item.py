@@ -42,6 +42,7 @@ class Item:
         self.share = 0.0  # of a hit, if it is armour that replaces what is worn
         self.most_armour = 0.0  # if it is armour that adds up
         self.ammo: Final = [0] * AMMO_COUNT  # in a backpack, or with a weapon
+        self.target = ""  # the machines that taking it sets off
         self.stays = False  # for the next player
         self.dropper: i64 = NOBODY  # a body, which cannot take it back at once
 
@@ -147,6 +148,7 @@ def item_of(scene: Scene, entity: Entity) -> Item | None:
         item = loaded_weapon(scene, weapon, feet, again_ms)
         item.stays = supplies.weapons_stay
     item.yaw, item.reach = wrap(entity.number("yaw") * DEGREE), entity.number("reach")
+    item.target = entity.text("target")
     return item
 
 

@@ -202,8 +202,10 @@ def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
     mover, carried = ray.mover, ZERO
     if mover is not None and (fire.sticks or fire.bounce > 0.0):
         carried = scale(mover.travel(time - 1, time), 1000.0)
-        if carried != ZERO:
-            clear = _surface_over(ray, clear, normal)
+        if carried != ZERO and ray.fraction == 0.0 and _finds_surface(ray, unit(carried)):
+            normal = ray.normal
+            clear = along(ray.end, normal, 1e-3)
+        clear = along(clear, normal, max(dot(carried, normal), 0.0) * 0.001)
     if fire.rebounds and effect.bounce > 0.0 and -dot(velocity, normal) >= _REBOUNDS_FROM:
         projectile.restart(FLYING, clear, rebound(velocity, normal, effect.bounce), time)
         return True
@@ -227,12 +229,11 @@ def _meet_wall(ray: Ray, projectile: Projectile, time: i64) -> bool:
     return True
 
 
-def _surface_over(ray: Ray, point: Vec, normal: Vec) -> Vec:
-    """Where a mover has overtaken a projectile, just outside it again."""
-    outside = along(point, normal, _DEEPEST_IN_A_MOVER)
-    if ray.cast(outside, sub(point, outside), STOPS_SHOTS) and ray.mover is not None:
-        return along(ray.end, normal, 1e-3) if ray.fraction > 0.0 else point
-    return point
+def _finds_surface(ray: Ray, way: Vec) -> bool:
+    """Of a mover that has come that way, and has overtaken the start of the last cast."""
+    depth = scale(way, _DEEPEST_IN_A_MOVER)
+    met = ray.cast(add(ray.end, depth), sub(ZERO, depth), STOPS_SHOTS)
+    return met and ray.mover is not None and ray.fraction > 0.0
 
 
 def _slides_on(ray: Ray, projectile: Projectile, time: i64) -> bool:

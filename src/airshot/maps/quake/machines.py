@@ -127,6 +127,15 @@ def _relay(translation: Translation, record: Record) -> None:
         translation.add(record, "relay", _named(record) | _effects(record))
 
 
+def relay_for(translation: Translation, pickup: Record) -> str:
+    """The name of a new relay that does what taking it should, if that is anything."""
+    if not pickup.text("target") and not pickup.text("killtarget"):
+        return ""
+    name = f"q-pickup-{len(translation.entities)}"
+    translation.add(pickup, "relay", _effects(pickup) | {"name": name})
+    return name
+
+
 def _counter(translation: Translation, record: Record) -> None:
     if record.text("targetname"):
         count = round(clamp(record.number("count") or 2.0, 1.0, 1000.0))
