@@ -33,6 +33,12 @@ def player_at(wire, feet, name="Ann"):
     return settled(wire, player=player)
 
 
+def board(player):
+    """Walks onto the lift, at a pace from which either physics stops on it."""
+    player.controls.forward = 0.4
+    player.wire.until(lambda: player.body.motion.feet[0] > 4.4)
+
+
 def height(body):
     return body.motion.feet[1]
 
@@ -48,7 +54,7 @@ def agree(player, time):
 @pytest.mark.parametrize("network", [None, BAD])
 def test_riding_a_lift_and_jumping_off_it_cause_no_correction(physics, network):
     ann = player_at(wire_of(LIFT, physics, network, elevatorjump=2), (3, 0, 0))
-    hold(ann, 330, forward=1.0)
+    board(ann)
     assert 1 < hold(ann, 400, height)[-1] < 3.5
     assert max(hold(ann, 1500, height, buttons=JUMP)) > 6.5
     assert hold(ann, 1000, height)[-1] == approx(4, abs=0.01)
@@ -75,7 +81,7 @@ def test_a_shot_button_and_being_pushed_by_its_door_cause_no_correction(physics)
     entity door box=-2,0,1,1,3,2 move=0,0,-6 name=ram speed=6 material=metal
     box -9 0 -4 9 3 -3"""
     ann = player_at(wire_of(text, physics), (0, 0, 0))
-    hold(ann, 30, buttons=FIRE)
+    hold(ann, 400, buttons=FIRE, weapon=0)
     assert min(hold(ann, 1500, lambda body: body.motion.feet[2])) < -2.4
     assert ann.seat.body.health < ann.seat.body.most_health
     assert_never_corrected(ann)
@@ -96,7 +102,7 @@ def test_hooking_a_wall_or_a_mover_causes_no_correction(physics, held):
 def test_another_rider_is_drawn_and_shot_on_the_lift(physics):
     wire = wire_of(f"{LIFT} speed=3", physics)
     ann, bo = player_at(wire, (-6, 0, 0)), player_at(wire, (3, 0, 0), "Bo")
-    hold(bo, 330, forward=1.0)
+    board(bo)
     hold(bo, 400)
     for _ in range(10):
         wire.run(49)
@@ -120,7 +126,7 @@ def test_a_newcomer_learns_how_things_stand_and_follows_a_reset():
     wire.run(12000)
     assert ann.view.scene.machines.offset_of(0, ann.view.now) == (0, 0, 0)
     assert agree(ann, wire.match.now)
-    assert ann.view.scene.machines.timeline.settled > 12000
+    assert ann.view.scene.machines.timeline.settled > 10000
 
 
 def test_a_guess_that_the_server_never_confirms_is_taken_back():

@@ -127,7 +127,9 @@ def _move(
         path, was_clear = sub(path, recoil), not obstacle.holds(start, 0.0)
     far = length(path)
     is_felt = was_clear and 0.0 < far < _FASTEST * float(ms) * 0.001
-    rides = is_felt and motion.grounded and obstacle.holds(raised(start, -TOUCHING * motion.up), 0.0)
+    rides = (
+        is_felt and motion.grounded and obstacle.holds(raised(start, -TOUCHING * motion.up), 0.0)
+    )
     obstacle.set_at(now + ms)
     if rides:
         motion.carried, motion.carrier = scale(path, 1000.0 / float(ms)), mover
