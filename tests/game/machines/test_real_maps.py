@@ -92,8 +92,7 @@ def test_each_button_of_dm2_can_be_pressed_and_opens_its_doors(works_on):
 def test_the_crusher_of_dm2_is_deadly(works_on):
     works = works_on("dm2")
     jaws = [door for door in of_kind(works, DOOR) if door.damage == 1000]
-    middle = lerp(*[lerp(door.low, door.high, 0.5) for door in jaws], 0.5)
-    assert put(works, raised(middle, -0.9))
+    assert put(works, raised(lerp(*jaws[0].box_at(1), 0.5), -0.9))
     button = causes_of(jaws[0], works.machines.all)[0]
     works.machines.stir(button, TOUCH, 1, works.scene.now, 13)
     assert works.run(3).crushed >= 1000

@@ -87,11 +87,10 @@ def test_each_way_of_the_example_leads_to_the_gallery(physics, at):
 
 @pytest.mark.parametrize("physics", PHYSICS)
 def test_the_examples_button_opens_its_vault_for_long_enough(physics):
-    works = example((0, 5.01, -14), physics).run(0.7, forward=1, yaw=NORTH)
+    works = example((-3, 5.01, -14), physics).run(0.7, forward=1, yaw=NORTH)
     assert works.message == "The vault is open"
-    works.run(0.4, forward=1, yaw=SOUTH + 50).run(2.1, forward=1, yaw=SOUTH)
-    works.run_until(lambda: works.feet[0] < 0.9, forward=0.5, yaw=90)
-    works.run_until(lambda: works.feet[2] > 12, 3, forward=1, yaw=SOUTH)
+    works.run_until(lambda: works.feet[2] > 0, forward=1, yaw=SOUTH)
+    works.run_until(lambda: works.feet[2] > 12, 3, forward=1, yaw=SOUTH + 19)
 
 
 def test_the_page_lists_every_field_as_declared():
