@@ -35,6 +35,10 @@ _BY_A_PAD: Final = 3  # cells
 # Metres from a waypoint at which it is passed: in the open, and by a wall.
 _PASSED_OPEN: Final = 1.2
 _PASSED_TIGHT: Final = 0.6
+# Cosines of a turn.
+_GENTLE: Final = 0.6
+_STRAIGHT: Final = 0.9
+_BLAMELESS_MS: Final = 1500  # after a hit, a slip is not the link's fault
 _OFF_ROUTE: Final = 3.5
 _STALLED_MS: Final = 600
 _TRICK_MS: Final = 11_000
@@ -60,6 +64,7 @@ class Legs:
         self._graph: Final = graph
         self._router: Final = router
         self._motion: Final = body.motion
+        self._body: Final = body
         self.crossing: Final = Crossing(body)
         self._route: list[Link] = []  # the next link is the last
         self._wreckage: Final = wreckage
@@ -67,6 +72,7 @@ class Legs:
         self._holes: Final[dict[int, int]] = {}  # floor pieces seen to be gone, and until when
         self._here: Node | None = None
         self._began: i64 = 0
+        self._paused_at: i64 = 0
         self._returns_from: i64 = 0
         self.goal: Node | None = None
         self.straight: i64 = 0  # how many open cells lie ahead on the route
@@ -100,7 +106,7 @@ class Legs:
 
     def pause(self, now: i64) -> None:
         """The bot is stepping off its route on purpose, and may come back to it."""
-        self._began = now
+        self._began = self._paused_at = now
 
     def rejoin(self, now: i64) -> None:
         """Leaves out the part of the route that a short cut has passed."""
@@ -149,7 +155,12 @@ class Legs:
                 self._replan(now)
             else:
                 self.give_up(0, now)
-        elif self._is_lost(start) or (self._graph.has_frail_floors and self._sees_hole(now)):
+        elif self._is_lost(start):
+            if motion.feet[1] < start.feet[1] - 1.0 and now - self._paused_at > _BLAMELESS_MS:
+                self.give_up(0, now)  # it fell off
+            else:
+                self._replan(now)
+        elif self._graph.has_frail_floors and self._sees_hole(now):
             self._replan(now)
         elif now - self._began > _STALLED_MS and self._has_stalled(start, now - self._began):
             self.give_up(0, now)
@@ -161,7 +172,7 @@ class Legs:
 
     def give_up(self, place: i64, now: i64) -> None:
         """On the link that many ahead, and looks for another way."""
-        if place < len(self._route):
+        if place < len(self._route) and now - self._body.last_enemy_at > _BLAMELESS_MS:
             self._router.avoid(self.start_ahead(place), self.link_ahead(place))
         self._replan(now)
 
@@ -263,7 +274,8 @@ class Legs:
         left = sub(link.to.feet, motion.feet)
         if not (-2.5 if motion.grounded else -1e9) < left[1] * motion.up < 0.7:
             return False
-        if len(self._route) > 1 and self._route[-2].kind != WALK:
+        onward = self.link_ahead(1)
+        if onward.kind != WALK or (link.to.open and not _runs_on(link, onward)):
             return flat_length(left) < _PASSED_TIGHT
         if (link.to.open or link.to.ground.is_shunned) and dot(left, link.heading) < 0.0:
             return flat_length(left) < (
@@ -299,7 +311,9 @@ class Legs:
         last = len(route) - 1
         clear: i64 = 0
         while clear < min(last, _LOOK_AHEAD + 1) and route[last - clear].to.open:
-            if route[last - clear - 1].kind != WALK:
+            if route[last - clear - 1].kind != WALK or not _runs_on(
+                route[last], route[last - clear - 1]
+            ):
                 break
             clear += 1
         self.straight = clear
@@ -315,6 +329,12 @@ class Legs:
         )
         pace = 1.0 if is_free else min(_pace(self._route[-1].to), _pace(self.link_ahead(1).to))
         return scale(without_drift(self._motion, unit(toward)), pace)
+
+
+def _runs_on(link: Link, later: Link) -> bool:
+    """Whether the corner between them can be cut. On a stair, the inside of one is a drop."""
+    is_level = abs(link.to.feet[1] - later.to.feet[1]) < 0.2
+    return dot(link.heading, later.heading) > (_GENTLE if is_level else _STRAIGHT)
 
 
 def _is_at(node: Vec, feet: Vec) -> bool:

@@ -101,15 +101,23 @@ class Machinery:
             stances.put(gang.stances, False)
         return len(waiting) > 0
 
-    def finish(self) -> None:
-        """Once the graph is whole: what the ordinary links need, and where the switches are."""
+    def find_switches(self) -> None:
+        """Takes back the ways through what no bot can set off."""
+        for gang in self._gangs:
+            for cause in gang.causes:
+                gang.switches.extend([Switch(cause, stand) for stand in self._stands(gang, cause)])
+            for stance in gang.stances if not gang.switches else []:
+                for node in self._near(stance) if stance.machine.kind != LIFT else []:
+                    node.links[:] = [link for link in node.links if not _is_of(gang, link)]
+
+    def mark_needs(self) -> None:
+        """Of the ordinary links, once there are no more to come."""
         for stance in self._scout.stances.all:
             if stance.opens_itself:
                 self._mark_doorway(stance)
         for gang in self._gangs:
             for stance in gang.stances:
                 self._mark_at_home(gang, stance)
-            self._find_switches(gang)
 
     def _explore_from(self, gang: _Gang, node: Node) -> None:
         scout = self._scout
@@ -211,11 +219,6 @@ class Machinery:
                     is_a_fall = link.kind >= DROP and node.feet[1] > end.feet[1] + _AROUND[1]
                     link.cost += (_SHAFT_COST if is_a_fall else _DECK_COST) if is_lift else 0.0
 
-    def _find_switches(self, gang: _Gang) -> None:
-        for cause in gang.causes:
-            for stand in self._stands(gang, cause):
-                gang.switches.append(Switch(cause, stand))
-
     def _stands(self, gang: _Gang, cause: Machine) -> list[Node]:
         """Where to work it from. What is shot may be shot from either of two sides."""
         low, high = (cause.field_low, cause.field_high) if cause.has_field else cause.box_at(0)
@@ -242,6 +245,10 @@ class Machinery:
             if side not in sides and ray.clear(start, lerp(start, middle, 0.97), STOPS_SHOTS):
                 sides[side] = node
         return list(sides.values())
+
+
+def _is_of(gang: _Gang, link: Link) -> bool:
+    return link.need is not None and link.need.switches is gang.switches
 
 
 def _bars(stance: Stance, start: Vec, end: Vec) -> bool:

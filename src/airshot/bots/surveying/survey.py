@@ -53,12 +53,13 @@ def survey(
         turns += 1
         if meanwhile is not None and turns % 8 == 0:
             meanwhile()
+    machinery.find_switches()
     for edge, end in surveyor.gaps:
         leap(scout, edge, end)
     starts = [start for start in found if start is not None]
     if starts and physics.speed > 0.0:
         join_islands(scout, heart_of(graph, starts))
-    machinery.finish()
+    machinery.mark_needs()
     mark(graph, starts)
     return graph
 
