@@ -224,3 +224,23 @@ sleep(60)
             parent.kill()
     with pytest.raises(InputError, match="no server is running"):
         until(lambda: not query(address), seconds=5)
+
+
+def test_a_hangup_reads_the_config_again_and_a_new_route_moves_everyone(home):
+    routes = "".join(f"entity route name=r{x} at={x},0,0 via=end\n" for x in (2, 5))
+    (home / "maps/room.qmap").write_text(f"{ROOM}entity zone name=end box=0,0,7,1,1,8\n{routes}")
+    config = home / "server.cfg"
+    config.write_text("hostname One\nset rtx_mode race\n")
+    with dedicated(f"--config={config}") as (server, address), closing(Link(address, ["A"])) as link:
+
+        def is_at(x):
+            return link.view and link.view.own[0].body.motion.feet[0] == x
+
+        until(lambda: is_at(2), link)
+        config.write_text("set rtx_mode race\nrtx_race_route one\n")
+        server.send_signal(signal.SIGHUP)
+        assert "server.cfg:2: " in next(line for line in server.stdout if "stays" in line)
+        config.write_text("hostname Two\nset rtx_mode race\nrtx_race_route 1\n")
+        server.send_signal(signal.SIGHUP)
+        until(lambda: is_at(5), link)
+        assert query(address)["name"] == "Two"
