@@ -1,5 +1,7 @@
 """What each variable of a Quake server's config does to the match that is played."""
 
+from math import hypot
+
 import pytest
 
 from airshot.cli.arguments import parser
@@ -99,7 +101,7 @@ def test_shootable_grenades(bout, value, left):
     game.play(0, 2, weapon="gl")
     game.play(0, buttons="fire", pitch=-30)
     game.play(0, 130, weapon="sg")
-    game.fire_at(0, game.body(0).arms.projectiles[0].position_at(game.match.now), ticks=3)
+    game.fire_at(0, game.body(0).arms.projectiles[0].position(game.match.now), ticks=3)
     assert len(game.body(0).arms.projectiles) == left
 
 
@@ -119,10 +121,10 @@ def test_hook_speed_and_pull(bout, throw, pull):
     game = lying(bout(text, level=WALLED), (0.0, 0.0, 15.0))
     motion, began = game.body(0).motion, game.match.now
     while not motion.hooked:
-        game.play(0, buttons="grapple")
+        game.play(0, buttons="grapple", pitch=10)
     assert (game.match.now - began) / 1000 == pytest.approx(1 / throw, abs=0.05)
-    game.play(0, 3, buttons="grapple")
-    assert -motion.velocity[2] * 32 == pytest.approx(800 * pull, rel=0.02)
+    game.play(0, 8, buttons="grapple", pitch=10)
+    assert hypot(*motion.velocity) * 32 == pytest.approx(800 * pull, abs=11)
 
 
 @pytest.mark.parametrize("value, shells", [(0, 25), (1, 5)])
@@ -148,7 +150,7 @@ def test_mode(plan):
         ("ctf", "", [0, 0]),
         ("ctf", "ffa", [0, 0]),
         ("ctf", "3on3on3", [3, 3]),
-        ("ra", "4on4", [2]),
+        ("ra", "4on4", [1, 1]),
     ],
 )
 def test_match(bout, mode, match, sizes):
@@ -207,7 +209,8 @@ def test_tossing(bout, flag, rune):
     game.go(0, STANDS[1])
     for code in (TOSS_FLAG, TOSS_RUNE):
         request(game.match, game.seats[0], code)
-    assert ("drop" in game.feats(), 2 in runes(game)) == (flag, rune)
+    holds = any("Haste" in line for line in game.board(0).lines)
+    assert ("drop" in game.feats(), not holds) == (flag, rune)
 
 
 @pytest.mark.parametrize("route, x", [(0, 5), (1, 9), (40, 9), (-1, 5)])
@@ -272,7 +275,7 @@ def test_the_servers_own_settings_and_the_flags_that_win_over_them(plan):
 
 
 def test_bots_leave_an_empty_server_and_make_room_on_a_full_one():
-    wire = Wire(level_of(PLAIN), "dm")
+    wire = Wire(level_of("box -3 -1 -3 3 0 3\nspawn any 0 0 0"), "dm")
     wire.server.keep_house(House("", 4, 3, most_players=3, bots_alone=False))
 
     def bots():

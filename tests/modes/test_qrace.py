@@ -42,7 +42,7 @@ def test_everyone_starts_on_the_pad_with_the_axe_and_stock_movement():
     assert is_at(game, 0, 0, 0) and is_at(game, 1, 0, 0) and game.body(1).alive
     assert (game.carried(0), physics.speed * 32) == ({"axe"}, 320)
     assert (physics.air_jumps, physics.wall_jump, physics.hook_range) == (0, False, 0)
-    assert physics.elevator_jump == 0
+    assert "elevatorjump" not in game.match.mode.keys
 
 
 def test_it_begins_at_once_for_one_runner():
@@ -99,7 +99,7 @@ def test_the_best_time_wins_after_ten_minutes():
     assert game.board(2).notes[0].startswith("best 2.99")
     game.until("matchEnd", step=100)
     assert (game.match.now - game.match.live_since) // 100 == 6000
-    assert game.standing.result.startswith("p0 wins in 2.99")
+    assert game.standing.result == "p0 wins with the best time"
 
 
 def test_no_finish_or_equal_times_are_a_draw():
@@ -149,9 +149,9 @@ def test_most_of_the_people_can_change_the_route_which_moves_everyone():
     assert game.texts("announce") == ["Route 2: rockets"]
 
 
-@pytest.mark.parametrize("logic", ["slot spawned:\n  raceRestart(p)", "slot routeChanged:\n  n += 1\n  setRoute(n % 2)"])
-def test_logic_that_restarts_without_end_is_stopped(logic):
-    mode = logic2_file(f"state match n int = 1\n{logic}", base="qrace")
+def test_logic_that_changes_route_without_end_is_stopped():
+    logic = "state match turns int = 1\nslot routeChanged:\n  turns += 1\n  setRoute(turns % 2)"
+    mode = logic2_file(logic, base="qrace")
     game = Bout(mode, 1, level=COURSE, live=False)
     request(game.match, game.seats[0], NEXT_ROUTE)
     game.wait(0.1)

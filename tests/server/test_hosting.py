@@ -231,7 +231,10 @@ def test_a_hangup_reads_the_config_again_and_a_new_route_moves_everyone(home):
     (home / "maps/room.qmap").write_text(f"{ROOM}entity zone name=end box=0,0,7,1,1,8\n{routes}")
     config = home / "server.cfg"
     config.write_text("hostname One\nset rtx_mode race\n")
-    with dedicated(f"--config={config}") as (server, address), closing(Link(address, ["A"])) as link:
+    with (
+        dedicated(f"--config={config}") as (server, address),
+        closing(Link(address, ["A"])) as link,
+    ):
 
         def is_at(x):
             return link.view and link.view.own[0].body.motion.feet[0] == x

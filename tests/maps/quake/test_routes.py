@@ -144,7 +144,9 @@ def test_a_damaged_file_loads_or_is_refused_with_its_line():
 
 def test_a_qmap_route_names_zones_that_stand_before_it():
     with pytest.raises(InputError, match="unknown zone 'tpo'; did you mean 'top'"):
-        level_of(f"{FLOOR}entity zone name=top box=0,0,0,1,1,1\nentity route name=a at=0,0,0 via=tpo")
+        level_of(
+            f"{FLOOR}entity zone name=top box=0,0,0,1,1,1\nentity route name=a at=0,0,0 via=tpo"
+        )
 
 
 def test_the_real_files(quake_maps):
