@@ -12,7 +12,7 @@ from airshot.content.find import BUILT_IN, files_in
 from airshot.content.mode_file import read_mode_file
 from airshot.content.mode_keys import FILE_KEYS, WEAPON_KEYS, declared_keys
 from airshot.content.mode_layers import SHARED, SUFFIXES
-from airshot.content.weapon_sets import DIRECTIONS, declared_fields, kinds_reading
+from airshot.content.weapon_sets import DIRECTIONS, declared_fields, kinds_reading, newer_names
 from airshot.core.declared import Declared
 from airshot.game.logic.catalog import mode_catalog
 from airshot.game.movement.tuning import INPUTS
@@ -66,7 +66,7 @@ def _weapon_tables() -> list[str]:
 
 def _mode_tables() -> list[str]:
     numbers = {weapon.name: weapon.number for weapon in load_arsenal(-1).weapons}
-    catalog = mode_catalog(True, numbers)
+    catalog = mode_catalog(True, numbers, newer_names())
     entries = catalog.entries
     keys = [(f"`{name}`", "", "", help) for name, help in (FILE_KEYS | WEAPON_KEYS).items()]
     keys += map(_key, declared_keys().values())

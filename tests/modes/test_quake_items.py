@@ -1,15 +1,17 @@
 """What a life begins with, finds and leaves under the quake arsenal, at QuakeWorld's figures."""
 
 from math import pi
+from random import Random
 
 import pytest
 from pytest import approx
 
 from airshot.content.modes import load_mode, mode_names
 from airshot.game import board
-from airshot.game.events import KILL, LOG
+from airshot.game.events import FEAT, KILL, LOG
 from airshot.game.powers import PENTAGRAM, POWERS
-from airshot.game.requests import DROP_AMMO, DROP_WEAPON, request
+from airshot.game.requests import CHOOSE_1, DROP_AMMO, DROP_WEAPON, request
+from airshot.game.weapons.ammo import MOST_AMMO
 from airshot.game.weapons.arsenal import TELEFRAGGED
 from modeplay import Game, faults, logic2_file
 from quakefight import Quake
@@ -363,3 +365,26 @@ def test_an_arena_set_can_borrow_a_quake_weapon_and_its_ammo(tmp_path):
     play = Quake(HOME, arsenal="arena", weaponset=tmp_path / "mine.toml")
     assert play.hold(150, weapon="nailer", buttons="fire").ammo()["nails"] == 196
     assert play.body.armour == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_play_keeps_every_limit(seed):
+    gifts = ["ssg", "sng", "gl", "rl", "lg", "nails", "rockets", "megahealth", "quad"]
+    world = "".join(
+        item(f"gives={one} respawn=1", (at % 3 * 2, 0, at // 3 * 2)) for at, one in enumerate(gifts)
+    )
+    keys = {"carry": 2, "dropitems": 1, "grapple": 1, "respawnTime": 0.1}
+    play, dice = Quake(HOME, (128, 0, 128), world=world, **keys), Random(seed)
+    for _ in range(150):
+        seat = dice.choice(play.seats)
+        seat.body.motion.feet = (dice.uniform(0, 4), 0.01, dice.uniform(0, 4))
+        request(play.match, seat, dice.choice([DROP_AMMO, DROP_WEAPON, CHOOSE_1, CHOOSE_1]))
+        buttons = [dice.choice(["", "fire", "use", "grapple", "fire+use"]) for _ in range(2)]
+        other = {"buttons": buttons[1], "weapon": dice.choice(gifts)}
+        play.hold(90, other, buttons=buttons[0], yaw=dice.uniform(0, 360))
+        for body in play.bodies:
+            arms = body.arms
+            assert sum(not weapon.kept for weapon in arms.loadout) <= 2 and body.health <= 250
+            assert arms.weapon in arms.loadout and arms.selected in arms.loadout
+            assert all(0 <= left <= most for left, most in zip(arms.ammo, MOST_AMMO, strict=True))
+    assert len(play.heard(FEAT)) > 30

@@ -7,7 +7,7 @@ import pytest
 from airshot.game.command import FIRE, GRAPPLE, JUMP
 from airshot.game.powers import QUAD, RING
 from playground import FLOOR, level_of
-from wire import BAD, Wire, assert_never_corrected, hold, settled
+from wire import BAD, Wire, assert_never_corrected, hold, settled, wander
 
 AXE, SSG, NG, GL, RL, LG = 2, 5, 0, 6, 1, 4
 BOTH = pytest.mark.parametrize("physics", ["quake", "arena"])
@@ -62,3 +62,13 @@ def test_others_see_power_ups():
     assert ann.body.powers.has(RING, ann.view.now)
     ann.wire.run(600)
     assert bob.view.figures[0].powers == 0
+
+
+@BOTH
+def test_random_play_is_never_corrected(physics):
+    player = alone("box -9 0 -9 9 9 -8", physics=physics, selfdamage=0, falldamage=0)
+    player.script = wander(5)
+    player.wire.run(5000)
+    player.script = None
+    assert_never_corrected(player)
+    assert player.body.arms.launches > 3

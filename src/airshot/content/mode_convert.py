@@ -11,6 +11,7 @@ from airshot.content.mode_layers import bases_of, layers_of
 from airshot.content.mode_save import Keys
 from airshot.content.modes import load_mode
 from airshot.content.quark_keys import amendments
+from airshot.content.weapon_sets import newer_names
 from airshot.core.errors import InputError
 from airshot.game.logic.catalog import mode_catalog
 from airshot.script import tree
@@ -33,7 +34,7 @@ def convert(path: Path) -> Conversion:
     if not file.header or file.version != 1:
         raise InputError("has no 'logic 1' to convert", str(path))
     load_mode(str(path))
-    catalog = mode_catalog(True, {})
+    catalog = mode_catalog(True, {}, newer_names())
     _, files = bases_of(file, file.keys.get("mode"))
     merged = merge(layers_of(files, catalog), catalog, Report())
     script = read_script(path)

@@ -10,7 +10,7 @@ from airshot.content.arsenals import weapon_data
 from airshot.content.mode_overrides import SET
 from airshot.content.weapon_sets import (
     Design,
-    built_in_designs,
+    newer_names,
     read_weapon_set,
     set_lines,
     standard_designs,
@@ -58,7 +58,7 @@ class Armament:
         known = standard_designs() | standard | designs
         self.numbers = {name: each.number for name, each in known.items()}
         aliases = {_alias(each): each.number for each in designs.values() if _alias(each)}
-        others = {name: each.number for name, each in built_in_designs().items()} | aliases
+        others = newer_names() | aliases
         self.aliases = {name: number for name, number in others.items() if name not in known}
         self.lacks_hook = False  # though the arsenal has one, so that nobody grapples
         self.is_sound = not (report.has_errors and lines)

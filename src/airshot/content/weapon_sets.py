@@ -94,6 +94,12 @@ def built_in_designs() -> dict[str, Design]:
     return {name: one for arsenal in ARSENALS for name, one in standard_designs(arsenal).items()}
 
 
+def newer_names() -> dict[str, int]:
+    """The built-in weapons that logic 1 lacks, with their numbers."""
+    older = standard_designs()
+    return {name: one.number for name, one in built_in_designs().items() if name not in older}
+
+
 def read_weapon_set(
     lines: Sequence[Given], reserved: Collection[str], report: Report, arsenal: str = "arena"
 ) -> dict[str, Design]:

@@ -2,7 +2,8 @@ import pytest
 from pytest import approx
 
 from airshot.maps.bsp.reader import read_bsp
-from maps.bsp.tiny import SPAWN, tiny_map
+from maps.bsp.tiny import SPAWN, Brush, tiny_map
+from quakefight import Quake
 
 
 def item(classname, flags=0):
@@ -61,3 +62,16 @@ def test_the_rest_stand_on_their_origin_and_keep_their_angle(classname, values):
     found = item(classname)
     assert (values | {"yaw": 90, "reach": 1}).items() <= found.values.items()
     assert found.feet == approx((2, 0, -3), abs=0.01)
+
+
+def test_taking_one_sets_off_its_target():
+    shells = {"classname": "item_shells", "origin": "200 0 0", "target": "The Gate"}
+    brush = Brush((-300, -32, 0), (-290, 32, 96))
+    door = {"classname": "func_door", "targetname": "The Gate", "angle": "-1", "brush": brush}
+    play = Quake(
+        (0, 0, 0), level=read_bsp(tiny_map(entities=[SPAWN, shells, door]), "tiny.bsp"), kit="basic"
+    )
+    machines = play.scene.machines
+    assert machines.state(machines.all[-1], play.wait(1).match.now).offset(play.match.now)[1] == 0
+    play.visit((7, 0, 0))
+    assert machines.state(machines.all[-1], play.wait(1).match.now).offset(play.match.now)[1] > 2

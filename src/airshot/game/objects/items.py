@@ -23,6 +23,7 @@ from airshot.game.objects.item_drops import (
     remains_of,
 )
 from airshot.game.objects.item_grid import ItemGrid
+from airshot.game.objects.item_rot import Rot
 from airshot.game.objects.item_worth import worth_of
 from airshot.game.objects.squad import drawn
 from airshot.game.requests import DROP_AMMO, DROP_WEAPON
@@ -37,8 +38,6 @@ _MOST_PLACED: Final = 64  # one more removes the oldest
 _MOST_SHOWN: Final = 144  # the nearest, which leaves room on the board for the mode's own markers
 _DROP_LIFE_MS: Final = 120_000
 _OWN_DROP_MS: Final = 1000  # until it can be taken back
-_ROTS_AFTER_MS: Final = 5000
-_ROTS_EVERY_MS: Final = 1000  # by a point
 _FORESEEN_MS: Final = 10_000  # by bots, of an item's return
 
 _REACH: Final = param("items", "itemReach", 0.6, "m", 0, 10, "From an item to a player's side.")
@@ -65,17 +64,6 @@ class _Walker:
 
 
 @final
-class _Rot:
-    """A megahealth that is wearing off."""
-
-    def __init__(self, item: Item, body: Body, due: i64) -> None:
-        self.item: Final = item
-        self.body: Final = body
-        self.life: Final = body.born
-        self.due = due
-
-
-@final
 class Items(BoundObject):
     entry: ClassVar = Entry(
         "object",
@@ -98,7 +86,7 @@ class Items(BoundObject):
         self._grid: Final = ItemGrid(float(params.get(_REACH.name, _REACH.value)))
         self._of_map: Final[list[Item]] = []
         self._placed: Final[list[Item]] = []
-        self._rots: list[_Rot] = []
+        self._rots: list[Rot] = []
         self._walkers: Final = [_Walker() for _ in range(MOST_SEATS)]
         self._met: Final[list[Item]] = []
         self.clock: i64 = 0  # which runs only while items can be taken
@@ -197,18 +185,8 @@ class Items(BoundObject):
                 return
         for rot in self._rots:
             if rot.due <= self.clock:
-                self._rots = [one for one in self._rots if self._rots_on(one)]
+                self._rots = [one for one in self._rots if one.run(self.clock)]
                 return
-
-    def _rots_on(self, rot: _Rot) -> bool:
-        body, item = rot.body, rot.item
-        while rot.due <= self.clock:
-            if not (body.alive and body.born == rot.life and body.health > body.most_health):
-                item.since = rot.due + item.again_ms if item.again_ms else NEVER
-                return False
-            body.health = max(body.health - 1.0, body.most_health)
-            rot.due += _ROTS_EVERY_MS
-        return True
 
     def _look(self) -> None:
         wanted: dict[Item, int] | None = None  # with a bit for each seat
@@ -261,7 +239,7 @@ class Items(BoundObject):
     def _take(self, item: Item, taker: Seat) -> None:
         if item.kind == MEGA and not self._supplies.is_lavish:
             item.since = NEVER
-            self._rots.append(_Rot(item, taker.body, self.clock + _ROTS_AFTER_MS))
+            self._rots.append(Rot(item, taker.body, self.clock))
         elif item.ends and not item.again_ms:
             self._remove(item)
         elif not item.stays:
