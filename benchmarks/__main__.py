@@ -25,6 +25,7 @@ BENCHMARKS = (
     "matches",
     "deathmatch",
     "quakemoves",
+    "machines",
     "objectives",
     "slots",
     "network",

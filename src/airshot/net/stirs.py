@@ -22,6 +22,7 @@ _SETTLE_EVERY_MS: Final = 10_000
 _UNANSWERED_MS: Final = 600
 # No message is older than a client's patience while it loads, or much newer than its snapshots.
 _FURTHEST_MS: Final = 300_000
+_MOST_STIRS: Final = 1 << 17  # between two settlings
 
 
 @final
@@ -107,6 +108,8 @@ class StirFollower:
                     self._timeline.remove(guess)
 
     def _take(self, told: Stir) -> None:
+        if len(self._timeline.stirs) > _MOST_STIRS:
+            raise MalformedError("too much is being done to the machines")
         told.is_told = True
         for guess in self._guesses():
             if guess.rank == told.rank and guess.time == told.time:
@@ -114,6 +117,8 @@ class StirFollower:
         self._timeline.add(told)
 
     def _guesses(self) -> list[Stir]:
+        if not self._machines.has_news:
+            return []
         return [stir for stir in self._timeline.stirs if not stir.is_told]
 
 

@@ -77,7 +77,7 @@ def test_a_pair_with_one_name_toggles_once_for_each_use():
     assert [works.fire("gate").wait(2).offset("door", 1)[1] for _ in range(3)] == [3, 0, 3]
 
 
-@pytest.mark.parametrize("weapon", ["rifle", "sniper", "shotgun", "rocket", "knife"])
+@pytest.mark.parametrize("weapon", ["rifle", "sniper", "shotgun", "laser", "rocket", "knife"])
 def test_any_weapon_opens_a_door_with_health(weapon):
     works = Works(f"{DOOR} health=5", at=(5, 0, 0)).hold(1000, weapon=weapon, yaw=EAST)
     assert works.state("door").is_at_home()

@@ -5,6 +5,8 @@ import pytest
 from pytest import approx
 
 from airshot.core.packing import Packer
+from airshot.game.board import ARMOUR
+from airshot.game.body import SPECTATOR
 from airshot.game.machines.blueprint import causes_of
 from airshot.game.machines.state import ENTER, SHOT, TOUCH, USE, Stir
 from airshot.game.scene import SLAY
@@ -189,3 +191,35 @@ def test_a_message_reaches_the_board_of_whoever_earned_it():
     game.match.scene.machines.fire("r", game.body(1).number, game.match.now)
     game.wait(0.1)
     assert ["Well Done" in game.board(player).lines for player in (0, 1)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("move", "more", "feet"),
+    [("0,3,0", "", (52, 4, 0)), ("8,0,0", "", (60, 1, 0)), ("8,0,0", "box 54 1 -2 55 3 2", None)],
+)
+def test_an_item_rides_until_it_is_scraped_off_and_is_home_for_the_next_match(move, more, feet):
+    tray = f"entity door box=50,0,-2,54,1,2 move={move} name=go wait=-1 material=metal"
+    level = level_of(f"{FLOOR}{tray}\n{more}\nentity item gives=armour at=52,1,0")
+    game = Contest("ffa", level=level, items=1)
+
+    def place():
+        return next(marker.feet for marker in game.board(0).markers if marker.look == ARMOUR)
+
+    game.wait(0.1)
+    game.match.scene.machines.fire("go", 0, game.match.now)
+    for _ in range(300):
+        game.match.advance(13)
+    assert place() == approx(feet or (54, 0, 0), abs=0.05)
+    game.move(0, place())
+    game.wait(0.1)
+    assert game.body(0).armour == 25
+    game.match.start()
+    assert place() == (52, 1, 0)
+
+
+def test_an_onlooker_sets_nothing_off():
+    works = Works(f"entity trigger {HERE} target=tally", TALLY)
+    works.body.seat, works.body.team = 0, SPECTATOR
+    assert tally(works.run(0.1)) == 0
+    works.body.team = 0
+    assert tally(works.run(0.1)) == 1

@@ -14,22 +14,23 @@ from airshot.game.movement.motion import TELEPORTED
 from airshot.game.movement.riding import TOUCHING
 from airshot.game.movement.step import place
 from airshot.game.scene import Scene
-from airshot.game.weapons.arsenal import CRUSHED, HAZARD
+from airshot.game.weapons.arsenal import CRUSHED, HAZARD, Fire
 from airshot.world.fixtures import volume_of
 from airshot.world.material import STOPS_SHOTS
 from airshot.world.mover import Mover
 from airshot.world.obstacle import Obstacle
 
+_BEAM_EVERY_MS: Final = 16
 _SHORT_OF_IT: Final = 0.98  # of the way to a solid, whose frame may be flush with it
 
 
 def work_machines(scene: Scene, body: Body, command: Command, now: i64, ms: i64) -> None:
-    """After the body's step from `now`."""
+    """After the body's step from `now`. An onlooker sets nothing off, and blocks nothing."""
     machines, probe, motion = scene.machines, body.probe, body.motion
     if not machines.exist:
         return
     for obstacle in probe.obstacles:
-        if obstacle.mover.machine >= 0:
+        if obstacle.mover.machine >= 0 and not body.is_onlooker():
             _meet(scene, body, obstacle, now, ms)
     feet = motion.warped_from if motion.trick == TELEPORTED else motion.feet
     low, high = probe.hull.low(feet), probe.hull.high(feet)
@@ -40,9 +41,12 @@ def work_machines(scene: Scene, body: Body, command: Command, now: i64, ms: i64)
                 _enter(scene, body, machine, now, ms)
 
 
-def shoot_machines(scene: Scene, shooter: Body, start: Vec, path: Vec, damage: float) -> None:
+def shoot_machines(scene: Scene, shooter: Body, start: Vec, path: Vec, fire: Fire) -> None:
     """With a bullet or a blade, whose path ends at the body that it met, if any."""
-    if scene.ray.cast(start, path, STOPS_SHOTS):
+    damage = fire.damage
+    if fire.refire_us <= 1000:  # a steady beam, each moment of which would be a message
+        damage = 0.0 if shooter.clock % _BEAM_EVERY_MS else damage * _BEAM_EVERY_MS
+    if damage > 0.0 and scene.ray.cast(start, path, STOPS_SHOTS):
         strike_machine(scene, shooter, scene.ray.mover, damage)
 
 
@@ -51,7 +55,7 @@ def strike_machine(scene: Scene, shooter: Body, met: Mover | None, damage: float
     if met is not None and met.machine >= 0 and damage > 0.0:
         machine = scene.machines.all[met.machine]
         if machine.health > 0.0:
-            scene.machines.damage(machine, damage, shooter.number, shooter.clock)
+            _damage(scene, shooter, machine, damage)
 
 
 def blast_machines(scene: Scene, owner: Body, centre: Vec, radius: float, damage: float) -> None:
@@ -62,7 +66,12 @@ def blast_machines(scene: Scene, owner: Body, centre: Vec, radius: float, damage
         nearest = highest(add(machine.low, offset), lowest(add(machine.high, offset), centre))
         gap = distance(centre, nearest)
         if gap < radius and ray.clear(centre, lerp(centre, nearest, _SHORT_OF_IT), STOPS_SHOTS):
-            machines.damage(machine, damage * (1.0 - gap / radius), owner.number, owner.clock)
+            _damage(scene, owner, machine, damage * (1.0 - gap / radius))
+
+
+def _damage(scene: Scene, shooter: Body, machine: Machine, damage: float) -> None:
+    if not shooter.is_onlooker():
+        scene.machines.damage(machine, damage * scene.might(shooter), shooter.number, shooter.clock)
 
 
 def _meet(scene: Scene, body: Body, obstacle: Obstacle, now: i64, ms: i64) -> None:
@@ -78,7 +87,7 @@ def _meet(scene: Scene, body: Body, obstacle: Obstacle, now: i64, ms: i64) -> No
 
 def _enter(scene: Scene, body: Body, machine: Machine, now: i64, ms: i64) -> None:
     machines, motion = scene.machines, body.motion
-    is_new = machines.stir(machine, ENTER, body.number, now, ms)
+    is_new = not body.is_onlooker() and machines.stir(machine, ENTER, body.number, now, ms)
     if machine.kind < TELEPORTER or machines.state(machine, now).is_gone:
         return
     if machine.kind == PUSH:

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.core.angles import DEGREE, wrap
-from airshot.core.vec import Vec
+from airshot.core.vec import ZERO, Vec
 from airshot.game.board import AMMO_BOX, ARMOUR, BACKPACK, HEALTH, LARGE, MEGA, POWER, WEAPON
 from airshot.game.body import NO_TEAM, NOBODY, Body
 from airshot.game.goal import Lure
@@ -29,7 +29,8 @@ class Item:
     def __init__(self, scene: Scene, kind: i64, feet: Vec, amount: float, again_ms: i64) -> None:
         self._scene: Final = scene
         self.kind: Final = kind
-        self.feet: Final = feet
+        self.feet = feet
+        self.velocity = ZERO  # on a mover
         self.lure: Final = Lure(feet)
         self.amount: Final = amount
         self.again_ms: Final = again_ms  # from being taken; 0 for never

@@ -13,6 +13,7 @@ from airshot.game.goal import Goal
 from airshot.game.logic.bound import param
 from airshot.game.logic.referee import BoundObject, Referee
 from airshot.game.match import milliseconds
+from airshot.game.objects.freight import Freight
 from airshot.game.objects.item import Item, item_of, loaded_weapon
 from airshot.game.objects.item_drops import (
     MIDDLE,
@@ -84,6 +85,7 @@ class Items(BoundObject):
         self._most_armour: Final = float(params.get(_MOST_ARMOUR.name, _MOST_ARMOUR.value))
         self._life_ms: Final = milliseconds(float(params.get(_LIFE.name, _LIFE.value)))
         self._grid: Final = ItemGrid(float(params.get(_REACH.name, _REACH.value)))
+        self._freight: Final = Freight(self._scene, self._grid)
         self._of_map: Final[list[Item]] = []
         self._placed: Final[list[Item]] = []
         self._rots: list[Rot] = []
@@ -102,6 +104,7 @@ class Items(BoundObject):
                 item.most_armour = self._most_armour
                 self._of_map.append(item)
                 self._grid.add(item)
+                self._freight.add(item)
 
     def all(self) -> list[Item]:
         return self._of_map + self._placed
@@ -113,6 +116,7 @@ class Items(BoundObject):
         for item in self._placed.copy():
             self._remove(item)
         self._rots = []
+        self._freight.reset()
         for item in self._of_map:
             item.since = self.clock
 
@@ -151,10 +155,12 @@ class Items(BoundObject):
             item.since, item.ends = self.clock, NEVER if item.again_ms else self.clock + life_ms
             self._placed.append(item)
             self._grid.add(item)
+            self._freight.add(item)
 
     def _remove(self, item: Item) -> None:
         self._placed.remove(item)
         self._grid.remove(item)
+        self._freight.remove(item)
         item.since = NEVER
 
     def step(self) -> None:
@@ -165,6 +171,8 @@ class Items(BoundObject):
             if self.clock >= self._looks_at:
                 self._looks_at = self.clock + _LOOK_EVERY_MS
                 self._age()
+                if self._freight.loads:
+                    self._freight.move(self.match.now, _LOOK_EVERY_MS + self.match.tick_ms)
                 if self._of_map or self._placed:
                     self._look()
 
@@ -261,6 +269,7 @@ class Items(BoundObject):
             marker = board.mark(item.kind, item.feet, "", item.team)
             marker.pinned, marker.faint = False, item.since > self.clock
             marker.weapon, marker.yaw = item.variant(), item.yaw
+            marker.velocity = item.velocity
         swap = self._walkers[viewer.number].swap
         weapon = None if swap is None else swap.weapon()
         if weapon is not None:

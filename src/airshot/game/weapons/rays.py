@@ -140,7 +140,7 @@ def _shoot_along(
         if scene.wreckage.is_possible and fire.wrecks:
             shoot_pieces(scene, shooter, fire, start, scale(path, reach))
         if scene.machines.shootable:
-            shoot_machines(scene, shooter, start, scale(path, reach), fire.damage)
+            shoot_machines(scene, shooter, start, scale(path, reach), fire)
         if scene.settings.shootable:
             shoot_projectiles(scene, shooter, start, scale(path, reach), seen)
     return met
