@@ -17,6 +17,8 @@ _LEAST_AREA: Final = 1e-10
 # Looks at a neighbour, for a whole map. Only a heap of brushes in one place spends it all, and
 # the faces that remain are then drawn as they are.
 _EFFORT: Final = 20_000_000
+# Of that, for each piece of a side past its second. A lattice would otherwise fill the memory.
+_PIECE_EFFORT: Final = 200
 
 
 @final
@@ -111,6 +113,7 @@ class Trimmer:
             near = [other for other in near if boxes_overlap(low, high, other.low, other.high)]
             if not near or self._effort <= 0:
                 pieces.append(corners)
+                self._effort -= _PIECE_EFFORT if len(pieces) > 2 else 0
                 continue
             cutter = near.pop(len(near) // 2)  # the middle one halves what is left to look at
             for piece in _outside(corners, side, cutter.shape):
