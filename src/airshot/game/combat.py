@@ -154,7 +154,7 @@ class Combat:
         if hit.act != SLAY:
             if hit.damage < 0.0:
                 victim.heal(-hit.damage)
-            elif match.standing.phase == LIVE or match.standing.phase == WARMUP:
+            elif match.standing.phase in (LIVE, WARMUP) and not match.pause.is_on:
                 self.landing = hit
                 match.rules.weigh_harm(hit)
                 self.landing = None

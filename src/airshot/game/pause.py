@@ -69,6 +69,7 @@ class Pause:
             if seat.respawn_at != NEVER:
                 seat.respawn_at += ms
             seat.body.powers.put_off(ms, match.now - ms)
+            seat.body.submerged_since += ms
             if seat.frozen_until:
                 seat.frozen_until += ms
             if seat.protected_until:

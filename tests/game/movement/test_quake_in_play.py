@@ -8,6 +8,7 @@ from airshot.game.events import KILL
 from airshot.game.movement.step import place
 from airshot.game.play import run_command
 from airshot.game.powers import SUIT
+from airshot.game.roster import leave
 from modeplay import Game, faults, logic2_file
 from playground import EAST, FLOOR, Playground, command_of, level_of
 
@@ -85,6 +86,16 @@ def test_a_suit_gives_air_keeps_slime_off_and_slows_lava(liquid, harm):
     assert play.hold(12_987, 13).damage_to(play.body) == harm
 
 
+def stay_in_the_pool(game, seconds):
+    match, seat = game.match, game.seats[0]
+    place(seat.body.probe, seat.body.motion, (50.0, 0.0, 0.0), 0.0, (0.0, 0.0, 0.0))
+    command = command_of(match.scene.arsenal)
+    for _ in range(round(20 * seconds)):
+        command.at, command.ms = match.now, 50
+        run_command(match.scene, seat.body, command)
+        match.advance(50)
+
+
 @pytest.mark.parametrize("physics", ["arena", "quake"])
 @pytest.mark.parametrize("cause", ["drowned", "slime", "lava"])
 def test_each_liquid_is_a_cause_of_death_that_logic_can_name(physics, cause):
@@ -92,13 +103,8 @@ def test_each_liquid_is_a_cause_of_death_that_logic_can_name(physics, cause):
     level = level_of(f"{FLOOR}entity pool liquid={liquid} box=40,0,-9,60,9,9")
     logic = f'slot kill:\n  if weapon == cause.{cause}: log("named")'
     game = Game(logic2_file(logic, "ffa"), level=level, physics=physics, health=4)
-    match, seat = game.match, game.seats[0]
-    place(seat.body.probe, seat.body.motion, (50.0, 0.0, 0.0), 0.0, (0.0, 0.0, 0.0))
-    command = command_of(match.scene.arsenal)
-    for _ in range(250):
-        command.at, command.ms = match.now, 50
-        run_command(match.scene, seat.body, command)
-        match.advance(50)
+    stay_in_the_pool(game, 12.5)
+    match = game.match
     death = next(event for event in match.scene.events if event.kind == KILL)
     assert match.scene.arsenal.name_of(death.weapon) == cause and "named" in game.texts("log")
 
@@ -115,3 +121,14 @@ def test_a_timer_that_starts_itself_again_does_not_drift_with_13_ms_ticks():
     game = Game(logic2_file(logic, "ffa"), physics="quake")
     game.wait(13, step=13)
     assert len(game.texts("log")) == 130
+
+
+@pytest.mark.parametrize("liquid", ["water", "lava"])
+def test_a_pause_holds_the_harm_and_the_air(liquid):
+    level = level_of(f"{FLOOR}entity pool liquid={liquid} box=40,0,-9,60,9,9")
+    game = Game("vs", level=level, physics="quake", shortpause=60)
+    body = game.seats[0].body
+    leave(game.match, game.seats[1])
+    game.wait(0.1)
+    stay_in_the_pool(game, 20)
+    assert game.match.pause.is_on and body.health == 100 and body.gasps == 0

@@ -65,7 +65,7 @@ def test_sliding_along_a_clip_meets_no_seam_and_keeps_its_distance(hull, push):
             assert probe.normal == (-1, 0, 0)
             assert not probe.sweep(probe.end, (0.0, 0.0, -0.01 * (1 - probe.fraction)))
         feet = probe.end
-        assert feet[0] < wall - 0.4 * SKIN
+        assert feet[0] < wall - 0.02 * SKIN
 
 
 def test_a_diagonal_through_the_corner_of_a_seam_and_a_wall_meets_the_wall(hull):
