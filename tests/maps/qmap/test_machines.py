@@ -50,6 +50,11 @@ def test_a_bad_machine_is_refused_by_its_line(line, cause):
         level_of(FLOOR + line)
 
 
+def test_boxes_may_not_nest_without_end():
+    with pytest.raises(InputError, match=r"test\.qmap:3: more than 16 boxes"):
+        level_of(f"{FLOOR}metal 1 1 1 2 2 2\n" + "entity wall box=0,0,0,5,5,5\n" * 17)
+
+
 def test_a_name_that_nothing_bears_is_a_warning():
     level = level_of(f"{FLOOR}{DOOR} name=gate target=gaet\nentity corner name=a at=0,0,0 next=b")
     assert level.facts.warnings == [

@@ -18,6 +18,7 @@ from airshot.world.model import Model
 from airshot.world.polytope import polygon_bounds
 
 _SLACK = (0.001, 0.001, 0.001)  # metres; a brush's numbers are rounded to 32 bits
+_MOST_NESTED = 16
 
 
 def take_models(
@@ -41,7 +42,10 @@ def take_models(
         else:
             models[place].append(Brush(NUMBERS[word], entity.low, entity.high, [], line))
     index = Index(takers)
-    staying = [brush for brush in brushes if not (takers and _is_taken(brush, index, models))]
+    staying: list[Brush] = []
+    for brush in brushes:
+        taker = _taker_of(brush, index, file) if takers else None
+        (staying if taker is None else models[taker]).append(brush)
     for place, own in models.items():
         if not own:
             cause = "needs material=NAME, or a solid brush that lies wholly inside its box"
@@ -75,15 +79,17 @@ def check_names(document: Document, file: str) -> None:
                 warn(document, f"entity {entity.kind}: no {what} is named {name!r}", file, line)
 
 
-def _is_taken(brush: Brush, takers: Index, models: dict[int, list[Brush]]) -> bool:
-    """By the smallest box that holds it."""
+def _taker_of(brush: Brush, takers: Index, file: str) -> int | None:
+    """The entity with the smallest box that holds it."""
     near: list[Convex] = []
-    takers.gather(brush.low, brush.high, 1, near)
+    takers.gather(brush.low, brush.low, 1, near)
+    if len(near) > _MOST_NESTED:
+        cause = f"more than {_MOST_NESTED} boxes that take brushes overlap at this one"
+        raise InputError(cause, file, brush.line)
     holders = [one for one in near if boxes_overlap(brush.high, brush.low, one.low, one.high)]
     if not holders or not _can_move(KEYWORDS[brush.material]):
-        return False
-    models[min(holders, key=lambda one: length(sub(one.high, one.low))).tag].append(brush)
-    return True
+        return None
+    return min(holders, key=lambda one: length(sub(one.high, one.low))).tag
 
 
 def _can_move(material: str) -> bool:
