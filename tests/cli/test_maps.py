@@ -7,6 +7,8 @@ from time import sleep
 import pytest
 from damage_maps import pak_of
 
+from airshot.content.levels import load_level
+from airshot.content.modes import load_mode, mode_names
 from airshot.content.quake_data.search import VARIABLE
 from airshot.server.local import LocalServer
 from cli.test_commands import run
@@ -90,3 +92,9 @@ def test_the_data_reaches_a_local_server(pak, monkeypatch):
     with closing(LocalServer("yard#ctf", "ffa", [], 0, 3)) as server:
         while server.poll() is None:  # it raises if the server fails
             sleep(0.02)
+
+
+def test_duels_are_offered_on_a_map_without_bases(quake_maps):
+    level = load_level(str(quake_maps / "lqdm3.bsp"))
+    offered = {name for name in mode_names() if load_mode(name).suits(level)}
+    assert {"dm", "ra", "midair", "1v1"} <= offered and not {"qctf", "qrace", "koth"} & offered

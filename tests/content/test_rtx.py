@@ -304,6 +304,7 @@ CLEAN = 'hostname "Café"\nset rtx_mode ra // a remark\ntimelimit 5\n'
         CLEAN.replace("\n", "  \r\n\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r").rstrip(),
         CLEAN.upper().replace("CAFÉ", "Café"),
+        CLEAN + " # was: rtx_mode ctf; timelimit 3",
         CLEAN.replace(" ", "\t\u00a0"),
         "hostname Café;seta rtx_mode ra//x\nserverinfo timelimit = 5;;timelimit",
         'timelimit 9\ntimelimit "5\nrtx_mode " ra "\nhostname Café',

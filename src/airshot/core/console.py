@@ -30,6 +30,8 @@ def read_statements(data: bytes, file: str) -> list[Statement]:
     text = data.decode("utf-8-sig", "surrogateescape").translate(_AS_ASCII)
     statements = []
     for number, row in enumerate(_LINE_END.split(text), 1):
+        if row.lstrip().startswith("#"):  # no comment in Quake, but people mean it as one
+            continue
         words: list[str] = []
         for token in [*_TOKEN.findall(row), ";"]:
             if token == ";" and words:

@@ -47,4 +47,5 @@ class Mode:
         if self.lacks(level) or (self.base and offered and self.base not in offered):
             return False
         sides = {spawn.side for spawn in level.spawns if spawn.mode in ("", self.spawn_set)}
-        return not self.settings.teams or sides >= {"a", "b"} or sides >= {"att0", "def0"}
+        needs_no_bases = not self.settings.teams or (self.settings.team_size == 1 and not offered)
+        return needs_no_bases or sides >= {"a", "b"} or sides >= {"att0", "def0"}
