@@ -24,6 +24,7 @@ from figure import Figure, Unmeasured
 BENCHMARKS = (
     "matches",
     "deathmatch",
+    "quake_maps",
     "quakemoves",
     "machines",
     "objectives",

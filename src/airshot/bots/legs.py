@@ -35,9 +35,7 @@ _BY_A_PAD: Final = 3  # cells
 # Metres from a waypoint at which it is passed: in the open, and by a wall.
 _PASSED_OPEN: Final = 1.2
 _PASSED_TIGHT: Final = 0.6
-# Cosines of a turn.
-_GENTLE: Final = 0.6
-_STRAIGHT: Final = 0.9
+_STRAIGHT: Final = 0.9  # the cosine of a turn
 _BLAMELESS_MS: Final = 1500  # after a hit, a slip is not the link's fault
 _OFF_ROUTE: Final = 3.5
 _STALLED_MS: Final = 600
@@ -332,9 +330,8 @@ class Legs:
 
 
 def _runs_on(link: Link, later: Link) -> bool:
-    """Whether the corner between them can be cut. On a stair, the inside of one is a drop."""
-    is_level = abs(link.to.feet[1] - later.to.feet[1]) < 0.2
-    return dot(link.heading, later.heading) > (_GENTLE if is_level else _STRAIGHT)
+    """Whether the corner between them, if any, can be cut."""
+    return (link.to.roomy and later.to.roomy) or dot(link.heading, later.heading) > _STRAIGHT
 
 
 def _is_at(node: Vec, feet: Vec) -> bool:

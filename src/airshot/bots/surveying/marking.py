@@ -31,6 +31,8 @@ def mark(graph: Graph, starts: list[Node]) -> None:
             node.open = node.open and is_lasting and not other.ground.is_shunned
         for way in range(i64(8)):
             node.rooms |= _room(node, way) << (4 * way)
+    for node in graph.nodes:
+        node.roomy = node.open and all(other.open for other in _around(node))
     for number in Reach(graph, heart_of(graph, starts)).joined() if starts else set():
         graph.nodes[number].connected = True
 
