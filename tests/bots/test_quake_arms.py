@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from airshot.game.events import FEAT, KILL, SHOT
+from airshot.game.events import FEAT, HIT, KILL, SHOT
 from airshot.game.powers import RING
 from airshot.game.weapons.ammo import AMMO
 from bots.stage import Stage
@@ -20,7 +20,8 @@ def duel(text=YARD, at=(12, 0, 0), mode="dm", **keys):
 
 def fired(stage):
     name_of = stage.match.scene.arsenal.name_of
-    return Counter(name_of(event.weapon) for event in stage.did(SHOT))
+    shots = sorted(stage.did(SHOT) + stage.did(HIT), key=lambda event: event.time)  # beams only hit
+    return Counter(name_of(event.weapon) for event in shots)
 
 
 def with_only(stage, **ammo):
@@ -41,7 +42,7 @@ def with_only(stage, **ammo):
 def test_the_best_weapon_that_is_loaded_is_used(ammo, weapons):
     stage = with_only(duel(kit="full"), **ammo)
     stage.play(2)
-    assert fired(stage).most_common(1)[0][0] in weapons
+    assert next(iter(fired(stage))) in weapons
     assert stage.people[0].body.health < 1e5
 
 
@@ -61,7 +62,7 @@ def test_lightning_is_never_fired_from_the_water():
     stage = with_only(duel(YARD + pool, kit="full"), shells=50, cells=100)
     stage.play(3)
     assert fired(stage)
-    assert "lg" not in fired(stage)
+    assert stage.body.arms.ammo[AMMO.index("cells")] == 100
 
 
 @pytest.mark.parametrize("has_ring", [False, True])

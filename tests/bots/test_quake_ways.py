@@ -37,7 +37,7 @@ WAYS = {
     + "box -4 -7 -4 -2 0 4\nbox 2.5 -7 -4 4 0 4\nentity pool liquid=lava box=-2,-7,-4,2.5,-1,4",
     "round a hurt": FLOOR + HILL + "entity hurt box=-2,0,-4,2,2,1 damage=30",
     "winding stair": FLOOR
-    + "group stairs 0 0 0 -6 1 0 3 3\nbox 0 0 -3 2 3 3\nbox 2 0 -3 12 3 -1\nhill 8 3 -3 11 6 -1",
+    + "group stairs 0 0 -6 0 1 0 3 3\nbox 0 0 -3 2 3 3\nbox 2 0 -3 12 3 -1\nhill 8 3 -3 11 6 -1",
 }
 
 

@@ -110,7 +110,10 @@ class Holding(Errand):
             spot = along(self.goal.spot, (sin(angle), 0.0, cos(angle)), out)
             node = travel.places.graph.near(spot, IN_A_JUMP)
             is_fit = node is not None and node.is_safe() and self._area.holds(node.feet)
-            if is_fit and node is not None and here is not None:  # noqa: SIM102
-                if runs_straight(here, node, False):
+            if is_fit and node is not None and here is not None:
+                is_near = (
+                    travel.places.router.cost(here, node) < distance(here.feet, node.feet) * 1.3
+                )
+                if runs_straight(here, node, False) or (is_near and not here.roomy):
                     return node
         return None
