@@ -106,3 +106,10 @@ def test_two_who_touch_it_together_have_equal_chances():
         go(game, 2, STANDS[1])
         takers += game.noted("FLAG")
     assert set(takers) == {0, 2}
+
+
+@pytest.mark.parametrize("extra", [0, 1])
+def test_overtime_can_be_short_or_left_out(extra):
+    game = Contest("ctf", timelimit=10, extraTime=extra)
+    assert game.until("matchEnd") == 10 + extra
+    assert len(game.texts("announce")) == extra

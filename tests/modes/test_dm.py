@@ -104,9 +104,8 @@ def test_teams_have_their_own_spawns_or_else_the_ordinary_ones():
     assert is_among(game.feet(1), ORDINARY)
 
 
-@pytest.mark.parametrize("mode", ["dm", "qctf"])
-def test_the_dead_are_back_in_5_s(mode):
-    game = Bout(mode)
+def test_the_dead_are_back_in_5_s():
+    game = Bout("dm")
     game.frag(0, 1)
     assert game.seconds_until(lambda: game.body(1).alive) == 5
 
@@ -232,3 +231,14 @@ def test_whoever_reconnects_has_their_team_and_frags_back():
     stranger = game.arrive()
     seat = join(game.match, "p3", identity="key")
     assert (seat.body.team, seat.score, game.body(stranger).team) == (1, 1, SPECTATOR)
+
+
+@pytest.mark.parametrize("player, opens", [(0, True), (2, False)])
+@pytest.mark.parametrize("field, keys", [("", {"forward": 1}), ("health=1", {"buttons": "fire"})])
+def test_the_bench_works_no_button(field, keys, player, opens):
+    button = f"entity button box=49,0,48.5,51,2,49 move=0,0,-0.2 wait=9 material=metal {field}"
+    game = Bout("dm", 3, format="1on1", level=level_of(PLAIN + button))
+    game.go(player, (50.0, 0.0, 50.0))
+    game.play(player, 60, **keys)
+    machines = game.match.scene.machines
+    assert (machines.offset_of(machines.all[0].index, game.match.now)[2] < 0) == opens

@@ -78,3 +78,13 @@ def test_level_teams_go_to_overtime():
     game.kill(0, 1)
     game.wait(0.01)
     assert game.match.winning_team == 1
+
+
+@pytest.mark.parametrize("teamplay, health, score", [(0, 70, 0), (1, 100, -1), (2, 70, -1)])
+def test_teamplay_says_whether_teammates_hurt_and_what_a_team_kill_costs(teamplay, health, score):
+    game = Game("ffa", 4, teams=2, teamplay=teamplay)
+    game.shoot(0, 2, 30)
+    game.wait(0.01)
+    assert game.seats[2].body.health == health
+    game.kill(2, 0)
+    assert (game.scores, game.team_scores) == ([score, 0, 0, 0], [score, 0])

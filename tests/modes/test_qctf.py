@@ -65,6 +65,12 @@ def test_a_dropped_flag_goes_home_after_40_s():
     assert game.seconds_to("return") == 40
 
 
+def test_the_dead_are_back_in_5_s():
+    game = Bout("qctf")
+    game.frag(0, 1)
+    assert game.seconds_until(lambda: game.body(1).alive) == 5
+
+
 def test_eight_captures_win():
     game = Bout("qctf")
     for _ in range(8):

@@ -52,7 +52,7 @@ def shoot_machines(scene: Scene, shooter: Body, start: Vec, path: Vec, fire: Fir
 
 def strike_machine(scene: Scene, shooter: Body, met: Mover | None, damage: float) -> None:
     """With whatever a ray has just found."""
-    if met is not None and met.machine >= 0 and damage > 0.0:
+    if met is not None and met.machine >= 0 and damage > 0.0 and not shooter.is_onlooker():
         machine = scene.machines.all[met.machine]
         if machine.health > 0.0:
             _damage(scene, shooter, machine, damage)
@@ -81,6 +81,8 @@ def _meet(scene: Scene, body: Body, obstacle: Obstacle, now: i64, ms: i64) -> No
         is_due = machine.damage_every_ms == 0 or now >= machines.state(machine, now).ready
         if is_due and machine.damage > 0.0 and not body.frozen:
             scene.hit(None, body, CRUSHED).damage += machine.damage
+    if body.is_onlooker():  # who must not spring a trap on those who play
+        return
     if (machine.is_pressed or machine.hint) and obstacle.holds(body.motion.feet, TOUCHING):
         machines.stir(machine, TOUCH, body.number, now, ms)
 
