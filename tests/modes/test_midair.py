@@ -31,6 +31,7 @@ def test_the_kit_and_nothing_to_pick_up():
     assert (game.ammo(0)[2], game.body(0).physics.gravity) == (255, 25)
     game.body(0).arms.ammo[2] = 1
     game.go(0, LAUNCHER)
+    game.kill(1, 0)
     assert (game.feats(), game.board(0).markers) == ([], [])
 
 
