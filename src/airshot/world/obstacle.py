@@ -28,6 +28,7 @@ class Obstacle:
         self.mover: Final = mover
         self.near: Final = Nearby(wreckage)
         self.shift = ZERO
+        self.path = ZERO  # that the mover takes in this step
         self.is_solid = True
         self.is_blocked = False  # by the body, which it could not push out of its way
         # Around where the feet may not be.

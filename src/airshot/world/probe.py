@@ -94,7 +94,7 @@ class Probe:
             obstacle = self._known[mover] = Obstacle(mover, hull, is_native, self._wreckage)
         return obstacle
 
-    def obstruct(self, mover: Mover, time: i64) -> None:
+    def obstruct(self, mover: Mover, time: i64) -> Obstacle:
         """Sweeps keep out of this too, where it is at `time`, until `release`."""
         if not self.is_obstructed:
             self.is_obstructed = True
@@ -104,6 +104,7 @@ class Probe:
         obstacle.set_at(time)
         self.obstacles.append(obstacle)
         obstacle.is_solid, obstacle.is_blocked = True, False
+        return obstacle
 
     def release(self) -> None:
         self.is_obstructed = False

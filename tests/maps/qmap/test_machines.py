@@ -83,7 +83,7 @@ def test_the_kit_turns_a_machines_places_and_ways():
 
 
 @pytest.mark.parametrize("physics", PHYSICS)
-@pytest.mark.parametrize("at", [(-12, 0.01, -7), (0, 0.06, -2), (13, 0, -9.4)])
+@pytest.mark.parametrize("at", [(-12, 0.11, -7), (0, 0.06, -2), (13, 0, -9.4)])
 def test_each_way_of_the_example_leads_to_the_gallery(physics, at):
     works = example(at, physics).run(1.3).run(0.5, forward=1, yaw=NORTH).run(0.7)
     assert works.feet[1] == approx(5, abs=0.01) and works.feet[2] < -10

@@ -17,6 +17,7 @@ from airshot.game.machines.machine import (
     PUSH,
     RELAY,
     SECRET_DOOR,
+    SHORTEST_MS,
     TELEPORTER,
     TRAIN,
     TRIGGER,
@@ -268,7 +269,9 @@ class Behaviour:
         if machine.delay_ms == 0:
             self._fire_now(machine, actor)
         elif len(state.delayed) < MOST_DELAYED:
-            state.delayed = [*state.delayed, (self._now + machine.delay_ms, actor)]
+            # On a beat, so that a knot of relays keeps only one millisecond in ten busy.
+            beats = (self._now + machine.delay_ms + SHORTEST_MS - 1) // SHORTEST_MS
+            state.delayed = [*state.delayed, (beats * SHORTEST_MS, actor)]
 
     def _fire_now(self, machine: Machine, actor: i64) -> None:
         self._say(actor, machine.message)

@@ -31,6 +31,7 @@ class _Driven(Mover):
         super().__init__(model, machine.stops[0])
         self.machine = machine.number
         self._timeline: Final = timeline
+        self._resting: State | None = None  # that the last look found
         self._low: Final = model.outer_low
         self._high: Final = model.outer_high
         for stop in machine.stops:
@@ -40,6 +41,9 @@ class _Driven(Mover):
     def look_at(self, time: i64) -> None:
         # A step that ends at `time` must not see what another such step has done.
         state = self._timeline.state(self.machine, time - 1)
+        if state is self._resting:
+            return
+        self._resting = state if state.arrives <= state.since else None
         offset = self.offset = state.offset(time)
         self.is_there = not state.is_gone
         self.low, self.high = add(self._low, offset), add(self._high, offset)

@@ -106,10 +106,11 @@ def carrier_of(movers: Movers, probe: Probe, feet: Vec, time: i64) -> Mover | No
 
 def _obstruct(probe: Probe, mover: Mover, low: Vec, high: Vec, now: i64, ms: i64) -> None:
     if mover.may_enter(low, high):
-        moved = length(mover.travel(now, now + ms))
+        path = mover.travel(now, now + ms)
+        moved = length(path)
         more = (moved, moved, moved)
         if mover.is_there and boxes_overlap(sub(low, more), add(high, more), mover.low, mover.high):
-            probe.obstruct(mover, now)
+            probe.obstruct(mover, now).path = path
 
 
 def _move(
@@ -117,7 +118,7 @@ def _move(
 ) -> bool:
     """Takes one mover through the step. False if the body is inside it, with nowhere to go."""
     mover, start = obstacle.mover, motion.feet
-    path, recoil = mover.travel(now, now + ms), ZERO
+    path, recoil = obstacle.path, ZERO
     was_clear = not obstacle.holds(start, 0.0)
     if path == ZERO and mover.model is not None and was_clear:
         return True
