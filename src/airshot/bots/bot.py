@@ -83,7 +83,7 @@ class Bot:
         if body.arms.loadout is not self._armoury.loadout:
             self._armoury.restock(body.arms.loadout)
             self._gunner.rearm()
-        if now >= self.asks_at:
+        if now >= self.asks_at or self._shopper.is_outdated():
             self._ask(now)
         enemy, gunner, intent = self._senses.target, self._gunner, self._tactics.intent
         if enemy is not None and (now < enemy.reacts_at or not self._armoury.attacks):
@@ -159,7 +159,7 @@ class Bot:
         )
         self._match.direct(self.seat, self._goal)
         if self._goal.lures:
-            self._shopper.choose(now, self._senses.target is not None)
+            self._shopper.choose(now, self._senses.target)
         self._gunner.only = self._goal.weapon
         self._tactics.review_goal(now)
 

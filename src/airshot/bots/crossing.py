@@ -103,7 +103,7 @@ class Crossing:
         physics, motion, end = self._body.physics, self._motion, link.to.feet
         if link.kind == LAUNCH and not is_worth_steering(motion):
             intent.direction = ZERO
-        elif physics.whole_steps or link.kind in (LEAP, LAUNCH):
+        elif physics.whole_steps or link.kind in (LEAP, LAUNCH) or link.to.wary:
             intent.direction = keys_to_land(physics, motion, end)
             intent.buttons = second_jump(physics, motion, end)
 

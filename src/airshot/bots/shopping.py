@@ -5,12 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.graph import Node
+from airshot.bots.senses import Contact
 from airshot.bots.travel import Travel
 from airshot.core.vec import distance
 from airshot.game.goal import REACH, ROAM, Goal, Lure
 
 _RADIUS: Final = 0.5  # metres
-# Shares of a lure's worth: with an enemy about, on an errand, and on an urgent one.
+# Shares of a lure's worth: with nobody about, with an enemy in sight, on an errand, in a hurry.
+_AT_LEISURE: Final = 1.7
 _IN_A_FIGHT: Final = 0.4
 _ON_AN_ERRAND: Final = 0.3
 _IN_A_HURRY: Final = 0.06
@@ -18,6 +20,7 @@ _LOYALTY: Final = 1.4  # to the one already chosen
 _TASTE: Final = 0.5
 _OVERHEAD: Final = 12.0  # metres, so that a trifle at hand does not always beat a prize
 _WORTH_A_RUN: Final = 3.0  # times the way to it, for which no fight is stopped for
+_BY_TELEPORTER: Final = 0.5  # no way is taken to be shorter than this share of a straight line
 _WAITS_MS: Final = 1500  # for one to come back
 # A trip that takes this many times as long as it should has failed, as has a wait at the end of it.
 _SLACK: Final = 3.0
@@ -34,6 +37,7 @@ class Shopper:
         self._goal: Final = goal
         self._body: Final = travel.body
         self._chosen: Lure | None = None
+        self._takings: i64 = 0
         self._due: i64 = 0
         self._shunned: Final[dict[Lure, int]] = {}  # until when
         self._taste: i64 = 0
@@ -42,7 +46,15 @@ class Shopper:
         self._chosen, self._taste = None, -1
         self._shunned.clear()
 
-    def choose(self, now: i64, has_enemy: bool) -> None:
+    def is_outdated(self) -> bool:
+        """Someone has just taken what it was after."""
+        chosen = self._chosen
+        if chosen is None or chosen.takings == self._takings:
+            return False
+        self._chosen = None
+        return True
+
+    def choose(self, now: i64, enemy: Contact | None) -> None:
         """Turns the goal to one of its lures, if any is worth the way."""
         goal, travel, chosen = self._goal, self._travel, self._chosen
         if chosen is not None and now > self._due:
@@ -54,11 +66,14 @@ class Shopper:
         if goal.uses:
             best = None
         elif here is not None and not travel.legs.committed:
-            share = _IN_A_HURRY if goal.urgent else 1.0 if goal.aim == ROAM else _ON_AN_ERRAND
-            best = self._best(here, now, min(share, _IN_A_FIGHT) if has_enemy else share, chosen)
+            share = _AT_LEISURE if enemy is None else _IN_A_FIGHT if enemy.visible else 1.0
+            if goal.urgent or goal.aim != ROAM:
+                share = _IN_A_HURRY if goal.urgent else _ON_AN_ERRAND
+            best = self._best(here, now, share, chosen)
         self._chosen = best
         if best is None:
             return
+        self._takings = best.takings
         way = 0.0 if here is None else self._way(here, best)
         if best is not chosen:
             self._due = now + _GRACE_MS + i64(self._ms_for(way) * _SLACK)
@@ -75,7 +90,8 @@ class Shopper:
             worth = lure.worth * share * (_LOYALTY if lure is chosen else 1.0)
             taste = (self._taste * (2 * lure.number + 1) >> 5) & 255
             worth *= 1.0 + _TASTE * (float(taste) / 255.0 - 0.5)
-            if worth <= highest * _OVERHEAD:
+            gap = distance(here.feet, lure.feet) * _BY_TELEPORTER
+            if worth <= gap or worth <= highest * (gap + _OVERHEAD):
                 continue
             way = self._way(here, lure)
             is_in_time = float(lure.wait_ms) < self._ms_for(way) + _WAITS_MS

@@ -57,6 +57,9 @@ class Works:
         if self._arrived < 0 and distance(switch.stand.feet, self._motion.feet) > _AT_A_SWITCH:
             if self._legs.goal is not switch.stand and travel.may_plan(now):
                 self._arrived = -1 if travel.go(switch.stand, now) else now
+            if self._legs.length() > 0 and _waits_on(self._legs.link_ahead(0), need):
+                travel.places.router.avoid_machine(need, _HOPELESS_COST)  # it is in its own way
+                self._legs.stop()
             travel.follow(now)
         else:
             self._arrived = now if self._arrived < 0 else self._arrived

@@ -27,6 +27,7 @@ class Lure:
         self.number: i64 = -1  # that bots know it by
         self.worth = 0.0  # metres of running, to the bot that asked last
         self.wait_ms: i64 = 0  # until it is there
+        self.takings: i64 = 0
 
 
 @final

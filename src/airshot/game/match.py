@@ -67,7 +67,7 @@ class Match:
         self.live_since: i64 = 0
         self.round_start_time: i64 = 0
         self.last_progress: i64 = 0
-        self.feats: i64 = 0  # how many there have been
+        self.feats: i64 = 0  # how many there have been, but for pickups
         self.attackers: i64 = 0
         self.stage: i64 = 0  # of staged spawns; an object raises it as the attack gains ground
         self.round_winner: i64 = NO_TEAM
@@ -206,7 +206,7 @@ class Match:
 
     def feat(self, name: str, doer: Seat | None, position: Vec, text: str = "") -> Event:
         """Tells of something done with an objective. `name` is one of `FEATS`."""
-        self.feats += 1
+        self.feats += 0 if name == "pickup" else 1
         event = self.scene.emit(FEAT, NOBODY if doer is None else doer.body.number, text)
         event.weapon, event.position = FEATS.index(name), position
         if doer is not None:

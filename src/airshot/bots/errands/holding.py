@@ -22,6 +22,7 @@ _STROLL: Final = 0.5  # of running speed
 _GATHERS_FOR_MS: Final = 9000
 _ENOUGH_GATHERED: Final = 0.75
 _TRIES: Final = 4
+_CLEAR_OF_IT: Final = 2.5  # metres
 
 
 @final
@@ -105,8 +106,9 @@ class Holding(Errand):
         rng, here = travel.rng, travel.legs.here()
         if objective is not None:
             return objective.nodes[rng.below(len(objective.nodes))]
-        for _ in range(_TRIES):  # not the very middle, where the thing itself may be
+        for tries in range(1, _TRIES + 1):  # not the very middle, where the thing itself may be
             angle, out = rng.share() * TURN, self._area.radius() * rng.between(0.6, 0.9)
+            out = max(out / float(tries), min(out, _CLEAR_OF_IT))  # the floor may be cramped
             spot = along(self.goal.spot, (sin(angle), 0.0, cos(angle)), out)
             node = travel.places.graph.near(spot, IN_A_JUMP)
             is_fit = node is not None and node.is_safe() and self._area.holds(node.feet)

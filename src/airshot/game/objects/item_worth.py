@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from airshot.game.board import AMMO_BOX, ARMOUR, BACKPACK, HEALTH, MEGA, POWER, WEAPON
 from airshot.game.body import Body
 from airshot.game.objects.item import Item
@@ -59,13 +61,14 @@ def _of_ammo(item: Item, body: Body, best_rank: float) -> float:
     """Most of all for a better weapon that has run dry."""
     arms, worth = body.arms, 0.0
     for kind in range(AMMO_COUNT):
-        if item.ammo[kind]:
-            box = float(SMALL_BOX[kind])
-            want = max(1.0 - float(arms.ammo[kind]) / (box * _PLENTY), 0.0)
+        rounds: i64 = item.ammo[kind]
+        if rounds > 0:
+            box = float(i64(SMALL_BOX[kind]))
+            want = max(1.0 - float(i64(arms.ammo[kind])) / (box * _PLENTY), 0.0)
             rank = 0.0
             for weapon in arms.loadout:
                 if weapon.primary.cost and weapon.primary.ammo == kind:
                     rank = max(rank, float(weapon.rank))
-            worth += want * min(float(item.ammo[kind]) / box, 2.0) * (_A_STEP + 4.0 * rank)
+            worth += want * min(float(rounds) / box, 2.0) * (_A_STEP + 4.0 * rank)
             worth += max(rank - best_rank, 0.0) * _A_RANK * 0.7
     return worth

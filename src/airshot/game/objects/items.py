@@ -252,6 +252,7 @@ class Items(BoundObject):
             self._remove(item)
         elif not item.stays:
             item.since = self.clock + item.again_ms if item.again_ms else NEVER
+        item.lure.takings += 1
         item.give(taker.body, not taker.is_bot)  # a bot chooses for itself
         self._scene.machines.fire(item.target, taker.body.number, self.match.now)
         event = self.match.feat("pickup", taker, item.feet)
