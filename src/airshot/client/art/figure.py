@@ -25,6 +25,14 @@ def head() -> Mesh:
     return mesh
 
 
+def eyes() -> Mesh:
+    """All that shows of a head under the ring."""
+    mesh = Mesh()
+    for x in (-0.06, 0.06):
+        mesh.ball(_VISOR, (x, 0.0, -0.14), 0.032, 6)
+    return mesh
+
+
 def trunk() -> Mesh:
     """It hangs from the middle of the head."""
     mesh = Mesh()

@@ -6,9 +6,11 @@ from math import cos, hypot, sin, tau
 import numpy as np
 import pygame
 
+from airshot.client.art.emblems import AMMO_SIGNS, QUAD_SIGN, RUNE_SIGNS, Sign, star_strokes
 from airshot.client.art.weapons import weapon
 from airshot.client.hud import icons
 from airshot.client.stage.styles import STYLES
+from airshot.game.powers import PENTAGRAM, QUAD, RING, SUIT
 
 _SIZE = 100  # shapes are given in hundredths of their height
 _SOLID, _CLEAR = (255, 255, 255, 255), (255, 255, 255, 0)
@@ -53,6 +55,14 @@ def _box(left: float, top: float, right: float, bottom: float) -> "Outline":
     return [(left, top), (right, top), (right, bottom), (left, bottom)]
 
 
+def _tooth(left: float) -> "Outline":
+    return [(left, 52), (left + 30, 52), (left + 15, 76)]
+
+
+def _drawn(sign: Sign) -> "Shape":
+    return [(_SOLID, [(50 + x * 98, 50 - y * 98) for x, y in part]) for part in sign]
+
+
 def _star(radius: float, points: int) -> "Outline":
     turns = [tau * point / points for point in range(points)]
     return [(50 + radius * sin(a), 50 - radius * cos(a)) for a in turns]
@@ -65,8 +75,9 @@ def _stroke(x: float, y: float, to_x: float, to_y: float, half_width: float) -> 
 
 
 Outline = list[tuple[float, float]]
+Shape = list[tuple[tuple[int, int, int, int], Outline]]
 
-_SHAPES: dict[int, list[tuple[tuple[int, int, int, int], Outline]]] = {
+_SHAPES: dict[int, Shape] = {
     icons.SKULL: [
         (_SOLID, _arc(50, 43, 42)),
         (_SOLID, _box(27, 60, 73, 98)),
@@ -150,4 +161,46 @@ _SHAPES: dict[int, list[tuple[tuple[int, int, int, int], Outline]]] = {
     ],
     icons.CROWN: [(_SOLID, [(0, 20), (29, 48), (50, 8), (71, 48), (100, 20), (88, 86), (12, 86)])],
     icons.CROSS: [(_SOLID, _box(33, 2, 67, 98)), (_SOLID, _box(2, 33, 98, 67))],
+    icons.PORTAL: [
+        (_SOLID, _arc(50, 50, 49)),
+        (_CLEAR, _arc(50, 50, 38)),
+        (
+            _SOLID,
+            [
+                point
+                for pair in zip(_star(42, 8), _star(12, 8)[1:] + _star(12, 8)[:1], strict=True)
+                for point in pair
+            ],
+        ),
+    ],
+    icons.PRESS: [
+        (_SOLID, _box(38, 0, 62, 30)),
+        (_SOLID, _box(4, 28, 96, 52)),
+        *[(_SOLID, _tooth(x)) for x in (4, 35, 66)],
+        (_SOLID, _box(0, 86, 100, 100)),
+    ],
+    icons.POWER + QUAD: _drawn(QUAD_SIGN),
+    icons.POWER + PENTAGRAM: [
+        (_SOLID, _arc(50, 50, 49)),
+        (_CLEAR, _arc(50, 50, 41)),
+        *[
+            (_SOLID, _stroke(50 + x, 50 - y, 50 + a, 50 - b, 3.5))
+            for (x, y), (a, b) in star_strokes(45)
+        ],
+    ],
+    icons.POWER + RING: [
+        (_SOLID, _arc(50, 62, 37)),
+        (_CLEAR, _arc(50, 62, 24)),
+        (_SOLID, [(38, 0), (62, 0), (72, 13), (50, 34), (28, 13)]),
+    ],
+    icons.POWER + SUIT: [
+        (_SOLID, _arc(50, 42, 41)),
+        (_SOLID, [(24, 70), (76, 70), (96, 100), (4, 100)]),
+        (_CLEAR, _arc(50, 42, 26)),
+    ],
+    **{
+        first + kind: _drawn(sign)
+        for first, signs in ((icons.AMMO, AMMO_SIGNS), (icons.RUNE, RUNE_SIGNS))
+        for kind, sign in enumerate(signs)
+    },
 }

@@ -8,10 +8,8 @@ from math import cos, pi, sin
 import numpy as np
 from numpy.typing import NDArray
 
-from airshot.client.stage.batch import facing
+from airshot.client.stage.batch import Pose, facing
 from airshot.core.vec import Vec, add, distance, sub
-
-LAYOUT = "position:3f normal:3f color:3f finish:2f"
 
 Flat = tuple[float, float]
 
@@ -51,8 +49,14 @@ class Mesh:
         self._skin(paint, [[(x + out, y, z) for z, y in ring] for out, ring in layers])
 
     def box(self, paint: Paint, half_width: float, z: Flat, y: Flat, x: float = 0.0) -> None:
-        ring = [(z[0], y[0]), (z[1], y[0]), (z[1], y[1]), (z[0], y[1])]
-        self._skin(paint, [[(x + out, b, a) for a, b in ring] for out in (-half_width, half_width)])
+        self.plate(paint, half_width, [(z[0], y[0]), (z[1], y[0]), (z[1], y[1]), (z[0], y[1])], x)
+
+    def plate(
+        self, paint: Paint, half_width: float, outline: Sequence[Flat], x: float = 0.0
+    ) -> None:
+        """A slab with no bevel."""
+        sides = (-half_width, half_width)
+        self._skin(paint, [[(x + out, y, z) for z, y in outline] for out in sides])
 
     def tube(
         self, paint: Paint, y: float, profile: Sequence[Flat], x: float = 0.0, sides: int = 8
@@ -90,8 +94,12 @@ class Mesh:
         for start, end in pairwise([*rim, rim[0]]):
             self.limb(paint, start, end, (thick, thick), 4)
 
+    def put(self, part: "Mesh", pose: Pose) -> None:
+        self._corners += map(pose.at, part._corners)
+        self._solids += part._solids
+
     def vertices(self) -> NDArray[np.float32]:
-        """Three rows of `LAYOUT` for each triangle."""
+        """Three rows for each triangle, of position, normal, colour, tint and glow."""
         corners = np.array(self._corners).reshape(-1, 3, 3)
         counts = [count for count, _ in self._solids]
         normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])

@@ -1,9 +1,11 @@
 """The small things that fly about. Each points to -z."""
 
 from itertools import product
+from math import cos, sin, tau
 
 from airshot.client.art.mesh import DARK, SHELL, STEEL, TEAM, TEAM_LIGHT, Mesh, Paint
-from airshot.client.art.weapons import paints
+from airshot.client.art.ordnance import BRASS, EDGE, IRON
+from airshot.client.art.paints import paints
 from airshot.core.vec import ZERO, scale
 
 
@@ -58,6 +60,43 @@ def bolt() -> Mesh:
     mesh.tube(light, 0, [(-0.18, 0.006), (-0.21, 0.022), (-0.3, 0.001)], sides=4)
     for x, y in ((0.0, 0.03), (0.026, -0.012), (-0.026, -0.012)):
         mesh.limb(coat, (x, y, 0.25), (0, 0, 0.13), (0.012, 0.004), 3)
+    return mesh
+
+
+def nail() -> Mesh:
+    mesh = Mesh()
+    mesh.tube(EDGE, 0, [(0.16, 0.035), (0.14, 0.018), (-0.08, 0.018), (-0.2, 0.002)], sides=4)
+    return mesh
+
+
+def canister() -> Mesh:
+    """A grenade that bounces."""
+    mesh = Mesh()
+    mesh.tube(IRON, 0, [(0.17, 0.05), (0.12, 0.095), (-0.12, 0.095), (-0.17, 0.05)])
+    mesh.tube(Paint((1.0, 0.06, 0.02), glow=0.8), 0, [(0.035, 0.1), (-0.035, 0.1)])
+    mesh.tube(BRASS, 0, [(0.21, 0.03), (0.16, 0.035)], sides=6)
+    return mesh
+
+
+def grapnel() -> Mesh:
+    """The claw of the weapon `hook`, about the end of its shank."""
+    mesh = Mesh()
+    mesh.tube(BRASS, 0, [(0.02, 0.022), (-0.12, 0.026), (-0.2, 0.003)], sides=6)
+    for fluke in range(3):
+        x, y = sin(tau * fluke / 3), cos(tau * fluke / 3)
+        knuckle = (x * 0.1, y * 0.1, -0.12)
+        mesh.limb(IRON, (0, 0, -0.04), knuckle, (0.018, 0.02), 4)
+        mesh.limb(EDGE, knuckle, (x * 0.07, y * 0.07, -0.25), (0.02, 0.002), 4)
+    return mesh
+
+
+def links() -> Mesh:
+    """A metre of chain. Each link lies across the last."""
+    mesh = Mesh()
+    for link in range(8):
+        span = (link * -0.125 + 0.015, link * -0.125 - 0.14)
+        wide, tall = (0.026, 0.007) if link % 2 else (0.007, 0.026)
+        mesh.box(EDGE if link % 2 else IRON, wide, span, (-tall, tall))
     return mesh
 
 

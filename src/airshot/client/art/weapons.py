@@ -2,23 +2,30 @@
 
 from collections.abc import Callable
 
-from airshot.client.art import guns, tools
+from airshot.client.art import guns, missiles, ordnance, tools
 from airshot.client.art.mesh import DARK, SHELL, STEEL, TEAM, TEAM_LIGHT, Mesh, Paint
+from airshot.client.art.paints import paints
+from airshot.client.stage.batch import upright
+from airshot.client.stage.hands import AXLE
 from airshot.client.stage.styles import STYLES
 from airshot.core.vec import Vec, lerp
 
 _BUILDERS: dict[str, Callable[[Mesh, Paint, Paint, bool], None]] = {
-    name: getattr(tools if style.one_handed else guns, name) for name, style in STYLES.items()
+    name: getattr(ordnance if style.is_quake else tools if style.one_handed else guns, name)
+    for name, style in STYLES.items()
 }
 
 
-def paints(name: str) -> tuple[Paint, Paint]:
-    """A weapon's own colour, as a coat and as a light."""
-    red, green, blue = (part**2.2 for part in STYLES[name].color)
-    return Paint((red * 0.8, green * 0.8, blue * 0.8)), Paint((red, green, blue), glow=1.0)
-
-
 def weapon(name: str, close_up: bool) -> Mesh:
+    mesh = _without_moving_parts(name, close_up)
+    if name == "sng":
+        mesh.put(ordnance.rotor(), upright(AXLE, 1.0))
+    elif name == "hook":
+        mesh.put(missiles.grapnel(), upright(STYLES[name].muzzle, 1.0))
+    return mesh
+
+
+def _without_moving_parts(name: str, close_up: bool) -> Mesh:
     mesh = Mesh()
     _BUILDERS[name](mesh, *paints(name), close_up)
     if close_up and not STYLES[name].one_handed:
@@ -27,7 +34,7 @@ def weapon(name: str, close_up: bool) -> Mesh:
 
 
 def held_weapon(name: str) -> Mesh:
-    mesh = weapon(name, close_up=True)
+    mesh = _without_moving_parts(name, close_up=True)
     if STYLES[name].one_handed:
         _fist(mesh)
         return mesh

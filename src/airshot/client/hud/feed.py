@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.client.hud.canvas import BOLD, INK, MIST, SLANT, Canvas, Type
-from airshot.client.hud.icons import DROP, FLAME, GLASS, HOOK, SIGHT, SKULL
+from airshot.client.hud.icons import DROP, FLAME, GLASS, HOOK, PORTAL, PRESS, SIGHT, SKULL
 from airshot.client.hud.notices import is_headline
 from airshot.client.hud.orders import SIDE_TOP, side_width
 from airshot.client.stage.styles import GOLD, WHITE, player_color, style_of
@@ -13,12 +13,14 @@ from airshot.core.vec import Vec, lerp
 from airshot.game.events import FEAT, JOIN, KILL, LEAVE, Event
 from airshot.game.weapons.arsenal import (
     BURNED,
+    CRUSHED,
     DISSOLVED,
     DROWNED,
     GRAPPLED,
     HAZARD,
     SHARDS,
     SLIMED,
+    TELEFRAGGED,
 )
 from airshot.net.view import Own, View
 
@@ -34,6 +36,8 @@ _CAUSES: Final = {
     DROWNED: DROP,
     SLIMED: DROP,
     BURNED: FLAME,
+    TELEFRAGGED: PORTAL,
+    CRUSHED: PRESS,
 }
 
 

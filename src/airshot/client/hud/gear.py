@@ -6,11 +6,20 @@ from typing import Final
 from mypy_extensions import i64
 
 from airshot.client.hud.canvas import ALARM, BOLD, INK, LOUD, MIST, SLANT, Canvas, Type
+from airshot.client.hud.finds import title_of
 from airshot.client.hud.icons import CHEVRON, CROSS, HOOK, SHIELD
-from airshot.client.stage.styles import GOLD, WHITE, style_of
+from airshot.client.stage.styles import (
+    GOLD,
+    MEGA_BLUE,
+    WHITE,
+    armour_color,
+    is_quake,
+    style_of,
+)
 from airshot.core.vec import Vec, clamp
 from airshot.game.body import Body
 from airshot.game.movement.dash import charges
+from airshot.game.objects.item import MOST_MEGA
 from airshot.game.weapons.arms import Arms
 from airshot.game.weapons.arsenal import Weapon
 from airshot.net.view import View
@@ -33,7 +42,8 @@ _LEFT_OF_WEAPONS: Final = 380.0
 
 def draw_health(canvas: Canvas, view: View, body: Body) -> None:
     share = clamp(body.health / body.most_health, 0.0, 1.0)
-    color = ALARM if share <= _LOW_HEALTH else WHITE
+    extra = (body.health / body.most_health - 1.0) / (MOST_MEGA - 1.0)
+    color = ALARM if share <= _LOW_HEALTH else MEGA_BLUE if extra > 0.0 else WHITE
     top = canvas.height - 80.0
     canvas.box(_MARGIN, top, 324.0, 54.0, INK, 0.66, SLANT)
     canvas.icon(CROSS, _MARGIN + 27.0, top + 27.0, 20.0, color)
@@ -45,15 +55,18 @@ def draw_health(canvas: Canvas, view: View, body: Body) -> None:
         x = _MARGIN + 158.0 + float(segment) * 15.0
         filled = clamp(share * _SEGMENTS - float(segment), 0.0, 1.0)
         canvas.box(x, top + 16.0, 12.0, 22.0, WHITE, 0.16, SLANT)
-        canvas.box(x, top + 16.0, 12.0 * filled, 22.0, color, 1.0, SLANT)
+        canvas.box(x, top + 16.0, 12.0 * filled, 22.0, WHITE if extra > 0.0 else color, 1.0, SLANT)
+        over = clamp(extra * _SEGMENTS - float(segment), 0.0, 1.0)
+        canvas.box(x, top + 16.0, 12.0 * over, 22.0, MEGA_BLUE, 1.0, SLANT)
     if body.armour > 0.0:
-        _draw_armour(canvas, body.armour, top)
+        plate = armour_color(body.armour_share) if is_quake(view) else _PLATE
+        _draw_armour(canvas, body.armour, top, plate)
 
 
-def _draw_armour(canvas: Canvas, armour: float, top: float) -> None:
+def _draw_armour(canvas: Canvas, armour: float, top: float, color: Vec) -> None:
     """A plate above the end of the health bar."""
     x = _MARGIN + 237.0
-    canvas.box(x, top - 32.0, 96.0, 28.0, _PLATE, 1.0, SLANT)
+    canvas.box(x, top - 32.0, 96.0, 28.0, color, 1.0, SLANT)
     canvas.icon(SHIELD, x + 18.0, top - 18.0, 18.0, INK)
     canvas.text(str(ceil(armour)), x + 34.0, top - 18.0, _ARMOUR, INK)
 
@@ -103,6 +116,10 @@ def _draw_slot(
     if back < 1.0:
         canvas.box(x, top, width * back, 40.0, style.color, 0.35, SLANT)
         canvas.opacity = 0.3
+    elif not arms.can_afford(weapon.primary):
+        canvas.opacity = 0.3
+    elif weapon is arms.selected and not in_hand:
+        canvas.box(x, top, width, 40.0, style.color, 0.45, SLANT)
     height = min(18.0, width * 0.27)
     canvas.icon(style.index, x + width * 0.5, top + 25.0, height, INK if in_hand else WHITE)
     canvas.opacity = 1.0
@@ -118,7 +135,7 @@ def _draw_slot(
                 INK if in_hand else GOLD,
             )
     if in_hand:
-        name = canvas.fitted(weapon.name.upper(), _NAME, 240.0)
+        name = canvas.fitted(title_of(weapon).upper(), _NAME, 240.0)
         middle = min(x + width * 0.5 + 7.0, canvas.width - 16.0 - canvas.measure(name, _NAME) * 0.5)
         canvas.tag(name, middle, top - 14.0, _NAME, WHITE)
         refire_us = arms.last_fire.refire_us

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from airshot.client.hud.canvas import INK, Canvas
 from airshot.client.hud.feed import Feed
+from airshot.client.hud.finds import Finds
 from airshot.client.hud.gear import draw_health, draw_moves, draw_weapons
 from airshot.client.hud.notices import Notices
 from airshot.client.hud.orders import (
@@ -21,6 +22,7 @@ from airshot.client.hud.scoreboard import draw_scoreboard
 from airshot.client.hud.scores import draw_top_bar
 from airshot.client.hud.senses import Senses
 from airshot.client.hud.sights import Sights, draw_crosshair, draw_names, draw_rush, draw_stickies
+from airshot.client.hud.stores import draw_ammo, draw_powers, draw_tint
 from airshot.client.stage.stage import Stage
 from airshot.game.body import NOBODY
 from airshot.game.events import HEALED, HIT, KILL, LOCATED
@@ -40,6 +42,7 @@ class Hud:
         self._senses: Final = Senses(view, own.body)
         self._feed: Final = Feed(view, own)
         self._notices: Final = Notices(view, own)
+        self._finds: Final = Finds(view, own)
         self._age = 0.0
 
     def update(self, seconds: float) -> None:
@@ -49,6 +52,7 @@ class Hud:
             self._feed.hear(event)
             self._notices.hear(event)
             self._senses.hear(event)
+            self._finds.hear(event)
             if event.actor in (event.target, NOBODY):
                 continue
             if event.kind in (HIT, HEALED) and event.actor == own:
@@ -64,6 +68,7 @@ class Hud:
         self._feed.age(seconds)
         self._notices.age(seconds)
         self._senses.age(seconds)
+        self._finds.age(seconds)
 
     def draw(self, canvas: Canvas, wants_scores: bool) -> None:
         view, own, body = self._view, self._own, self._own.body
@@ -82,6 +87,9 @@ class Hud:
             draw_health(canvas, view, body)
             draw_moves(canvas, view, body)
             draw_weapons(canvas, view, body)
+            draw_ammo(canvas, view, body)
+            draw_powers(canvas, view, body)
+            self._finds.draw(canvas)
         taken = self._draw_words(canvas)
         if not own.board.blinds:
             draw_pins(canvas, stage.batch.camera, stage.sightings, taken)
@@ -115,6 +123,7 @@ class Hud:
         if stage.director.rush > 0.0:
             draw_rush(canvas, stage.director.rush)
         if is_playing:
+            draw_tint(canvas, view, body)
             draw_crosshair(canvas, camera, body.arms.weapon, stage.director.scoped)
             draw_stickies(canvas, view, body)
             self._sights.draw_hits(canvas, camera)

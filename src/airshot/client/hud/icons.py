@@ -25,3 +25,9 @@ ORB: Final = SKULL + 17
 SHIELD: Final = SKULL + 18
 FLAKE: Final = SKULL + 19
 CROWN: Final = SKULL + 20
+PORTAL: Final = SKULL + 21
+PRESS: Final = SKULL + 22
+# Four of each, by kind.
+AMMO: Final = SKULL + 23
+POWER: Final = AMMO + 4
+RUNE: Final = POWER + 4

@@ -117,6 +117,8 @@ def _draw_badge(canvas: Canvas, seen: Sighting, x: float, y: float, letter: str)
         canvas.text(letter, x - 1.0, y, _LETTER, ink_on(color))
     else:
         icon: i64 = _ICONS.get(seen.marker.look, icons.DIAMOND)
+        if seen.marker.look == board.RUNE:
+            icon = icons.RUNE + (seen.marker.weapon & 3)
         canvas.icon(icon, x, y, 19.0, ink_on(color))
     _draw_ring(canvas, x, y, progress, WHITE)
 

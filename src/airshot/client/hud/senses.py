@@ -67,7 +67,8 @@ class Senses:
             body.health - self._health if body.born == self._born and self._health > 0.0 else 0.0
         )
         self._born, self._health = body.born, body.health if body.alive else 0.0
-        if change != 0.0 and body.alive and change < body.most_health * 0.5:
+        rots = -1.0 <= change < 0.0 and body.health >= body.most_health
+        if change != 0.0 and not rots and body.alive and change < body.most_health * 0.5:
             self._glow_color = HEALING if change > 0.0 else ALARM
             self._glow_left = max(self._glow_left, _GLOW_LIFE * min(0.5 + abs(change) * 0.04, 1.0))
             if change > 0.0:
@@ -84,7 +85,8 @@ class Senses:
             canvas.tag(self._move, x + 5.0, y - 31.0, _MOVE, self._move_color)
         if self._gain_left > 0.0:
             canvas.opacity = min(self._gain_left * 3.0, 1.0)
-            canvas.caption(f"+{round(self._gain)}", 280.0, canvas.height - 100.0, _GAIN, HEALING)
+            left = 380.0 if self._body.armour > 0.0 else 280.0
+            canvas.caption(f"+{round(self._gain)}", left, canvas.height - 100.0, _GAIN, HEALING)
         canvas.opacity = 1.0
         canvas.tag(self._warning(), x, canvas.height * 0.38, _WARNING, GOLD)
 

@@ -20,6 +20,7 @@ from airshot.net.view import Own, View
 _DAMAGE: Final = Type(LOUD, 24.0, MIDDLE)
 _MARKER: Final = Type(BOLD, 12.0, MIDDLE)
 _MOST_PIPS: Final = 16
+_TELEFRAG: Final = 50_000.0  # damage, which is not worth a number
 
 # Seconds.
 _HIT_MARK: Final = 0.22
@@ -82,7 +83,7 @@ class Sights:
         for tally in self._given:
             color = HEALING if tally.heals else GOLD if tally.headshot else WHITE
             across, down, ahead = on_canvas(canvas, camera, tally.place)
-            if ahead > 0.0:
+            if ahead > 0.0 and tally.amount < _TELEFRAG:
                 canvas.opacity = min(3.0 - 3.0 * tally.age / _NUMBER_LIFE, 1.0)
                 number = (
                     f"+{round(tally.amount)}" if tally.heals else str(max(round(tally.amount), 1))

@@ -51,6 +51,7 @@ class Renderer:
         gl.enable(moderngl.BLEND)
         gl.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         world.draw_clear(batch.camera.eye)
+        self._models.draw_phantoms(batch)
         gl.disable(moderngl.CULL_FACE)
         self._sprites.draw(batch)
         if thickness:

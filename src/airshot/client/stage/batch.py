@@ -6,40 +6,9 @@ from librt.strings import BytesWriter, write_f32_le
 from mypy_extensions import i64
 
 from airshot.client.stage.camera import Camera, zoom_of
-from airshot.client.stage.styles import STYLE_COUNT
 from airshot.core.angles import cos, sin
 from airshot.core.vec import ZERO, Vec, along, cross, distance, lerp, scale, sub, unit
 from airshot.world.convex import Convex
-
-# Models, in the order in which render/models.py builds them.
-HEAD: Final = 0
-TRUNK: Final = 1
-THIGH: Final = 2
-SHIN: Final = 3
-ARMS: Final = 4
-ONE_ARM: Final = 5
-ROCKET: Final = 6
-GRENADE: Final = 7
-MINE: Final = 8
-BOLT: Final = 9
-SHARD: Final = 10
-CHUNK: Final = 11
-CLAW: Final = 12
-EMPTY_HAND: Final = 13
-BOMB: Final = 14
-CART: Final = 15
-BALL: Final = 16
-POLE: Final = 17
-CLOTH: Final = 18
-PAD: Final = 19
-ORB: Final = 20
-HEALTH: Final = 21
-ARMOUR: Final = 22
-ICE: Final = 23
-CROWN: Final = 24
-BAR: Final = 25
-CARRIED: Final = 26  # plus a weapon's style: as others see it
-HELD: Final = CARRIED + STYLE_COUNT  # the same: in full detail, with one's own hands
 
 # The shapes of sprites, in the order in which render/sprites.py paints them.
 GLOW: Final = 0
@@ -138,7 +107,9 @@ class Batch:
     def __init__(self) -> None:
         self.camera: Final = Camera()
         self.seconds = 0.0
-        self.models: Final = [BytesWriter() for _ in range(HELD + STYLE_COUNT)]
+        self.models: Final = BytesWriter()
+        self.phantoms: Final = BytesWriter()  # models that can be seen through
+        self.is_phantom = False  # every model that is added next
         self.sprites: Final = BytesWriter()
         # For each entity with a model, its offset and state. None at all leave them at rest.
         self.shifts: Final = BytesWriter()
@@ -151,19 +122,20 @@ class Batch:
         self._flash_rank = 0.0
 
     def clear(self) -> None:
-        for instances in self.models:
-            instances.truncate(0)
+        self.models.truncate(0)
+        self.phantoms.truncate(0)
         self.sprites.truncate(0)
         self._flash_color, self._flash_rank = ZERO, 0.0
 
     def model(self, model: i64, pose: Pose, tint: Vec, blaze: float, held: bool = False) -> None:
         """`blaze` whitens it. What is `held` stays in front of the world, and does not zoom."""
-        out = self.models[model]
+        out = self.phantoms if self.is_phantom else self.models
         write_four(out, pose.origin, 1.0 if held else 0.0)
         write_four(out, pose.right, tint[0])
         write_four(out, pose.up, tint[1])
         write_four(out, pose.back, tint[2])
         write_f32_le(out, blaze)
+        write_f32_le(out, float(model))
 
     def beside_held(self, point: Vec) -> Vec:
         """The point of the world that appears where this point of a held model does."""

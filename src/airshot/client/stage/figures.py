@@ -5,23 +5,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.client.stage.batch import (
-    ARMS,
-    CARRIED,
-    GLOW,
-    HEAD,
-    ONE_ARM,
-    SHIN,
-    STAR,
-    THIGH,
-    TRACER,
-    TRUNK,
-    Batch,
-    Ink,
-    Pose,
-    upright,
-)
+from airshot.client.stage.batch import GLOW, STAR, TRACER, Batch, Ink, Pose, upright
 from airshot.client.stage.gesture import Gesture
+from airshot.client.stage.models import ARMS, CARRIED, EYES, HEAD, ONE_ARM, SHIN, THIGH, TRUNK
 from airshot.client.stage.styles import Style
 from airshot.core.angles import PI, cos, sin
 from airshot.core.vec import (
@@ -41,6 +27,7 @@ from airshot.core.vec import (
     sub,
     unit,
 )
+from airshot.game.powers import RING
 from airshot.game.scene import Scene
 from airshot.game.weapons.arms import UNARMED
 from airshot.game.weapons.arsenal import fire_code
@@ -80,6 +67,7 @@ class Actor:
         self.chest = ZERO
         self.ground = self.trunk = upright(ZERO, 1.0)
         self.color = ZERO
+        self.is_unseen = False  # but for its eyes
 
     def follow(self, figure: Figure, run_speed: float, seconds: float) -> None:
         speed = flat_length(figure.velocity)
@@ -108,7 +96,12 @@ class Actor:
         weapon = arms.moved(GRIP).pitched(style.tilt)
         self.ground, self.trunk = ground, trunk
         self.muzzle, self.chest = weapon.at(style.muzzle), arms.origin
-        draw_shadow(batch, scene, figure.feet, size)
+        self.is_unseen = figure.powers >> RING & 1 != 0
+        if self.is_unseen:
+            batch.model(EYES, head, color, blaze)
+            return
+        if not batch.is_phantom:
+            draw_shadow(batch, scene, figure.feet, size)
         if not batch.camera.may_see(arms.origin, 1.6 * size):
             return
         batch.model(HEAD, head.pitched(figure.pitch * 0.5), color, blaze)

@@ -51,6 +51,8 @@ class Gesture:
             return arms.pitched(1.2 - 1.4 * age / _THROW)
         if fire is None or style is not self.style:
             return arms
+        if fire.windup_ms:
+            return arms.pitched(_chop(fire, age) * -0.9)
         if fire.swing_ms:
             return arms.yawed((1.8 * min(age / _CUT, 1.0) - 0.8) * _reach(age))
         if fire.kind == HEAL:
@@ -67,6 +69,10 @@ class Gesture:
             ).pitched(0.8 - 0.9 * out)
         if fire is None or style is not self.style:
             return grip.pitched(tilt)
+        if fire.windup_ms:
+            down = _chop(fire, age)
+            pose = grip.moved((-0.24 * down, 0.1 * abs(down), -0.14 * down)).rolled(-0.45 * down)
+            return pose.pitched(tilt - 0.95 * down)
         if fire.swing_ms:
             across = min(age / _CUT, 1.0)
             across, out = across * (2.0 - across), _reach(age)
@@ -89,6 +95,13 @@ def _reach(age: float) -> float:
     """1 during a cut, and then it eases to 0."""
     left = clamp((_CUT + _RECOVERY - age) / _RECOVERY, 0.0, 1.0)
     return left * left * (3.0 - 2.0 * left)
+
+
+def _chop(fire: Fire, age: float) -> float:
+    """Below 0 as it is raised, 1 as the blow lands, and then it eases to 0."""
+    windup = float(fire.windup_ms) * 0.001
+    share = age / windup
+    return share * (4.0 * share - 3.0) if share < 1.0 else _reach(age - windup + _CUT)
 
 
 def _injection(age: float) -> float:

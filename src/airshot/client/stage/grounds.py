@@ -3,17 +3,8 @@
 from math import sqrt
 from typing import Final
 
-from airshot.client.stage.batch import (
-    BAR,
-    CURTAIN,
-    NETTING,
-    SHEET,
-    TRACER,
-    Batch,
-    Ink,
-    Pose,
-    facing,
-)
+from airshot.client.stage.batch import CURTAIN, NETTING, SHEET, TRACER, Batch, Ink, Pose, facing
+from airshot.client.stage.models import BAR
 from airshot.client.stage.sightings import Sighting
 from airshot.core.vec import Vec, add, distance, length, lerp, raised, scale, sub
 

@@ -2,8 +2,9 @@
 
 from typing import Final, final
 
-from airshot.client.stage.batch import BOLT, EMPTY_HAND, HELD, Batch, Pose
+from airshot.client.stage.batch import Batch, Pose
 from airshot.client.stage.gesture import Gesture
+from airshot.client.stage.models import BOLT, EMPTY_HAND, GRAPNEL, HELD, ROTOR
 from airshot.client.stage.styles import STYLES, Style
 from airshot.core.angles import sin, wrap
 from airshot.core.vec import ZERO, Vec, clamp, flat_length, scale
@@ -12,7 +13,10 @@ from airshot.net.view import Own
 _REST: Final[Vec] = (0.32, -0.37, -0.7)  # the grip, from the eye
 _ONE_HANDED_REST: Final[Vec] = (0.33, -0.29, -0.7)
 _NOCK: Final[Vec] = (0.0, 0.12, -0.39)
+AXLE: Final[Vec] = (0.0, 0.11, 0.0)  # of the barrels of `sng`
 _CROSSBOW: Final = STYLES["crossbow"]
+_HOOK: Final = STYLES["hook"]
+_SNG: Final = STYLES["sng"]
 
 
 @final
@@ -25,6 +29,8 @@ class Hands:
         self._cycle = 0.0
         self._bob = 0.0
         self._float = 0.0
+        self._spin = self._spun = 0.0
+        self._is_hook_out = False
         self._yaw = self._pitch = 0.0
         self._yaw_lag = self._pitch_lag = 0.0
 
@@ -42,6 +48,9 @@ class Hands:
         self._yaw_lag = clamp((self._yaw_lag + turned * 0.12) * (1.0 - ease), -0.06, 0.06)
         self._pitch_lag = clamp((self._pitch_lag + tilted * 0.12) * (1.0 - ease), -0.05, 0.05)
         self._yaw, self._pitch = controls.yaw, controls.pitch
+        self._spin = 16.0 if self.gesture.is_spent(style) else self._spin * (1.0 - ease * 0.3)
+        self._spun = wrap(self._spun + self._spin * seconds)
+        self._is_hook_out = motion.hooked or motion.hook_flying
 
     def draw(self, batch: Batch, style: Style, color: Vec, scoped: float, beaming: bool) -> None:
         camera, throws = batch.camera, self.gesture.throws()
@@ -57,5 +66,9 @@ class Hands:
         pose = self.gesture.held(pose, style)
         self.muzzle = batch.beside_held(pose.at(style.muzzle))
         batch.model(EMPTY_HAND if throws else HELD + style.index, pose, color, 0.0, True)
-        if style is _CROSSBOW and not throws and not self.gesture.is_spent(style):
+        if style is _SNG:
+            batch.model(ROTOR, pose.moved(AXLE).rolled(self._spun), color, 0.0, True)
+        elif style is _HOOK and not self._is_hook_out:
+            batch.model(GRAPNEL, pose.moved(style.muzzle), color, 0.0, True)
+        elif style is _CROSSBOW and not throws and not self.gesture.is_spent(style):
             batch.model(BOLT, pose.moved(_NOCK), color, 0.0, True)

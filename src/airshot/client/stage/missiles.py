@@ -5,15 +5,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.client.stage.batch import (
-    BOLT,
     BUBBLE,
-    CARRIED,
     GLOW,
-    GRENADE,
-    MINE,
     PUFF,
     RING,
-    ROCKET,
     STAR,
     TRACER,
     Batch,
@@ -22,6 +17,8 @@ from airshot.client.stage.batch import (
     upright,
 )
 from airshot.client.stage.emitter import DAZZLES, EMBER, SMOKE, Emitter
+from airshot.client.stage.lightning import show_discharge
+from airshot.client.stage.models import BOLT, CANISTER, CARRIED, GRENADE, MINE, NAIL, ROCKET
 from airshot.client.stage.particles import Flash, Lodged
 from airshot.client.stage.styles import STYLES, WHITE, Style, style_of
 from airshot.core.angles import sin
@@ -36,10 +33,12 @@ _FIRE: Final = Ink(PUFF, (1.0, 0.42, 0.08), 0.9, 1.0)
 _GLARE: Final = Ink(STAR, (1.0, 0.62, 0.2), 0.5, 1.0)
 _SHOCK: Final = Ink(RING, (0.4, 0.3, 0.18), 0.15, 0.1)
 _SOOT: Final = Ink(PUFF, (0.13, 0.11, 0.11), 0.6)
+_HOT: Final[Vec] = (1.0, 0.7, 0.3)
 _BUBBLES: Final = STYLES["bubble"]
 
 _TRAIL_STEP_MS: Final = 9
 _FROM_MUZZLE_MS: Final = 220.0  # one's own leaves the weapon, and takes this to join its true path
+_FIERY_SHARE: Final = 0.65  # of the reach of a blast that fades with distance
 _TOO_NEAR: Final = 0.7  # metres from the eye
 _THROWN_SIZE: Final = 1.5  # larger than life, to be seen and dodged
 
@@ -68,6 +67,8 @@ class Missiles:
                 _draw_mine(batch, missile, position, colors[missile.owner])
             elif style is _BUBBLES:
                 _draw_bubble(batch, missile, position)
+            elif style.is_quake and fire.blast_radius == 0.0 and not fire.throws_ms:
+                _draw_nail(batch, missile, position)
             elif fire.throws_ms or fire.blast_radius == 0.0:
                 _draw_dart(batch, missile, position, style)
             else:
@@ -82,8 +83,14 @@ class Missiles:
                 Ink(RING, style.color, 0.9, 0.6), 0.22, centre, ZERO, 0.3 + fire.blast_radius * 0.3
             )
             emitter.sparks(Ink(TRACER, style.color, 0.8, 0.5), 5, centre, (0.0, 1.5, 0.0), 5.0)
+        elif fire.discharge > 0.0:
+            show_discharge(emitter, centre)
         elif fire.blast_radius > 0.0:
-            show_blast(emitter, centre, max(fire.blast_radius, 1.0))
+            radius = fire.blast_radius * (_FIERY_SHARE if fire.falloff > 0.0 else 1.0)
+            show_blast(emitter, centre, max(radius, 1.0))
+        elif style.is_quake:
+            emitter.puff(_GLARE, 0.1, centre, ZERO, 0.25)
+            emitter.sparks(EMBER, 2, centre, (0.0, 1.5, 0.0), 3.5)
         else:
             emitter.puff(Ink(STAR, style.color, 0.7, 1.0), 0.15, centre, ZERO, 0.45)
             emitter.sparks(Ink(TRACER, style.color, 0.9, 0.8), 6, centre, (0.0, 2.0, 0.0), 4.0)
@@ -107,13 +114,18 @@ class Missiles:
         """Its trail gains a puff for each step of world time between the two frames."""
         emitter, fire, now = self._emitter, missile.projectile.fire, self._view.now
         velocity, is_lobbed = missile.velocity, fire.thrust == 0.0 and fire.drop > 0.0
+        if missile.projectile.state == STUCK:
+            pose = upright(raised(position, 0.09), 1.0).yawed(float(missile.projectile.serial))
+            batch.model(CANISTER if fire.bounce > 0.0 else GRENADE, pose, WHITE, 0.0)
+            return
         first = max(self._drawn_to, now - missile.age, now - 100) // _TRAIL_STEP_MS + 1
         for step in range(first, now // _TRAIL_STEP_MS + 1):
             passed = along(position, velocity, float(step * _TRAIL_STEP_MS - now) * 0.001)
             emitter.puff(SMOKE, 0.55, passed, emitter.scatter(0.2), 0.2 if is_lobbed else 0.36)
         pose = facing(position, velocity)
         if is_lobbed:
-            batch.model(GRENADE, pose.pitched(float(missile.age) * -0.012), WHITE, 0.0)
+            model: i64 = CANISTER if fire.bounce > 0.0 else GRENADE
+            batch.model(model, pose.pitched(float(missile.age) * -0.012), WHITE, 0.0)
             batch.spot(_GLARE, 0.7, along(position, pose.back, 0.2), 0.22, emitter.turn())
         elif distance(position, batch.camera.eye) > DAZZLES:
             batch.model(ROCKET, pose, WHITE, 0.0)
@@ -159,6 +171,13 @@ def _draw_dart(batch: Batch, missile: Missile, position: Vec, style: Style) -> N
         pose = pose.rolled(-0.5).pitched(float(missile.age) * -0.025).moved((0.0, 0.0, 0.18))
     batch.model(_dart_of(fire, style), pose.scaled(_THROWN_SIZE), style.color, 0.0)
     _draw_wake(batch, missile, position, style.color, 0.04)
+
+
+def _draw_nail(batch: Batch, missile: Missile, position: Vec) -> None:
+    if batch.camera.may_see(position, 2.0):
+        batch.model(NAIL, facing(position, missile.velocity), _HOT, 0.3)
+        tail = along(position, missile.velocity, -min(float(missile.age) * 0.001, 0.03))
+        batch.streak(EMBER, 0.6, tail, position, 0.015)
 
 
 def _dart_of(fire: Fire, style: Style) -> i64:

@@ -1,15 +1,17 @@
 """What moves look like: the ring of a trick, the spray of a slide, and the grapple's rope."""
 
+from math import ceil
 from typing import Final
 
 from mypy_extensions import i64
 
-from airshot.client.stage.batch import CLAW, CORD, PUFF, RING, STAR, TRACER, Batch, Ink, facing
+from airshot.client.stage.batch import CORD, PUFF, RING, STAR, TRACER, Batch, Ink, Pose, facing
 from airshot.client.stage.emitter import DAZZLES, Emitter
+from airshot.client.stage.models import CLAW, GRAPNEL, LINKS
 from airshot.client.stage.particles import Flash
 from airshot.client.stage.styles import GOLD, TRICKS
 from airshot.core.angles import sin
-from airshot.core.vec import ZERO, Vec, distance, flat, raised, scale, sub, unit
+from airshot.core.vec import ZERO, Vec, along, distance, flat, raised, scale, sub, unit
 from airshot.game.movement.motion import (
     DASH_JUMP,
     REBOUND,
@@ -22,6 +24,9 @@ from airshot.world.material import STOPS_PLAYERS
 from airshot.world.ray import Ray
 
 _ROPE: Final = Ink(CORD, (0.1, 0.11, 0.15), 1.0, 0.55)
+_CHAIN: Final = Ink(CORD, (0.2, 0.2, 0.22), 1.0, 0.1)
+_LINKS_WITHIN: Final = 14.0  # metres from the eye; further off, a chain is a line
+_LONGEST_CHAIN: Final = 200
 _DUST: Final = Ink(PUFF, (0.5, 0.48, 0.45), 0.55)
 _SPRAY: Final = Ink(TRACER, (0.1, 0.7, 1.0), 1.0, 0.3)
 _SPARK: Final = Ink(TRACER, (1.0, 0.4, 0.05), 1.0, 0.25)
@@ -72,6 +77,21 @@ def draw_rope(batch: Batch, hand: Vec, anchor: Vec, color: Vec) -> None:
     batch.streak(_ROPE, 1.0, hand, anchor, 0.012)
     if distance(anchor, batch.camera.eye) > 1.0:
         batch.model(CLAW, facing(anchor, sub(anchor, hand)), color, 0.0)
+
+
+def draw_chain(batch: Batch, muzzle: Vec, anchor: Vec) -> None:
+    """That of the weapon `hook`. Its links keep their place from the claw, so they run out."""
+    long, pose = distance(muzzle, anchor), facing(anchor, sub(muzzle, anchor))
+    if long < 1.0:
+        return
+    claw = facing(along(anchor, pose.back, -0.3), pose.back).scaled(2.0)
+    batch.model(GRAPNEL, claw, ZERO, 0.15)
+    batch.streak(_CHAIN, 1.0, muzzle, anchor, 0.004)
+    for metre in range(min(ceil(long), _LONGEST_CHAIN)):
+        start = along(anchor, pose.back, -float(metre))
+        if distance(start, batch.camera.eye) < _LINKS_WITHIN:
+            reach = scale(pose.back, min(long - float(metre), 1.0))
+            batch.model(LINKS, Pose(start, pose.right, pose.up, reach), ZERO, 0.0)
 
 
 def draw_bonds(batch: Batch, chest: Vec) -> None:

@@ -5,7 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.client.stage.batch import CHUNK, SHARD, Batch, Ink, Pose, upright
+from airshot.client.stage.batch import Batch, Ink, Pose, upright
+from airshot.client.stage.models import CHUNK, SHARD
 from airshot.core.vec import ZERO, Vec, along, clamp, distance, lerp, raised, scale
 
 _MOST: Final = 1200

@@ -4,12 +4,25 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.client.stage import batch as models
-from airshot.client.stage.batch import CURTAIN, GLOW, RING, STAR, TRACER, Batch, Ink, Pose, upright
+from airshot.client.stage import models
+from airshot.client.stage.batch import (
+    BUBBLE,
+    CURTAIN,
+    GLOW,
+    RING,
+    STAR,
+    TRACER,
+    Batch,
+    Ink,
+    Pose,
+    upright,
+)
+from airshot.client.stage.emitter import DAZZLES
 from airshot.client.stage.figures import HEIGHT, Actor, draw_shadow
 from airshot.client.stage.grounds import draw_area, draw_gate, draw_net, draw_track
+from airshot.client.stage.pickups import draw_worn_rune, is_pickup
 from airshot.client.stage.sightings import CART_SIZE, POLE_HEIGHT, Sighting
-from airshot.client.stage.styles import WHITE, style_of
+from airshot.client.stage.styles import POWER_COLORS, WHITE, is_quake, style_of
 from airshot.core.angles import QUARTER_TURN, TURN, cos, sin
 from airshot.core.vec import (
     ZERO,
@@ -17,6 +30,7 @@ from airshot.core.vec import (
     add,
     along,
     cross,
+    distance,
     dot,
     length,
     lerp,
@@ -26,6 +40,7 @@ from airshot.core.vec import (
     unit,
 )
 from airshot.game import board
+from airshot.game.powers import PENTAGRAM, QUAD
 from airshot.net.view import View
 
 _UP: Final[Vec] = (0.0, 1.0, 0.0)
@@ -78,15 +93,19 @@ class Props:
             batch.model(models.PAD, ground, color, 0.0)
             _draw_ring(batch, seen.feet, 0.8, color, 0.5)
         elif look == board.AURA:
-            _draw_aura(batch, ground, color)
+            draw_aura(batch, ground, color)
         elif look == board.ICE:
             batch.model(models.ICE, ground, color, 0.0)
             batch.stain(Ink(GLOW, color, 0.6, 0.3), 0.9, seen.feet, _UP, 1.5)
         elif look == board.CROWN:
             over = ground.moved((0.0, HEIGHT + 0.08, 0.0))
             batch.model(models.CROWN, over.yawed(batch.seconds * 1.5), color, 0.0)
-            _draw_aura(batch, ground, color)
-        elif look != board.PIN:
+            draw_aura(batch, ground, color)
+        elif look == board.RUNE and seen.bearer is not None:
+            actor = self._actors[seen.bearer.number]
+            if not actor.is_unseen:
+                draw_worn_rune(batch, seen.marker, actor.trunk)
+        elif look != board.PIN and not is_pickup(seen.marker, is_quake(self._view)):
             self._draw_floating(seen, ground, back)
 
     def _draw_floating(self, seen: Sighting, ground: Pose, back: Pose | None) -> None:
@@ -96,16 +115,16 @@ class Props:
         pose = upright(ground.at((0.0, height, 0.0)), 1.0).yawed(batch.seconds * 1.8)
         if back is None:
             base = upright(seen.feet, 0.55)
-            if marker.look not in (board.ORB, board.RUNE):
+            if marker.look != board.ORB:
                 batch.model(models.PAD, base, scale(color, 0.3 if marker.faint else 1.0), 0.0)
             else:
                 batch.stain(Ink(RING, color, 1.0, 0.4), 1.0, seen.feet, _UP, 0.9)
         if marker.faint:
             grown = 0.16 + 0.24 * max(marker.progress, 0.0)
-            batch.spot(Ink(models.BUBBLE, color, 1.0, 0.4), 0.55, pose.origin, grown, 0.0)
+            batch.spot(Ink(BUBBLE, color, 1.0, 0.4), 0.55, pose.origin, grown, 0.0)
             return
         model: i64 = models.HEALTH if marker.look == board.HEALTH else models.ARMOUR
-        if marker.look in (board.ORB, board.RUNE):
+        if marker.look == board.ORB:
             model, pose = models.ORB, pose.pitched(0.5).scaled(1.3 if back is None else 0.9)
             batch.spot(Ink(GLOW, color, 0.9), 0.3, pose.origin, 0.8, 0.0)
         elif marker.look == board.WEAPON:
@@ -172,7 +191,7 @@ def _draw_flag(batch: Batch, seen: Sighting, ground: Pose, back: Pose | None) ->
         start = add(start, reach)
 
 
-def _draw_aura(batch: Batch, ground: Pose, color: Vec) -> None:
+def draw_aura(batch: Batch, ground: Pose, color: Vec) -> None:
     """A ring at the feet, and sparks that climb around the body."""
     size = length(ground.up)
     _draw_ring(batch, ground.origin, 0.7 * size, color, 0.9 * size)
@@ -181,6 +200,17 @@ def _draw_aura(batch: Batch, ground: Pose, color: Vec) -> None:
         age, angle = (batch.seconds * 0.7 + float(mote) * 0.37) % 1.0, float(mote) * 2.4
         at = along(ground.origin, (cos(angle) * 0.55, age * 2.0, sin(angle) * 0.55), size)
         batch.streak(spark, min(3.0 - age * 3.0, 1.0), raised(at, -0.4 * age), at, 0.035)
+
+
+def draw_power_glow(batch: Batch, actor: Actor, powers: i64) -> None:
+    """A quad or a pentagram lights up its bearer and the walls round them, ring or no ring."""
+    for power in (QUAD, PENTAGRAM):
+        if powers >> power & 1:
+            color = POWER_COLORS[power]
+            batch.flash(actor.chest, 7.0, scale(color, 3.5))
+            if distance(actor.chest, batch.camera.eye) > DAZZLES:
+                batch.spot(Ink(GLOW, color, 0.1), 0.5, raised(actor.chest, -0.35), 1.4, 0.0)
+                draw_aura(batch, actor.ground, color)
 
 
 def _draw_ring(batch: Batch, centre: Vec, radius: float, color: Vec, height: float) -> None:

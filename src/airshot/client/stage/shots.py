@@ -17,6 +17,7 @@ from airshot.client.stage.batch import (
     facing,
 )
 from airshot.client.stage.emitter import DAZZLES, EMBER, SMOKE, Emitter
+from airshot.client.stage.lightning import draw_bolt
 from airshot.client.stage.particles import Flash, Ripple, Stain, Trace, Tracer
 from airshot.client.stage.styles import WHITE, Style
 from airshot.core.vec import ZERO, Vec, along, distance, lerp, raised, scale, sub, unit
@@ -55,7 +56,7 @@ def show_shot(
             way = pellet_direction(fire, event.direction, pellet, fire.pellets, int(event.amount))
             points = _path(view, event.actor, fire, event.position, way)
             _show_marks(emitter, view.scene.ray, fire, style, points)
-            if not fire.swing_ms and pellet % 2 == 0:
+            if not (fire.swing_ms or fire.windup_ms) and pellet % 2 == 0:
                 _show_path(emitter, fire, style, [muzzle, *points[1:]])
 
 
@@ -71,12 +72,16 @@ def draw_beam(
     muzzle: Vec,
 ) -> None:
     pulls, flicker = fire.knockback < 0.0, emitter.rng.between(0.8, 1.2)
+    eye = raised(eye, -fire.muzzle_below)
     color, points = _PULL if pulls else style.color, _path(view, body, fire, eye, way)
     glare, start, flown = Ink(STAR, color, 0.7, 1.0), muzzle, 0.0
     for place in range(1, len(points)):
         flown += distance(points[place], points[place - 1])
         end = along(points[place], unit(sub(points[place], start)), -0.1)
-        batch.streak(Ink(BEAM, color, 0.9, 1.0), 1.0, start, end, 0.03 * flicker)
+        if style.is_quake:
+            draw_bolt(batch, emitter, start, end)
+        else:
+            batch.streak(Ink(BEAM, color, 0.9, 1.0), 1.0, start, end, 0.03 * flicker)
         if pulls:
             _draw_pull(batch, start, end)
         start = end
@@ -156,7 +161,10 @@ def _show_marks(emitter: Emitter, ray: Ray, fire: Fire, style: Style, points: li
             if ray.cast(short, sub(start, short), STOPS_SHOTS):
                 _show_impact(emitter, ray, sparks)
         if flown < fire.range * 0.999:
-            emitter.puff(Ink(STAR, style.color, 0.7, 1.0), 0.12, along(end, way, -0.1), ZERO, 0.22)
+            before = along(end, way, -0.1)
+            if style.is_quake:
+                emitter.puff(SMOKE, 0.45, before, (0.0, 0.22, 0.0), 0.2)
+            emitter.puff(Ink(STAR, style.color, 0.7, 1.0), 0.12, before, ZERO, 0.22)
             if ray.cast(short, scale(way, 2.0 * _INTO_WALL), STOPS_SHOTS):
                 _show_impact(emitter, ray, sparks)
 

@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from airshot.client.stage.styles import GOLD, HEALING, WHITE, style_of, team_color
+from airshot.client.stage.pickups import is_pickup, pickup_color
+from airshot.client.stage.styles import GOLD, HEALING, WHITE, is_quake, team_color
 from airshot.core.angles import sin
 from airshot.core.vec import ZERO, Vec, lerp, raised, sub
 from airshot.game.board import (
@@ -19,6 +20,7 @@ from airshot.game.board import (
     ICE,
     NET,
     ORB,
+    RUNE,
     WEAPON,
     Marker,
 )
@@ -61,9 +63,11 @@ class Sighting:
 
 
 def sight(view: View, own: Own, seconds: float) -> list[Sighting]:
-    """What goes about with a body that is not there is left out."""
-    sightings = []
+    """Leaves out plain pickups, and what goes about with a body that is not there."""
+    sightings, under_quake = [], is_quake(view)
     for marker in own.board.markers:
+        if not marker.pinned and marker.body == NOBODY and is_pickup(marker, under_quake):
+            continue
         seen = Sighting(marker, _color_of(view, marker, seconds))
         if marker.body != NOBODY:
             body = view.scene.body(marker.body)
@@ -107,8 +111,8 @@ def _color_of(view: View, marker: Marker, seconds: float) -> Vec:
     color = _COLORS.get(marker.look, WHITE)
     if 0 <= marker.team < MOST_TEAMS and not (marker.look == BOMB and marker.alarmed):
         color = team_color(marker.team)
-    elif marker.look == WEAPON:
-        color = style_of(view.scene.arsenal, marker.weapon).color
+    elif marker.look in (WEAPON, RUNE):
+        color = pickup_color(view, marker)
     if marker.alarmed and marker.look != FLAG:  # whose colour must never be in doubt
         alarm = (1.0, 0.1, 0.08) if marker.look == BOMB else WHITE if color == GOLD else GOLD
         return lerp(color, alarm, 0.5 + 0.5 * sin(seconds * 9.0))

@@ -5,15 +5,16 @@ from typing import Final, final
 from airshot.client.stage.batch import Batch
 from airshot.client.stage.breakage import Breakage
 from airshot.client.stage.director import Director
-from airshot.client.stage.effects import show_arrival, show_death, show_feat
+from airshot.client.stage.effects import show_arrival, show_death, show_feat, show_gibs
 from airshot.client.stage.emitter import Emitter
 from airshot.client.stage.figures import Actor
 from airshot.client.stage.gesture import Gesture
 from airshot.client.stage.hands import Hands
 from airshot.client.stage.machinery import Machinery
 from airshot.client.stage.missiles import Missiles
-from airshot.client.stage.moves import draw_bonds, draw_rope, show_skid, show_trick
-from airshot.client.stage.props import Props
+from airshot.client.stage.moves import draw_bonds, draw_chain, draw_rope, show_skid, show_trick
+from airshot.client.stage.pickups import Pickups
+from airshot.client.stage.props import Props, draw_power_glow
 from airshot.client.stage.shots import (
     draw_beam,
     draw_eyepiece,
@@ -22,13 +23,15 @@ from airshot.client.stage.shots import (
     show_shot,
 )
 from airshot.client.stage.sightings import Sighting, sight
-from airshot.client.stage.styles import WHITE, Style, player_color, style_of
+from airshot.client.stage.splashes import Splashes
+from airshot.client.stage.styles import POWER_COLORS, WHITE, Style, is_quake, player_color, style_of
 from airshot.core.angles import view_direction
-from airshot.core.vec import ZERO, Vec, distance, raised, sub
+from airshot.core.vec import ZERO, Vec, distance, raised, scale, sub
 from airshot.game.board import BALL
 from airshot.game.body import MOST_BODIES, NOBODY, SPECTATOR
 from airshot.game.events import BLAST, FEAT, HIT, KILL, SHOT, SPAWN, TRICK, Event
 from airshot.game.movement.motion import TELEPORTED
+from airshot.game.powers import PENTAGRAM, QUAD
 from airshot.game.weapons.arsenal import BEAM, Fire, fire_code
 from airshot.net.view import Figure, Own, View
 
@@ -53,6 +56,9 @@ class Stage:
         self._sprayed_at = 0.0
         self._sprays = False
         self._props: Final = Props(self.batch, view, self._actors)
+        self._pickups: Final = Pickups(self.batch, view)
+        self._splashes: Final = Splashes(self._emitter, view.scene.level)
+        self._blows: list[tuple[Event, Fire]] = []  # that are still being wound up
         self.sightings: list[Sighting] = []
 
     def update(self, aspect: float, seconds: float) -> None:
@@ -80,6 +86,9 @@ class Stage:
             self._draw_own(seconds)
         for event in view.events:
             self._show(event)
+        if self._blows:
+            self._land_blows()
+        self._pickups.draw(self._own.board.markers)
         for seen in self.sightings:
             self._props.draw(seen)
         self._breakage.draw()
@@ -97,19 +106,27 @@ class Stage:
         way = view_direction(figure.yaw, figure.pitch)
         actor.color = player_color(view, figure.team, False)
         actor.follow(figure, scene.physics.speed, seconds)
+        batch.is_phantom = figure.ghost
         actor.draw(batch, scene, figure, style)
+        batch.is_phantom = False
+        if figure.powers:
+            draw_power_glow(batch, actor, figure.powers)
         self._draw_gesture(actor.gesture, style, eye, way, actor.muzzle)
         weapon = scene.arsenal.numbered(figure.weapon)
         if figure.beaming and weapon is not None:
             alt = weapon.alt
             fire = alt if alt is not None and alt.kind == BEAM and figure.alt else weapon.primary
             draw_beam(batch, self._emitter, view, figure.body, fire, style, eye, way, actor.muzzle)
-        if figure.hooked:
+        if figure.hooked and scene.arsenal.hook is not None:
+            draw_chain(batch, actor.muzzle, figure.anchor)
+        elif figure.hooked:
             draw_rope(batch, actor.chest, figure.anchor, actor.color)
         if figure.held:
             draw_bonds(batch, actor.chest)
         if self._sprays and (figure.sliding or figure.surfing):
             show_skid(self._emitter, figure.feet, figure.velocity, figure.surfing)
+        if self._sprays:
+            self._splashes.follow(figure.body, figure.feet, figure.velocity[1])
 
     def _draw_own(self, seconds: float) -> None:
         batch, view, body, hands = self.batch, self._view, self._own.body, self._hands
@@ -123,10 +140,17 @@ class Stage:
         if arms.beaming:
             fire = arms.last_fire
             draw_beam(batch, self._emitter, view, body.number, fire, style, eye, way, hands.muzzle)
-        if motion.hooked or motion.hook_flying:
+        if (motion.hooked or motion.hook_flying) and view.scene.arsenal.hook is not None:
+            draw_chain(batch, hands.muzzle, motion.anchor)
+        elif motion.hooked or motion.hook_flying:
             draw_rope(batch, camera.absolute(_ROPE_HAND), motion.anchor, color)
         if self._sprays and (motion.sliding or motion.surfing):
             show_skid(self._emitter, motion.feet, motion.velocity, motion.surfing)
+        if self._sprays:
+            self._splashes.follow(body.number, motion.feet, motion.velocity[1])
+        for power in (QUAD, PENTAGRAM):
+            if body.powers.has(power, view.now):
+                batch.flash(eye, 6.0, scale(POWER_COLORS[power], 1.5))
 
     def _draw_gesture(
         self, gesture: Gesture, style: Style, eye: Vec, way: Vec, muzzle: Vec
@@ -147,7 +171,10 @@ class Stage:
         elif event.kind == HIT and event.target != NOBODY:
             self._actors[event.target].blaze = min(0.3 + event.amount * 0.01, 0.55)
         elif event.kind == KILL and event.target != NOBODY:
-            show_death(emitter, view.scene, event.position, self._colors[event.target])
+            color = self._colors[event.target]
+            show_death(emitter, view.scene, event.position, color)
+            if is_quake(view):
+                show_gibs(emitter, view.scene, event.position, color, event.amount)
             if event.target == own:
                 self.director.killer = event.actor
         elif event.kind == FEAT:
@@ -163,7 +190,20 @@ class Stage:
         # A shooter who has just died or teleported is no longer drawn where the shot began.
         if distance(muzzle, event.position) > 3.0:
             muzzle = event.position
-        show_shot(self._emitter, self._view, event, fire, style, muzzle)
+        if fire.windup_ms:
+            self._blows.append((event, fire))
+        else:
+            show_shot(self._emitter, self._view, event, fire, style, muzzle)
+
+    def _land_blows(self) -> None:
+        view, waiting = self._view, []
+        for event, fire in self._blows:
+            if view.now < event.time + fire.windup_ms:
+                waiting.append((event, fire))
+            else:
+                style = style_of(view.scene.arsenal, event.weapon)
+                show_shot(self._emitter, view, event, fire, style, event.position)
+        self._blows = waiting
 
     def _show_trick(self, event: Event) -> None:
         actor, own, ray = self._actors[event.actor], self._own.body, self._view.scene.ray

@@ -23,7 +23,29 @@ WHITE: Final[Vec] = (1.0, 1.0, 1.0)
 GOLD: Final[Vec] = (1.0, 0.78, 0.22)
 HEALING: Final[Vec] = (0.2, 1.0, 0.56)
 ENEMY: Final[Vec] = (1.0, 0.13, 0.42)  # where there are no teams
+MEGA_BLUE: Final[Vec] = (0.35, 0.72, 1.0)
 
+# In the orders of `game.weapons.ammo`, `game.powers` and the runes.
+AMMO_COLORS: Final[list[Vec]] = [
+    (1.0, 0.72, 0.2),
+    (0.62, 0.66, 1.0),
+    (1.0, 0.33, 0.18),
+    (0.3, 0.95, 0.9),
+]
+POWER_COLORS: Final[list[Vec]] = [
+    (0.2, 0.45, 1.0),
+    (1.0, 0.14, 0.1),
+    (1.0, 0.82, 0.4),
+    (0.3, 0.85, 0.35),
+]
+RUNE_COLORS: Final[list[Vec]] = [
+    (0.35, 0.65, 1.0),
+    (1.0, 0.3, 0.2),
+    (1.0, 0.85, 0.2),
+    (0.3, 1.0, 0.45),
+]
+
+_ARMOURS: Final[list[Vec]] = [(0.25, 0.78, 0.25), (1.0, 0.8, 0.14), (1.0, 0.2, 0.15)]
 _DARK: Final[Vec] = (0.03, 0.04, 0.08)
 _TEAMS: Final[list[Vec]] = [
     (0.13, 0.62, 1.0),
@@ -71,9 +93,11 @@ class Style:
         self.tracer: Final = tracer  # seconds that its whole path lingers; 0 for a flying streak
         self.one_handed: Final = one_handed
         self.tilt: Final = tilt  # how far up it points at rest
+        self.is_quake: Final = index >= _FIRST_QUAKE
 
 
-STYLE_COUNT: Final = 11
+_FIRST_QUAKE: Final = 11
+STYLE_COUNT: Final = 20
 STYLES: Final = {
     "rifle": Style(0, (1.0, 0.76, 0.16), (0.0, 0.095, -0.66), 0.3, 0.24),
     "rocket": Style(1, (1.0, 0.36, 0.12), (0.0, 0.12, -0.64), 1.0, 0.32),
@@ -86,17 +110,15 @@ STYLES: Final = {
     "knife": Style(8, (1.0, 0.56, 0.3), (0.0, 0.0, -0.38), 0.3, 0.0, one_handed=True, tilt=0.7),
     "syringe": Style(9, HEALING, (0.0, 0.0, -0.36), 0.3, 0.0, one_handed=True, tilt=0.8),
     "locator": Style(10, (0.95, 0.95, 0.3), (0.0, 0.06, -0.34), 0.3, 0.1, one_handed=True),
-}
-_STAND_INS: Final = {
-    "axe": "knife",
-    "hook": "locator",
-    "sg": "shotgun",
-    "ssg": "shotgun",
-    "ng": "rifle",
-    "sng": "crossbow",
-    "gl": "sticky",
-    "rl": "rocket",
-    "lg": "laser",
+    "axe": Style(11, (0.8, 0.83, 0.88), (0.0, -0.15, -0.4), 0.0, 0.0, one_handed=True, tilt=0.95),
+    "hook": Style(12, (0.25, 0.75, 0.62), (0.0, 0.1, -0.44), 0.3, 0.0),
+    "sg": Style(13, (1.0, 0.82, 0.35), (0.0, 0.112, -0.68), 0.8, 0.26),
+    "ssg": Style(14, (1.0, 0.58, 0.16), (0.0, 0.112, -0.6), 1.4, 0.38),
+    "ng": Style(15, (0.38, 0.55, 0.85), (0.0, 0.105, -0.58), 0.25, 0.16),
+    "sng": Style(16, (0.62, 0.45, 0.9), (0.0, 0.11, -0.66), 0.35, 0.22),
+    "gl": Style(17, (0.55, 0.8, 0.22), (0.0, 0.12, -0.5), 0.9, 0.22),
+    "rl": Style(18, (1.0, 0.3, 0.16), (0.0, 0.12, -0.76), 1.1, 0.32),
+    "lg": Style(19, (0.5, 0.75, 1.0), (0.0, 0.11, -0.62), 0.12, 0.2),
 }
 
 
@@ -104,8 +126,7 @@ def style_of(arsenal: Arsenal, number: i64) -> Style:
     weapon = arsenal.numbered(number)
     if weapon is None:
         return STYLES["rifle"]
-    look = weapon.look or weapon.name
-    return STYLES.get(_STAND_INS.get(look, look)) or STYLES[_likeness(weapon.primary)]
+    return STYLES.get(weapon.look or weapon.name) or STYLES[_likeness(weapon.primary)]
 
 
 def _likeness(fire: Fire) -> str:
@@ -119,6 +140,19 @@ def _likeness(fire: Fire) -> str:
             return "knife"
         return "shotgun" if fire.pellets > 1 else "sniper" if fire.pierces else "rifle"
     return "laser" if fire.kind == BEAM else "syringe" if fire.kind == HEAL else "locator"
+
+
+def armour_kind(share: float) -> i64:
+    """Green, yellow or red, by the share of a hit that it takes."""
+    return 0 if share < 0.45 else 1 if share < 0.7 else 2
+
+
+def armour_color(share: float) -> Vec:
+    return _ARMOURS[armour_kind(share)]
+
+
+def is_quake(view: View) -> bool:
+    return view.settings.supplies.arsenal == "quake"
 
 
 def team_color(team: i64) -> Vec:
