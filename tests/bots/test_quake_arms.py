@@ -80,6 +80,13 @@ def test_in_midair_a_bot_launches_its_target_and_shoots_it_down():
     assert set(fired(stage)) == {"rl"}
 
 
+def test_two_with_rockets_do_not_stand_toe_to_toe_on_a_roof():
+    stage = Stage(YARD + "box 5 0 -1 7 5 1", "midair", people=1, skill=3)
+    stage.put(stage.body, (5.5, 5, 0))
+    stage.person((6.5, 5, 0))
+    assert stage.play(6, lambda: stage.motion.grounded and stage.motion.feet[1] < 1)
+
+
 def first_taken(items, health=100.0):
     lines = "".join(f"entity item at={at},0,0 {what}\n" for at, what in items.items())
     stage = Stage(YARD + lines, "dm", kit="basic")

@@ -11,7 +11,18 @@ from airshot.bots.blind import BlindShot, blind_shot
 from airshot.bots.senses import Contact
 from airshot.bots.skill import Skill
 from airshot.core.rng import Rng
-from airshot.core.vec import Vec, along, distance, dot, flat, flat_length, lerp, raised, scale, sub
+from airshot.core.vec import (
+    ZERO,
+    Vec,
+    along,
+    distance,
+    dot,
+    flat,
+    flat_length,
+    raised,
+    scale,
+    sub,
+)
 from airshot.game.body import Body
 from airshot.game.command import ALT, Command
 from airshot.game.scene import Scene
@@ -27,6 +38,8 @@ _JUST_LOST_MS: Final = 1000
 _FEET_AIM: Final = 0.15  # metres above the floor
 _SCOPE_FROM: Final = 15.0  # metres
 _BERTH: Final = 1.0  # metres between a shot and a teammate
+_OUTRUNS: Final = 0.5  # of a shot's speed, upward
+_CLOSES_A_MS: Final = 0.006  # metres, while a blow is on its way
 _SCOPE_SHAKE: Final = 0.8
 _BARE_HANDED_RANGE: Final = 10.0
 # Seconds of running at a wall that are allowed for before a blast is fired toward it.
@@ -155,20 +168,27 @@ class Gunner:
             toward = view_for(use.fire, toward)
         is_on = self._aim.track(toward, sub(enemy.velocity, own), shake, seconds)
         blast = 0.0 if self.only >= 0 else _danger(self._scene, self._body, use)
-        if is_on and self.has_shot and blast * blast < squared < use.reach * use.reach:
+        if use.flies and enemy.velocity[1] > use.fire.speed * _OUTRUNS:
+            return  # it will be easier on its way down
+        reach = use.reach + float(use.fire.windup_ms) * _CLOSES_A_MS
+        if is_on and self.has_shot and blast * blast < squared < reach * reach:
             self._fire(command, use, eye, now)
 
     def _drift(self, use: Use, enemy: Contact, eye: Vec) -> Vec:
         """The target's mean velocity while the shot flies. One in the air falls, and lands."""
-        level = scale(flat(enemy.velocity), self._lead)
         if enemy.grounded:
-            return level
-        seconds = max(flight_time(use.fire, distance(eye, enemy.feet)), 0.01)
-        later = along(enemy.feet, enemy.velocity, seconds if enemy.velocity[1] > 0.0 else 0.0)
-        seconds = max(flight_time(use.fire, distance(eye, lerp(enemy.feet, later, 0.5))), 0.01)
-        rise = enemy.velocity[1] - 0.5 * enemy.physics().gravity * seconds
-        lowest = min(enemy.floor_height - enemy.feet[1], 0.0) / seconds
-        return raised(level, max(rise, lowest) * self._lead)
+            return scale(flat(enemy.velocity), self._lead)
+        lead, drift = self._lead, ZERO
+        if enemy.physics().whole_steps:  # whose air leaves a body little choice of where to go
+            lead = 0.7 + 0.3 * lead
+        seconds = 0.0
+        for _ in range(3):
+            gap = distance(eye, along(enemy.feet, drift, seconds))
+            seconds = max(flight_time(use.fire, gap), 0.01)
+            rise = enemy.velocity[1] - 0.5 * enemy.physics().gravity * seconds
+            lowest = min(enemy.floor_height - enemy.feet[1], 0.0) / seconds
+            drift = scale(raised(flat(enemy.velocity), max(rise, lowest)), lead)
+        return drift
 
     def _fire(self, command: Command, use: Use, eye: Vec, now: i64) -> None:
         scene, body = self._scene, self._body

@@ -17,6 +17,7 @@ _AT_ARMS_LENGTH: Final = 1.2
 _BESIDE: Final = 3.0
 _DASHES_FROM: Final = 3.5
 _LONGEST_LEAD: Final = 0.6  # seconds
+_LEAVES_FOR_MS: Final = 2500
 
 
 class Hunt(Errand):
@@ -51,14 +52,36 @@ class Chasing(Hunt):
         super().__init__(travel, goal, footwork)
         self._scene: Final = scene
         self.haste = 0.8
+        self._is_a_gunfight = False
+        self._leaves_until: i64 = 0
+
+    def begin(self, now: i64) -> None:
+        self._is_a_gunfight, self._leaves_until = False, 0
+
+    def stops_for(self, foe: Contact, is_near: bool, wanted_range: float) -> bool:
+        self._is_a_gunfight = super().stops_for(foe, is_near, wanted_range)
+        return self._is_a_gunfight
 
     def pursue(self, now: i64, view: Vec, enemy: Contact | None, is_calm: bool) -> None:
         travel, body = self.travel, self.goal.body
         if body is None:
             travel.keep_still(now)
+        elif self._leaves_corner(body.shown, now):
+            if travel.legs.goal is None and travel.may_plan(now):
+                travel.go_or_wander(travel.places.patrol_spot(self.motion.feet, travel.rng), now)
+            travel.carry_on(now, view, is_calm)
         elif self._scene.are_enemies(travel.body, body):
             self.run_down(body.shown, body.shown_velocity, now, view, is_calm)
         elif distance(self.motion.feet, body.shown) < _BESIDE:
             travel.keep_still(now)
         else:
             travel.approach(body.shown, _BESIDE, now, view, is_calm)
+
+    def _leaves_corner(self, prey: Vec, now: i64) -> bool:
+        """With no floor to circle on, two with guns would stand toe to toe for good."""
+        is_cramped = self._is_a_gunfight and distance(self.motion.feet, prey) < _BESIDE
+        self._is_a_gunfight = False
+        if is_cramped and now >= self._leaves_until:
+            self._leaves_until = now + _LEAVES_FOR_MS
+            self.travel.begin(now)
+        return now < self._leaves_until
