@@ -16,8 +16,7 @@ def trial(arguments: Namespace) -> int:
     warn_about(level, mode)
     steps = run_trial(level, mode, rows, arguments.at, arguments.velocity or ZERO)
     print("ms,x,y,z,vx,vy,vz,ground,alive")
-    for ms, body in steps:
-        motion = body.motion
-        numbers = ",".join([f"{number:z.6f}" for number in motion.feet + motion.velocity])
-        print(f"{ms},{numbers},{motion.grounded:d},{body.alive:d}")
+    for step in steps:
+        numbers = ",".join([f"{number:z.6f}" for number in step.feet + step.velocity])
+        print(f"{step.ms},{numbers},{step.grounded:d},{step.alive:d}")
     return 0

@@ -47,7 +47,14 @@ LONGEST_SECONDS: Final = 1e7
 class Match:
     """Give each seat's commands to `run`, then call `advance`, and take `scene.events` away."""
 
-    def __init__(self, level: Level, mode: Mode, seed: int, keeps_trails: bool = False) -> None:
+    def __init__(
+        self,
+        level: Level,
+        mode: Mode,
+        seed: int,
+        keeps_trails: bool = False,
+        spawns: list[Spawn] | None = None,  # in place of the map's
+    ) -> None:
         lacking = mode.lacks(level)
         if lacking:
             raise InputError(f"has no {lacking[0]}, which {mode.name} needs", level.facts.name)
@@ -78,7 +85,7 @@ class Match:
         self._next_respawn: i64 = NEVER
         self._announced: Final[list[int]] = []
         self._turns: i64 = 0
-        self.spawner: Final = Spawner(self.scene, mode.spawn_set, self.rng)
+        self.spawner: Final = Spawner(self.scene, spawns or level.spawns, mode.spawn_set, self.rng)
         self.pause = Pause(self)
         self._backstop = Backstop(self)
         self.rules = Rules()
@@ -142,8 +149,8 @@ class Match:
         if body.motion.warps != warps:
             self.combat.arrive(body)
 
-    def advance(self, ms: i64) -> None:
-        """Ends a tick of `ms`, whose commands have run."""
+    def judge(self, ms: i64) -> None:
+        """The first half of `advance`: time passes and hits land, but no round goes on."""
         self.now = self.scene.now = self.scene.wreckage.now = self.now + ms
         self.tick_ms = ms
         if self.settings.protection > 0.0:
@@ -151,6 +158,10 @@ class Match:
         self.combat.judge()
         if self.now >= self.scene.machines.tidies_at:
             self.scene.machines.tidy(self.now)
+
+    def advance(self, ms: i64) -> None:
+        """Ends a tick of `ms`, whose commands have run."""
+        self.judge(ms)
         if self.pause.is_due:
             self.pause.attend()
         if not self.pause.is_on:

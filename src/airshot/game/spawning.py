@@ -34,13 +34,13 @@ _SPECIAL: Final = ("race", "arena")
 
 @final
 class Spawner:
-    def __init__(self, scene: Scene, mode: str, rng: Rng) -> None:
+    def __init__(self, scene: Scene, spawns: list[Spawn], mode: str, rng: Rng) -> None:
         self._scene: Final = scene
         self._teams: Final = scene.settings.teams
         self._rng: Final = rng
         probe = Probe(scene.level, scene.physics.hull)
         self._probe: Final = probe
-        usable = [one for one in scene.level.spawns if probe.nearest_fit(one.feet) is not None]
+        usable = [one for one in spawns if probe.nearest_fit(one.feet) is not None]
         if not usable:
             raise InputError("no spawn has room for a player to stand", scene.level.facts.name)
         self._pools: Final = [_pool(usable, mode, side) for side in SPAWN_SIDES]

@@ -19,11 +19,11 @@ class Pitch:
 
     def __init__(self, probe: Probe) -> None:
         level = probe.level
-        one, other = level.zones_of("site")[:2]
-        is_swapped = _nearer_to_a(level, other) > _nearer_to_a(level, one)
-        self.goals: Final = [other, one] if is_swapped else [one, other]
+        sites = level.zones_of("site")[:2]  # only a trial may have fewer
+        self.goals: Final = sorted(sites, key=lambda site: -_nearer_to_a(level, site))
         first = level.spawns[0].feet
-        middle = _floor_at(probe, lerp(floor_of(one), floor_of(other), 0.5))
+        ends = [floor_of(site) for site in sites] or [first]
+        middle = _floor_at(probe, lerp(ends[0], ends[-1], 0.5))
         self.spot: Final[Vec] = middle or probe.nearest_fit(first) or first
 
 
