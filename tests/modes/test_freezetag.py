@@ -1,7 +1,7 @@
 import pytest
 
 from airshot.game.goal import HOLD
-from airshot.game.weapons.arsenal import FELL
+from airshot.game.weapons.arsenal import BURNED, DISSOLVED, DROWNED, FELL, SLIMED
 from grounds import AWAY, Contest
 
 
@@ -21,10 +21,11 @@ def test_death_freezes_a_player_where_they_were_beyond_harm():
     assert (game.goal(2).aim, game.goal(2).radius, game.goal(1).spared) == (HOLD, 2.5, 1)
 
 
-def test_one_who_falls_is_frozen_at_a_spawn():
+@pytest.mark.parametrize("cause", [FELL, DISSOLVED, BURNED, SLIMED, DROWNED])
+def test_one_whom_the_map_kills_is_frozen_at_a_spawn(cause):
     game = Contest("freezetag", 4)
     game.move(0, (400.0, -50.0, 0.0))
-    game.match.kill(game.body(0), None, FELL)
+    game.match.kill(game.body(0), None, cause)
     assert (frozen(game), game.feet(0)[0]) == ([0], -20)
 
 

@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 
 from airshot.content.find import BUILT_IN
-from airshot.game.weapons.arsenal import DISSOLVED, FELL
+from airshot.game.weapons.arsenal import BURNED, DISSOLVED, FELL
 from modeplay import Game
 
 LADDER = ["rocket", "laser", "rifle", "shotgun", "bubble", "sticky", "crossbow", "sniper", "knife"]
@@ -94,7 +94,7 @@ def test_dying_alone_costs_a_kill():
     assert game.scores[0] == 1
 
 
-@pytest.mark.parametrize("cause", [FELL, DISSOLVED])
+@pytest.mark.parametrize("cause", [FELL, DISSOLVED, BURNED])
 def test_a_ring_out_counts_on_every_rung_but_the_last(cause):
     game = GunGame()
     game.climb(0, 15)
