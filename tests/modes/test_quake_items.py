@@ -156,6 +156,17 @@ def test_a_weapon_that_stays_loads_each_life_once():
     assert play.ammo(0)["rockets"] == play.ammo(1)["rockets"] == 5
 
 
+def test_dropping_a_weapon_that_stays_does_not_farm_its_ammo():
+    play = finding("gives=rl", deathmatch=3, dropitems=1)
+    for _ in range(3):
+        assert play.visit(SPOT).arms.weapon.name == "rl"
+        request(play.match, play.seats[0], DROP_WEAPON)
+    assert (play.carried(), play.ammo()["rockets"]) == ("axe sg", 5)
+    play.match.respawn(play.seats[0])
+    play.visit(SPOT)
+    assert play.ammo()["rockets"] == 5
+
+
 def test_deathmatch_4_gives_everything_and_leaves_no_weapon_or_ammo():
     play = finding("gives=rl", "gives=cells", deathmatch=4)
     body = play.body

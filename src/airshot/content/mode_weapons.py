@@ -34,6 +34,7 @@ _DAMAGES = (
     "discharge",
     "heals",
 )
+_LAVISH_AXE = 3.75  # 75 in place of 20, where a life begins with 250 health
 _MOST_DATA = 32 * 1024  # bytes: half of the welcome, which the formulas may all but fill
 
 
@@ -68,6 +69,9 @@ class Armament:
         for layer in layers:
             found = _multipliers(layer.get("weapon", []), self.aliases | self.numbers, report)
             self._factors |= {self._own(name): factors for name, factors in found.items()}
+        if settings.supplies.is_lavish:
+            factors = self._factors.setdefault("axe", {})
+            factors["damage"] = factors.get("damage", 1.0) * _LAVISH_AXE
         listed = _listed(keys.get("weapons"), self.numbers, self.aliases)
         is_foreign = not listed <= {*standard, *designs}
         listed = self._listed = {self._own(name) for name in listed}

@@ -187,6 +187,12 @@ def test_a_landing_at_over_650_hurts_by_5(run, height, lives):
     assert run(row(99), at=(0, height, 0), health=6)[-1].alive
 
 
+def test_a_fall_into_a_teleporter_is_no_landing(run):
+    gate = "entity teleporter box=-1,2,-1,1,3,1 to=20,0,0\n"
+    path = run(row(150), world=FLOOR + gate, at=(0, 600, 0), health=5)
+    assert path[-1].alive and path[-1].x == approx(640)
+
+
 def test_water_breaks_a_fall(run):
     world = FLOOR + pool("water", -99, 0, -99, 99, 8, 99)
     assert run(row(99), world=world, at=(0, 500, 0), health=5)[-1].alive
@@ -209,9 +215,12 @@ def test_jump_swims_up(run, liquid, rise):
     assert path[-1].vy == approx(rise * (1 - 12 * 0.013))
 
 
-def bank(height):
+def bank(height, is_machine=False):
     world = FLOOR + pool("water", -999, 0, -999, 200, 200, 999)
-    return {"world": world + block("box", 200, 0, -999, 999, 200 + height, 999), "at": (99, 150, 0)}
+    shore = block("box", 200, 0, -999, 999, 200 + height, 999)
+    if is_machine:
+        shore = f"entity wall name=shore material=accent box={','.join(shore.split()[1:])}\n"
+    return {"world": world + shore, "at": (99, 150, 0)}
 
 
 def test_a_water_jump_leaves_at_310_and_lands_on_the_bank(run):
@@ -222,10 +231,10 @@ def test_a_water_jump_leaves_at_310_and_lands_on_the_bank(run):
 
 @pytest.mark.parametrize("physics", ["quake", "arena"])
 @pytest.mark.parametrize(("height", "is_out"), [(0, True), (24, True), (48, False)])
-def test_only_a_low_bank_can_be_climbed(run, physics, height, is_out):
-    path = run(
-        row(60, forward=1, buttons="jump"), row(99, forward=1), physics=physics, **bank(height)
-    )
+@pytest.mark.parametrize("is_machine", [False, True])
+def test_only_a_low_bank_can_be_climbed(run, physics, height, is_out, is_machine):
+    keys = row(60, forward=1, buttons="jump"), row(99, forward=1)
+    path = run(*keys, physics=physics, **bank(height, is_machine))
     assert (path[-1].x > 200) == is_out
 
 

@@ -102,6 +102,11 @@ def test_the_axe_lands_after_a_fifth_of_a_second():
     assert play.until(lambda: lost(play)) == approx(200, abs=2)
 
 
+def test_the_axe_does_75_in_deathmatch_4():
+    play = armed(HOME, ahead(70), deathmatch=4).wait(3)
+    assert [hit.amount for hit in once(play, "axe").heard(HIT)] == [75]
+
+
 def test_the_whole_hull_is_hit_and_there_is_no_head():
     corner = {"pitch": degrees(atan2(55 - 40, 184)), "yaw": degrees(atan2(15, 184))}
     play = once(armed(HOME, ahead(200)), "lg", **corner)
@@ -220,6 +225,16 @@ def test_any_shot_sets_off_a_grenade_where_the_mode_allows(weapon, shootable):
     grenade.restart(STUCK, (0.0, 1.25, -5.0), (0.0, 0.0, 0.0), play.match.now)
     grenade.until += 9000
     assert len(once(play, weapon).bodies[1].arms.projectiles) == 1 - shootable
+
+
+@pytest.mark.parametrize(("z", "is_left"), [(-4.0, False), (-6.0, True)])
+def test_a_blast_sets_off_no_grenade_behind_a_wall(z, is_left):
+    play = armed(HOME, (500, 0, 0), world="box -9 0 -5.2 9 9 -5\n")
+    play.hold(1, {"weapon": "gl", "buttons": "fire"})
+    grenade = play.bodies[1].arms.projectiles[0]
+    grenade.restart(STUCK, (1.0, 0.05, z), (0.0, 0.0, 0.0), play.match.now)
+    grenade.until += 9000
+    assert len(once(play, "rl").bodies[1].arms.projectiles) == is_left
 
 
 def test_a_rocket_is_lost_in_the_sky():

@@ -103,7 +103,7 @@ def _quake_step(
     if motion.grounded or climbing:
         _stand(physics, motion, command, now, False)
     lives = _touch_volumes(physics, probe, motion, start, velocity)
-    if not stood:
+    if not stood and motion.trick != TELEPORTED:
         _note_fall(physics, motion, fall)
     return lives
 

@@ -95,11 +95,26 @@ def _faces_bank(probe: Probe, motion: Motion, command: Command) -> bool:
     ahead = scale(command.ahead, hull.half_width + _BANK_AHEAD)
     low = add(_above_soles(probe, motion, hull.height * _BANK_SHARE), ahead)
     high = add(_above_soles(probe, motion, hull.height), ahead)
+    is_bank = kinds_at(level.solids, low, STOPS_PLAYERS) != 0 or (
+        probe.is_obstructed and _faces_low_mover(probe, motion, command)
+    )
     return (
-        kinds_at(level.solids, low, STOPS_PLAYERS) != 0
+        is_bank
         and not kinds_at(level.solids, high, STOPS_PLAYERS)
         and not liquid_at(level.triggers, high)
     )
+
+
+def _faces_low_mover(probe: Probe, motion: Motion, command: Command) -> bool:
+    """Movers are known only as the hull meets them, so it is the feet that are tried."""
+    ahead, height = along(motion.feet, command.ahead, _BANK_AHEAD), probe.hull.height * motion.up
+    low, high = raised(ahead, height * _BANK_SHARE), raised(ahead, height)
+    is_bank = False
+    for obstacle in probe.obstacles:
+        if obstacle.holds(high):
+            return False
+        is_bank = is_bank or (obstacle.holds(low) and obstacle.holds(ahead))
+    return is_bank
 
 
 def _above_soles(probe: Probe, motion: Motion, height: float) -> Vec:

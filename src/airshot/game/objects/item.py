@@ -108,8 +108,9 @@ class Item:
         arms, scene, weapon = body.arms, self._scene, self.weapon()
         is_wet = body.motion.depth >= WAIST
         had_the_best = arms.selected is arms.best(False, is_wet)
-        for kind in range(AMMO_COUNT):
-            arms.stock(kind, self.ammo[kind])
+        if not self.stays or arms.first_finds(i64(self.amount)):
+            for kind in range(AMMO_COUNT):
+                arms.stock(kind, self.ammo[kind])
         if weapon is None:
             if readies and had_the_best and self.kind == AMMO_BOX:
                 offer(scene.arsenal, body, arms.best(False, is_wet), scene.now)

@@ -42,6 +42,7 @@ class Arms:
         self.busy_until: i64 = 0  # a switch waits until then
         self.lent: i64 = UNARMED  # the weapon that the grapple key has put aside
         self.haste: i64 = USUAL  # of the rate of fire, in thousandths
+        self._found = 0  # a bit for each weapon found in this life; only the server knows
         self.ammo: Final = vec[i64]([0] * AMMO_COUNT)
 
     def hold_fire_until(self, time: i64) -> None:
@@ -86,6 +87,11 @@ class Arms:
         """Ammo that a mode has raised above the most stays."""
         self.ammo[kind] = max(self.ammo[kind], min(self.ammo[kind] + amount, MOST_AMMO[kind]))
 
+    def first_finds(self, weapon: i64) -> bool:
+        """True once a life, so that dropping a weapon that stays cannot farm its ammo."""
+        before, self._found = self._found, self._found | bit_of(weapon)
+        return self._found != before
+
     def best(self, blasts: bool, is_wet: bool) -> Weapon:
         """The loaded one of highest rank, else any. Wet, none that would discharge."""
         found: Weapon | None = None
@@ -118,6 +124,7 @@ class Arms:
     def renew(self) -> None:
         """For a new life."""
         self.haste, self.lent, self.selected = USUAL, UNARMED, self.weapon
+        self._found = 0
 
     def set_off(self, projectile: Projectile) -> None:
         projectile.fused, self.due = True, 0

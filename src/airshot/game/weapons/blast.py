@@ -116,9 +116,12 @@ def _set_off_near(
 ) -> None:
     time = actor.clock if owner is actor else seen
     for projectile in owner.arms.projectiles:
-        is_touchy = projectile.fire.sticks or is_shootable(scene, projectile)
-        if is_touchy and distance(position_of(scene, projectile, time, seen), centre) < radius:
-            set_off(scene, actor, owner, projectile)
+        sticks = projectile.fire.sticks
+        if sticks or is_shootable(scene, projectile):
+            spot = position_of(scene, projectile, time, seen)
+            is_near = distance(spot, centre) < radius
+            if is_near and (sticks or scene.ray.clear(centre, spot, STOPS_SHOTS)):
+                set_off(scene, actor, owner, projectile)
 
 
 def _radiate(scene: Scene, blast: Blast, victim: Body, feet: Vec, direct: bool) -> bool:
