@@ -226,6 +226,7 @@ def test_race_route_and_stock_movement_whatever_the_config_says(bout, route, x):
 
 def test_timelimit_and_fraglimit(bout):
     assert bout("timelimit 1.5").until("matchEnd", step=100) == 90
+    assert bout("timelimit 90").match.rules.round_length() == 5400
     assert bout("timelimit 0").standing.phase_end == 0
     game = bout("fraglimit 1")
     game.frag(0, 1)

@@ -114,8 +114,7 @@ def _text(key: str) -> Alias:
 
 def _time_limit(sheet: Sheet, name: str) -> Settings:
     seconds = round(60 * _number(sheet, name, 24 * 60))
-    fits_the_key = 0 < seconds <= 3600
-    return [("timelimit" if fits_the_key else f"{_PARAM}matchTime", str(seconds))]
+    return [("timelimit" if seconds else f"{_PARAM}matchTime", str(seconds))]
 
 
 def _words(sheet: Sheet, name: str) -> list[str]:
