@@ -12,7 +12,7 @@ from airshot.core.rng import Rng
 from airshot.core.vec import ZERO, Vec, clamp
 from airshot.game.backstop import Backstop
 from airshot.game.board import Board
-from airshot.game.body import MOST_TEAMS, NO_TEAM, NOBODY, SPECTATOR, Body
+from airshot.game.body import MOST_TEAMS, NO_TEAM, NOBODY, SPECTATOR, Body, team_name
 from airshot.game.combat import Combat
 from airshot.game.command import FIRE, JUMP, Command
 from airshot.game.events import ANNOUNCE, FEAT, FEATS, KILL, RESULT, ROUND, SPAWN, Event
@@ -107,7 +107,7 @@ class Match:
         names = [seat.name for seat in self.seats if seat.body.team == team]
         if self.settings.team_names and names:
             return " & ".join(names)
-        return f"TEAM {'ABCDEFGH'[team]}" if 0 <= team < MOST_TEAMS else "nobody"
+        return f"TEAM {team_name(team)}" if 0 <= team < MOST_TEAMS else "nobody"
 
     def map_spawn(self, seat: Seat) -> i64:
         for each in self.objects:
