@@ -70,8 +70,8 @@ class Armament:
             found = _multipliers(layer.get("weapon", []), self.aliases | self.numbers, report)
             self._factors |= {self._own(name): factors for name, factors in found.items()}
         if settings.supplies.is_lavish:
-            factors = self._factors.setdefault("axe", {})
-            factors["damage"] = factors.get("damage", 1.0) * _LAVISH_AXE
+            self._multiply("axe", "damage", _LAVISH_AXE)
+        self._multiply("gl", "drop", settings.physique.gravity_factor())
         listed = _listed(keys.get("weapons"), self.numbers, self.aliases)
         is_foreign = not listed <= {*standard, *designs}
         listed = self._listed = {self._own(name) for name in listed}
@@ -94,6 +94,10 @@ class Armament:
         if left and listed:
             advice = f"this leaves out {', '.join(left)} of the weapon set; 0 allows all"
             report.warn(place_of(keys["weapons"]), advice)
+
+    def _multiply(self, weapon: str, field: str, factor: float) -> None:
+        factors = self._factors.setdefault(weapon, {})
+        factors[field] = factors.get(field, 1.0) * factor
 
     def _own(self, name: str) -> str:
         """A name from the other arsenal means the weapon whose alias it is."""

@@ -59,6 +59,10 @@ class Physique:
             return self
         return Physique(self._sheet, self._rule, self._formulas, facts)
 
+    def gravity_factor(self) -> float:
+        """Of the key and the ruleset."""
+        return self._multipliers["gravity"].plain * self._rule.get("gravity", 1.0)
+
     def unbarred(self) -> Physics:
         """The standard with every move allowed, since a build may allow what the keys do not."""
         physics = self._unbarred

@@ -283,6 +283,15 @@ def test_a_press_just_before_the_landing_is_a_hop_and_no_double_jump(run, early)
     assert path[-1].speed == approx(500)
 
 
+@pytest.mark.parametrize("physics", ["quake", "arena"])
+def test_wall_jumps_climb_a_shaft_but_no_lone_wall(run, physics):
+    toward, taps = ([row(16, keys), row(2, keys, buttons="jump")] * 20 for keys in (1, 0))
+    keys = {"at": (150, 0, 0), "walljump": 1, "doublejump": 1, "physics": physics}
+    assert 100 < top(run(*toward, world=FLOOR + WALL, **keys)) < 140
+    shaft = FLOOR + WALL + block("box", 100, 0, -99, 132, 3200, 99)
+    assert top(run(*toward[:4], *taps, world=shaft, **keys)) > 500
+
+
 def test_a_wall_jump_mirrors_the_velocity(run):
     flight = {"world": FLOOR + WALL, "at": (150, 999, 0), "velocity": (400, 0, 300)}
     last = run(row(9), TAP, walljump=1, **flight)[-1]

@@ -240,7 +240,7 @@ def test_a_wall_jump_mirrors_the_velocity(late_ms):
 def test_wall_jumps_climb_a_shaft():
     play = Playground(WALL + "box -1 0 -50 0 50 50", at=(1.5, 1, 0), velocity=(9, 0, 0), walljump=1)
     for _ in range(10):
-        play.until(lambda: play.motion.wall_until)
+        play.until(lambda: play.motion.wall_until > 0)
         play.hold(1, buttons="jump").hold(1)
     assert play.tricks == [moves.WALL_JUMP] * 10 and play.feet[1] > 10
 

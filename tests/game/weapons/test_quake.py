@@ -207,6 +207,16 @@ def test_a_grenade_bounces_settles_and_goes_off_after_2500_ms():
     assert 2500 - 13 <= play.heard(BLAST)[0].time - grenade.launched <= 2500
 
 
+@pytest.mark.parametrize(("gravity", "height"), [(1, 25), (0.5, 50), (2, 12.5)])
+def test_a_grenade_falls_with_the_modes_gravity(gravity, height):
+    play = armed(gravity=gravity).hold(1, weapon="gl", buttons="fire")
+    grenade = play.arms.projectiles[0]
+    start, path = grenade.position(grenade.launched)[1], []
+    for _ in range(45):
+        path.append(grenade.position(play.hold(1).match.now)[1])
+    assert (max(path) - start) / UNIT == approx(height, rel=0.11)
+
+
 def test_a_grenade_goes_off_on_a_player_in_flight_or_at_rest():
     assert lost(once(armed(HOME, ahead(100)), "gl")) == approx(108, abs=4)
     play = armed(HOME, (500, 0, 0)).hold(1, weapon="gl", buttons="fire")

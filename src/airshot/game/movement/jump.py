@@ -7,7 +7,14 @@ from mypy_extensions import i64
 from airshot.core.vec import Vec, along, dot, flat, raised, rebound, scale, unit
 from airshot.game.command import JUMP, Command
 from airshot.game.movement.forces import gravity
-from airshot.game.movement.motion import DOUBLE_JUMP, LANDING_BOUNCE, REBOUND, WALL_JUMP, Motion
+from airshot.game.movement.motion import (
+    DOUBLE_JUMP,
+    KICKED,
+    LANDING_BOUNCE,
+    REBOUND,
+    WALL_JUMP,
+    Motion,
+)
 from airshot.game.movement.physics import Physics
 from airshot.world.clearing import FLOOR_REACH
 from airshot.world.liquids import WAIST
@@ -26,6 +33,9 @@ _LADDER_LEAVE_MS: Final = 300
 _WALL: Final = 0.3
 _WALL_GRACE_MS: Final = 150
 _LEAST_WALL_KICK: Final = 5.0
+_SAME_WALL: Final = 0.9  # the least dot product of two normals
+# m/s into the wall last kicked off. The air alone gives less, or any wall would be a ladder.
+_KICKS_AGAIN_FROM: Final = 3.0
 
 
 def jump_speed(physics: Physics, motion: Motion) -> float:
@@ -75,12 +85,19 @@ def kick_off_ladder(physics: Physics, motion: Motion, command: Command, now: i64
 
 def note_wall(motion: Motion, normal: Vec, now: i64) -> None:
     """Remembers the speed that a wall is about to take, which a wall jump gives back."""
-    if abs(normal[1]) < _WALL and not motion.grounded:
+    if not motion.grounded and _can_kick_off(motion, normal):
         wall = unit(flat(normal))
         speed = -dot(motion.velocity, wall)
-        if now >= motion.wall_until or speed > motion.wall_speed or dot(wall, motion.wall) < 0.9:
+        is_new = now >= motion.wall_until or dot(wall, motion.wall) < _SAME_WALL
+        if is_new or speed > motion.wall_speed:
             motion.wall, motion.wall_speed = wall, speed
             motion.wall_until = now + _WALL_GRACE_MS
+
+
+def _can_kick_off(motion: Motion, normal: Vec) -> bool:
+    is_same = motion.wall_until == KICKED and dot(normal, motion.wall) >= _SAME_WALL
+    is_spent = is_same and -dot(motion.velocity, motion.wall) < _KICKS_AGAIN_FROM
+    return abs(normal[1]) < _WALL and not is_spent
 
 
 def land(
@@ -115,7 +132,7 @@ def jump_in_the_air(physics: Physics, probe: Probe, motion: Motion, now: i64) ->
     if now < motion.wall_until:
         kick = max(motion.wall_speed, _LEAST_WALL_KICK) - dot(motion.velocity, motion.wall)
         motion.velocity = along(motion.velocity, motion.wall, max(kick, 0.0))
-        motion.wall_until = 0
+        motion.wall_until = KICKED
         motion.perform(WALL_JUMP)
     elif motion.air_jumps < physics.air_jumps and not _has_better_use(physics, probe, motion, now):
         motion.air_jumps += 1
@@ -134,7 +151,7 @@ def _has_better_use(physics: Physics, probe: Probe, motion: Motion, now: i64) ->
     if probe.sweep(motion.feet, path):
         if probe.normal[1] * motion.up >= FLOOR:
             return path[1] * motion.up < 0.0
-        if physics.wall_jump and abs(probe.normal[1]) < _WALL:
+        if physics.wall_jump and _can_kick_off(motion, probe.normal):
             return True
     rest = path[1] * (1.0 - probe.fraction) - FLOOR_REACH * motion.up
     return (

@@ -22,6 +22,8 @@ REBOUND: Final = 7  # off rubber
 TELEPORTED: Final = 8
 HARD_LANDING: Final = 9
 
+KICKED: Final = -1  # in place of `wall_until`: this flight has already jumped off `wall`
+
 _MOST_CHARGES: Final = 10
 # m/s. A weaker upward push leaves a body standing.
 _LIFT_OFF: Final = 0.5
