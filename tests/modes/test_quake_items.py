@@ -223,6 +223,14 @@ def test_a_backpack_holds_the_weapon_in_hand_and_all_ammo_for_two_minutes():
     assert shown(play.wait(119.9)) and not shown(play.wait(0.2))
 
 
+def test_the_grapple_key_keeps_no_weapon_out_of_a_backpack():
+    play = finding("gives=rl", grapple=1)
+    play.visit(SPOT)
+    assert play.hold(99, buttons="grapple").arms.weapon.name == "hook"
+    play.match.kill(play.body, None, 0)
+    assert play.visit(HOME, 1).arms.weapon.name == "rl"
+
+
 def test_the_list_removes_a_weapon_everywhere():
     gifts = "slot spawned:\n  giveWeapon(p, lg)\nslot live:\n  placeWeapon(at(5, 0, 5), lg, 1)\n"
     mode = logic2_file("use items\n" + gifts, "ffa")

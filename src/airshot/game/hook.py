@@ -22,6 +22,7 @@ from airshot.world.ray import enters_box, reciprocal
 _DAMAGE: Final = 10.0
 _HEAD_DAMAGE: Final = 15.0
 _LONGEST_HOLD_MS: Final = 3000
+_BITES_EVERY_MS: Final = 500  # or a thrown hook would outshoot a shotgun, with no ammo
 _ROCKET_HALF: Final[Vec] = (0.4, 0.4, 0.4)
 _ROCKET_CLEAR: Final = 1.2  # metres; a nearer one is still leaving the barrel
 _GLASS_HOLDS_FROM: Final = 1.0  # m/s toward it
@@ -72,9 +73,9 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
     met_wall = ray.cast(start, path, STOPS_HOOK)
     wall, material, piece, mover = ray.end, ray.met(), ray.piece, ray.mover
     nearest = ray.fraction
-    struck = first_struck(scene, body, start, path, seen)
+    struck = first_struck(scene, body, start, path, seen, None, 0.0, physics.throws_hook)
     while struck is not None and not _can_be_held(scene, body, struck.body):
-        struck = first_struck(scene, body, start, path, seen, struck)
+        struck = first_struck(scene, body, start, path, seen, struck, 0.0, physics.throws_hook)
     if struck is not None and struck.share > nearest:
         struck = None
     path_to_it = scale(path, nearest if struck is None else struck.share)
@@ -82,6 +83,8 @@ def _catch(scene: Scene, body: Body, physics: Physics, start: Vec, path: Vec, se
         return True
     if struck is not None:
         _take_hold(motion, body.clock, -1, struck.body.number, -1)
+        if physics.throws_hook:
+            motion.hook_ready = body.clock + _BITES_EVERY_MS
         damage = _HEAD_DAMAGE if struck.head else _DAMAGE
         scene.hit(body, struck.body, GRAPPLED, SEIZE).add(damage, ZERO, struck.head)
         return True
@@ -138,6 +141,10 @@ def _holds(scene: Scene, body: Body, physics: Physics, now: i64, ms: i64, seen: 
             return _follow_rocket(motion, other.arms.projectiles, now)
         motion.anchor = raised(other.feet_at(seen, scene.now), other.physics.chest)
         motion.anchor_velocity = other.shown_velocity
+        if physics.throws_hook:  # following what the rope itself hauls in would speed both up
+            away = unit(sub(motion.anchor, chest))
+            hauled = min(dot(motion.anchor_velocity, away), 0.0)
+            motion.anchor_velocity = along(motion.anchor_velocity, away, -hauled)
         if (
             not (other.alive and can_touch(body, other))
             or (now - motion.hook_since >= _LONGEST_HOLD_MS and not other.is_ball)
@@ -159,7 +166,7 @@ def _holds(scene: Scene, body: Body, physics: Physics, now: i64, ms: i64, seen: 
     if _is_glass(scene, piece):
         go_through(scene, body, piece)
         return False
-    return physics.throws_hook
+    return physics.throws_hook and motion.anchor_body < 0
 
 
 def _follow_rocket(motion: Motion, rockets: list[Projectile], now: i64) -> bool:

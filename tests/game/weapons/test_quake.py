@@ -314,6 +314,25 @@ def test_the_hook_is_thrown_by_fire_and_holds_while_that_is_down(physics):
     assert not play.hold(13).body.motion.hooked
 
 
+@pytest.mark.parametrize("spot", [ahead(600), (0, 300, -300)])
+def test_a_hooked_enemy_is_dragged_in_and_the_two_do_not_fly_off_together(spot):
+    play = armed(HOME, spot, grapple=1, world="box -1 9 -11 1 9.375 -9\n")
+    aim = {"buttons": "grapple", "pitch": degrees(atan2(spot[1], -spot[2]))}
+    play.until(lambda: play.body.motion.hooked, **aim)
+    assert play.until(lambda: not play.body.motion.hooked, **aim) < 1000
+    play.hold(3000, **aim)
+    assert [hit.amount for hit in play.heard(HIT)] == [10]
+    assert play.bodies[1].motion.feet[2] / UNIT > spot[2] + 30
+    assert all(-700 < body.motion.feet[2] / UNIT < 100 for body in play.bodies)
+
+
+def test_the_hook_is_a_poorer_weapon_than_the_axe():
+    play = armed(HOME, ahead(40), grapple=1).hold(1, weapon="hook")
+    for _ in range(38):
+        play.hold(39, buttons="fire").hold(91)
+    assert 0 < lost(play) <= 5 * 20
+
+
 def test_the_grapple_key_borrows_the_hand():
     play = armed(world=CEILING, grapple=1).hold(900, buttons="grapple", pitch=90)
     assert play.body.motion.hooked and play.arms.weapon.name == "hook"

@@ -36,4 +36,4 @@ def reel(physics: Physics, motion: Motion, seconds: float) -> None:
 
 def let_go(physics: Physics, motion: Motion, now: i64) -> None:
     motion.hooked = motion.hook_flying = False
-    motion.hook_ready = now + physics.hook_cooldown
+    motion.hook_ready = max(motion.hook_ready, now + physics.hook_cooldown)

@@ -31,7 +31,8 @@ def floor_under(scene: Scene, spot: Vec) -> Vec | None:
 def remains_of(scene: Scene, body: Body) -> Item | None:
     """A backpack with all its ammo. Where there is no ammo, a weapon that not everyone has."""
     arms = body.arms
-    weapon = arms.weapon.number if arms.is_armed and not arms.weapon.kept else UNARMED
+    held = scene.arsenal.numbered(arms.lent) or arms.weapon  # the grapple key hides nothing
+    weapon = held.number if arms.carries(held.number) and not held.kept else UNARMED
     if not scene.arsenal.has_ammo:
         is_rare = weapon != UNARMED and not scene.outfit.weapons & bit_of(weapon)
         return _dropped(scene, body, WEAPON, weapon, 0.0) if is_rare else None
