@@ -95,6 +95,7 @@ def is_buried(match: Match, probe: Probe, body: Body) -> bool:
     for shape in near:
         obstacle = probe.obstacle_of(movers.all[shape.tag])
         obstacle.set_at(match.now)
+        obstacle.nudge(obstacle.mover.recoil(match.now))  # a block counts from the end of its step
         if obstacle.mover.is_there and obstacle.holds(feet, 0.0):
             return True
     return not probe.fits(feet)
