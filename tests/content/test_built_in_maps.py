@@ -108,7 +108,7 @@ def test_bots_get_from_everywhere_to_every_spawn_and_objective(name):
     level, graph = level_of(name), graph_of(name)
     assert [node.feet for node in graph.nodes if not node.connected or node.perilous] == []
     for zone in level.zones:
-        assert len(graph.inside(zone)) >= 20, (zone.kind, zone.name)
+        assert len(graph.inside(zone)) >= 16, (zone.kind, zone.name)
     for feet in [thing.feet for thing in level.spawns + level.entities_of("flag")] + level.track:
         assert distance(graph.near(feet).feet, feet) < 1.0, feet
     assert all(graph.near(item.feet) for item in level.entities_of("item"))

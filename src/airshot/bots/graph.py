@@ -82,7 +82,7 @@ class Node:
         self.perilous = False  # one of the eight ways from here is death, harm or a teleporter
         self.wary = False  # near enough to that to slip into it
         self.open = False  # even, lasting floor all round, and not wary
-        self.roomy = False  # and so is a ring of cells round that
+        self.roomy = False  # open, and with nothing near that makes it a risk to cut a corner
         self.is_fleeting = False  # a machine may take its floor, or come down on it
         self.rooms: i64 = 0  # four bits for each way: how many safe cells lie in a row
         self.connected = False  # in the main part of the map, with a way there and a way back

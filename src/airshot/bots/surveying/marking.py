@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.bots.graph import TELEPORT, Graph, Node
+from airshot.bots.graph import TELEPORT, WALK, Graph, Node
 
 # Metres by which a floor may bend over three cells and still be even.
 _UNEVEN: Final = 0.55
@@ -12,7 +12,8 @@ _SKID: Final = 3  # cells of slick floor that it takes to stop
 _MOST_ROOM: Final = 8
 
 
-def mark(graph: Graph, starts: list[Node]) -> None:
+def mark(graph: Graph, starts: list[Node], is_snug: bool) -> None:
+    """`is_snug` says that a hull fills a cell, and so catches on the corner of a wall."""
     for node in graph.nodes:
         for link in node.links:
             if link.kind == TELEPORT or link.to.ground.health < 0.0 <= node.ground.health:
@@ -32,13 +33,19 @@ def mark(graph: Graph, starts: list[Node]) -> None:
         for way in range(i64(8)):
             node.rooms |= _room(node, way) << (4 * way)
     for node in graph.nodes:
-        node.roomy = node.open and all(other.open for other in _around(node))
+        node.roomy = node.open and all(
+            other.open or not (is_snug or _is_at_brink(other)) for other in _around(node)
+        )
     for number in Reach(graph, heart_of(graph, starts)).joined() if starts else set():
         graph.nodes[number].connected = True
 
 
 def _around(node: Node) -> list[Node]:
     return [other for other in node.beside if other is not None]
+
+
+def _is_at_brink(node: Node) -> bool:
+    return node.perilous or any(link.kind != WALK for link in node.links)
 
 
 def _room(node: Node, way: i64) -> i64:

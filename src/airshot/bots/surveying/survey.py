@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from airshot.bots.breach import UNBREAKABLE, passage, seconds_through
-from airshot.bots.graph import DROP, JUMP, LAUNCH, WALK, Graph, Link, Node
+from airshot.bots.graph import CELL, DROP, JUMP, LAUNCH, WALK, Graph, Link, Node
 from airshot.bots.surveying.leaps import join_islands, leap
 from airshot.bots.surveying.machinery import Machinery
 from airshot.bots.surveying.marking import heart_of, mark
@@ -60,7 +60,7 @@ def survey(
     if starts and physics.speed > 0.0:
         join_islands(scout, heart_of(graph, starts))
     machinery.mark_needs()
-    mark(graph, starts)
+    mark(graph, starts, 2.0 * physics.hull.half_width >= CELL)
     return graph
 
 
