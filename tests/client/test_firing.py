@@ -62,7 +62,7 @@ def test_a_shot_shows_in_its_colour_where_it_is_aimed(gpu, screen, weapon, butto
 @pytest.mark.parametrize("weapon", ["knife", "syringe", "locator"])
 def test_what_sends_nothing_out_shows_around_its_user(gpu, screen, weapon):
     duel, color = armed(gpu, screen, weapon, is_own=False), STYLES[weapon].color
-    assert fired(duel, duel.other, FIRE, around(duel, (2, 1.6, -6), 50), color, 30) > 25
+    assert fired(duel, duel.other, FIRE, around(duel, (2, 1.6, -6), 50), color, 30) > 20
 
 
 def test_ricochets_come_off_the_wall_and_plain_pellets_do_not(gpu, screen):

@@ -41,6 +41,7 @@ _CONTROLS = (
         ("Q", "Grapple"),
         ("E", "Use"),
         ("R", "Reset a run"),
+        ("Z, X", "Drop ammo, gun"),
         ("Esc", "Menu"),
     ),
     (
@@ -50,6 +51,7 @@ _CONTROLS = (
         ("Tab", "Scores"),
         ("Enter", "Start"),
         ("K", "Give up"),
+        ("C, V", "Toss rune, flag"),
         ("F11", "Full screen"),
     ),
 )
@@ -200,9 +202,9 @@ class Menu:
         canvas.text("AIR", LEFT_EDGE, 104, _LOGO, WHITE)
         canvas.text("SHOT", LEFT_EDGE + canvas.measure("AIR", _LOGO), 104, _LOGO, GOLD)
         canvas.text(subtitle, LEFT_EDGE + 2, 160, _SUBTITLE, MIST)
-        left, top = canvas.width - 392, canvas.height - 202
-        canvas.box(left, top, 350, 170, INK, 0.78, SLANT / 2)
-        for x, controls in zip((left + 68, left + 238), _CONTROLS, strict=True):
+        left, top = canvas.width - 412, canvas.height - 223
+        canvas.box(left, top, 370, 191, INK, 0.78, SLANT / 2)
+        for x, controls in zip((left + 68, left + 248), _CONTROLS, strict=True):
             for row, (key, action) in enumerate(controls):
                 canvas.text(key, x, top + 22 + row * 21, _KEY, GOLD)
                 canvas.text(action, x + 10, top + 22 + row * 21, _ACTION, WHITE)

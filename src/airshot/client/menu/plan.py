@@ -10,6 +10,7 @@ from ipaddress import IPv4Address
 from airshot.client.session import Session
 from airshot.content.levels import load_level, map_names
 from airshot.content.modes import load_mode, mode_names
+from airshot.content.quake_data.search import quake_maps
 from airshot.content.setup import default_bots, listed_levels, maps_for
 from airshot.core.errors import InputError
 from airshot.game.formats import OPEN, SOLO, examples
@@ -69,7 +70,7 @@ class Plan:
             self.map = self.map_title = _neighbour(names, self.map, step)
             level = load_level(self.map, mode.settings.entities)
             if not mode.lacks(level):
-                self.level, self.map_title = level, level.facts.title or self.map
+                self.level, self.map_title = level, _title(self.map, level)
                 return
         raise InputError(f"no map has what {mode.name} needs")
 
@@ -117,9 +118,22 @@ def own_address() -> str:
 
 
 def _maps(mode: Mode) -> list[str]:
-    """The built-in maps that suit it, the best first, and then all of the user's own."""
+    """The built-in maps that suit it, the best first, and then all of the user's own.
+
+    Quake's weapons are most at home on Quake's maps, which then come first.
+    """
     built_in = map_names(built_in_only=True)
-    return maps_for(mode) + [name for name in map_names() if name not in built_in]
+    names = maps_for(mode) + [name for name in map_names() if name not in built_in]
+    if mode.settings.supplies.arsenal == "quake":
+        compiled = {name for name, _ in quake_maps((".bsp",))}.difference(built_in)
+        names.sort(key=lambda name: name not in compiled)
+    return names
+
+
+def _title(name: str, level: Level) -> str:
+    """Players know a Quake map by the name of its file."""
+    title = level.facts.title
+    return f"{name}  ·  {title}" if title and level.facts.player else title or name
 
 
 def _neighbour(names: list[str], name: str, step: int) -> str:

@@ -128,7 +128,10 @@ class Batch:
         self._flash_color, self._flash_rank = ZERO, 0.0
 
     def model(self, model: i64, pose: Pose, tint: Vec, blaze: float, held: bool = False) -> None:
-        """`blaze` whitens it. What is `held` stays in front of the world, and does not zoom."""
+        """`blaze` whitens it, or from 0 down lights it.
+
+        What is `held` stays in front of the world, and does not zoom.
+        """
         out = self.phantoms if self.is_phantom else self.models
         write_four(out, pose.origin, 1.0 if held else 0.0)
         write_four(out, pose.right, tint[0])

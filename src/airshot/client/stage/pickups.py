@@ -35,7 +35,8 @@ from airshot.net.view import View
 _SPIN: Final = 1.75  # radians a second
 _REACH: Final = 1.6  # metres from its feet, within which all of one lies
 _DETAILED_WITHIN: Final = 14.0
-_WEAPON_SIZE: Final = 1.55
+_WEAPON_SIZE: Final = 1.75
+_LIT: Final = -1.3  # or dark metal would be lost in a dark room
 _SMALL_HEALTH: Final = 15
 _RIM: Final[Vec] = (0.42, 0.4, 0.36)  # the light on the edges of what has no colour of its own
 _UP: Final[Vec] = (0.0, 1.0, 0.0)
@@ -98,8 +99,8 @@ class Pickups:
             pose = self._spun(marker, 0.6, _WEAPON_SIZE).moved((0.0, 0.0, style.muzzle[2] * -0.35))
             is_near = distance(marker.feet, batch.camera.eye) < _DETAILED_WITHIN
             first: i64 = models.DETAILED if is_near else models.CARRIED
-            batch.model(first + style.index, pose, scale(style.color, 0.8), 0.22)
-            batch.stain(Ink(GLOW, style.color, 0.1), 0.2, marker.feet, _UP, 0.9)
+            batch.model(first + style.index, pose, scale(style.color, 0.7), _LIT)
+            batch.stain(Ink(GLOW, style.color, 0.1), 0.3, marker.feet, _UP, 0.9)
         else:
             color = pickup_color(self._view, marker)
             model: i64 = models.CUIRASS

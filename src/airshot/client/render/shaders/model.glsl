@@ -4,6 +4,7 @@
 PASSED vec3 in_shade;
 PASSED vec3 from_sun;
 PASSED vec3 in_shadow;
+PASSED vec4 wear;  // a place among the specks of its surface, and how much they show
 
 #ifdef VERTEX
 in vec4 origin, right, up, back;  // w: whether it is held, then the tint
@@ -39,15 +40,19 @@ void main() {
         ambient *= here * vec3(1.1, 1.0, 0.88);
         sunlight = here * 0.8;
     }
+    ambient += max(-blaze, 0.0) * (0.65 + 0.35 * outward.y);
     ambient += flash_color.rgb * flash_share((flash.xyz - point) * flash.w) * 0.6;
     in_shade = paint * (ambient + finish.y * 2.6);
     in_shade += tint * (1.0 - held) * (rim * 0.7 + finish.x * 0.3);
     in_shade += vec3(0.05, 0.06, 0.08) * smoothstep(-0.1, 0.8, mirrored.y) * (0.4 + rim * 1.5);
-    in_shade = mix(in_shade, vec3(1.3), blaze * blaze);
+    in_shade = mix(in_shade, vec3(1.3), max(blaze, 0.0) * blaze);
     from_sun = sunlight * (paint * 0.7 * max(dot(outward, sun.xyz), 0.0)
         + 0.1 * pow(max(dot(mirrored, sun.xyz), 0.0), 10.0));
     // A held weapon may reach through a wall, so its shadow is judged nearer to the eye.
     in_shadow = shadow_place(mix(point, eye.xyz, held * 0.7), vec3(0.0));
+    // Among painted walls, a flat colour would look out of place. Far specks would only shimmer.
+    float fine = mix(42.0, 150.0, held), near = 1.0 - distance(point, eye.xyz) * 0.09;
+    wear = vec4(position * fine + 100.37, floor_low.w > 0.0 ? max(near, 0.0) : 0.0);
 
     gl_Position = project(vec4(point, 1.0));
     if (held > 0.0) {
@@ -60,7 +65,14 @@ void main() {
 uniform float opacity;
 out vec4 shown;
 
+float speck(vec3 place) {
+    vec3 mixed = fract(floor(place) * vec3(0.1031, 0.1137, 0.0973));
+    mixed += dot(mixed, mixed.yzx + 19.19);
+    return fract((mixed.x + mixed.y) * mixed.z) - 0.5;
+}
+
 void main() {
-    shown = vec4(toned(in_shade + from_sun * sunlit(in_shadow)), 1.0) * opacity;
+    float worn = 1.0 + wear.w * (0.34 * speck(wear.xyz) + 0.26 * speck(wear.xyz * 0.31));
+    shown = vec4(toned((in_shade + from_sun * sunlit(in_shadow)) * worn), 1.0) * opacity;
 }
 #endif
