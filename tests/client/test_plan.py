@@ -5,6 +5,7 @@ import pytest
 from airshot.client.menu.plan import Plan, own_address
 from airshot.content.modes import load_mode, mode_names
 from airshot.core.errors import InputError
+from maps.bsp.tiny import tiny_map
 
 
 @pytest.mark.parametrize("port", ["", "0", "65536", "80x", "\N{SUPERSCRIPT TWO}", "9" * 5000])
@@ -60,3 +61,13 @@ def test_choosing_a_mode_brings_its_best_map_unless_one_that_suits_was_chosen():
     plan.step_map(0)
     plan.step_mode(0)
     assert plan.map_title == "Gables"
+
+
+def test_a_mode_with_quakes_weapons_brings_a_quake_map(home):
+    (home / "quake" / "maps").mkdir(parents=True)
+    (home / "quake" / "maps" / "crypt.bsp").write_bytes(tiny_map(world={"message": "The Crypt"}))
+    plan, shown = Plan("Me", "dm", 3, ""), []
+    for plan.mode in ("dm", "ffa", "qctf"):
+        plan.step_mode(0)
+        shown.append(plan.map_title)
+    assert shown == ["crypt  ·  The Crypt", "Meridian", "Rime"]

@@ -43,6 +43,7 @@ _ABOVE: Final = 24.0  # what a pin takes up, from the middle of its disc
 _BELOW: Final = 40.0
 _EDGE: Final = 48.0
 _ABOVE_GEAR: Final = 200.0
+_AMMO_SIZE: Final = (150.0, 300.0)  # from the bottom right corner, with room for a pin
 _WIDEST_LABEL: Final = 110.0
 
 
@@ -85,6 +86,8 @@ def _draw_pin(canvas: Canvas, camera: Camera, seen: Sighting, taken: list[Box]) 
         true_x, true_y = (-1e4 if true_x < middle_x else 1e4), middle_y
     margin, lowest = max(_EDGE, half + 8.0), canvas.height - _ABOVE_GEAR
     x = clamp(true_x, margin, canvas.width - margin)
+    if x > canvas.width - _AMMO_SIZE[0]:
+        lowest = canvas.height - _AMMO_SIZE[1]
     y = _clear_of(taken, x, half, clamp(true_y - _BELOW, _EDGE, canvas.height - 150.0))
     is_away = not (0.0 < true_x < canvas.width and 0.0 < true_y < canvas.height)
     if y > lowest and (is_away or x < 400.0 or abs(x - middle_x) < 100.0):

@@ -26,6 +26,8 @@ def draw_ammo(canvas: Canvas, view: View, body: Body) -> None:
     arsenal, arms = view.scene.arsenal, body.arms
     if not arsenal.has_ammo or view.settings.supplies.endless_ammo:
         return
+    if not any([weapon.primary.cost > 0 for weapon in arms.loadout]):
+        return
     fire, right, top = arms.weapon.primary, canvas.width - _MARGIN, canvas.height - 146.0
     if fire.cost:
         left = arms.ammo[fire.ammo]

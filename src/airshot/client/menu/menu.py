@@ -204,7 +204,7 @@ class Menu:
         canvas.text(subtitle, LEFT_EDGE + 2, 160, _SUBTITLE, MIST)
         left, top = canvas.width - 412, canvas.height - 223
         canvas.box(left, top, 370, 191, INK, 0.78, SLANT / 2)
-        for x, controls in zip((left + 68, left + 248), _CONTROLS, strict=True):
+        for x, controls in zip((left + 68, left + 242), _CONTROLS, strict=True):
             for row, (key, action) in enumerate(controls):
                 canvas.text(key, x, top + 22 + row * 21, _KEY, GOLD)
                 canvas.text(action, x + 10, top + 22 + row * 21, _ACTION, WHITE)

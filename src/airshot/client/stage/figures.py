@@ -42,6 +42,7 @@ GRIP: Final[Vec] = (0.17, -0.2, -0.3)  # from between the shoulders
 _SHOULDERS: Final = -0.27  # from the head, as are the hips
 _HIPS: Final = -0.7
 _ANKLE: Final = 0.09
+_OVERLAPS: Final = 0.45  # from its head to the camera, as players pass through each other
 _STRIDE: Final = 4.2  # covered by two steps
 
 _SHADOW: Final = Ink(GLOW, ZERO, 0.75)
@@ -102,7 +103,8 @@ class Actor:
             return
         if not batch.is_phantom:
             draw_shadow(batch, scene, figure.feet, size)
-        if not batch.camera.may_see(arms.origin, 1.6 * size):
+        fills_screen = distance(head.origin, batch.camera.eye) < _OVERLAPS * size
+        if fills_screen or not batch.camera.may_see(arms.origin, 1.6 * size):
             return
         batch.model(HEAD, head.pitched(figure.pitch * 0.5), color, blaze)
         batch.model(TRUNK, trunk, color, blaze)

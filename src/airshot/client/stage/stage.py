@@ -36,7 +36,6 @@ from airshot.game.weapons.arsenal import BEAM, Fire, fire_code
 from airshot.net.view import Figure, Own, View
 
 _ROPE_HAND: Final[Vec] = (-0.3, -0.32, 0.45)  # right, up and ahead of the eye
-_OVERLAPS: Final = 0.5  # metres between two eyes, within which a figure would fill the screen
 _SKID_STEP: Final = 0.03  # seconds between two sprays
 
 
@@ -107,7 +106,7 @@ class Stage:
         way = view_direction(figure.yaw, figure.pitch)
         actor.color = player_color(view, figure.team, False)
         actor.follow(figure, scene.physics.speed, seconds)
-        batch.is_phantom = figure.ghost or distance(eye, batch.camera.eye) < _OVERLAPS
+        batch.is_phantom = figure.ghost
         actor.draw(batch, scene, figure, style)
         batch.is_phantom = False
         if figure.powers:
