@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from airshot.client.render.renderer import Renderer
-from airshot.client.stage.batch import TRUNK, Batch, upright
+from airshot.client.stage.batch import Batch, upright
+from airshot.client.stage.models import TRUNK
 from airshot.client.stage.tour import Tour
 from airshot.content.levels import load_level
 from airshot.core.errors import InputError

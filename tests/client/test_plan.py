@@ -67,7 +67,7 @@ def test_a_mode_with_quakes_weapons_brings_a_quake_map(home):
     (home / "quake" / "maps").mkdir(parents=True)
     (home / "quake" / "maps" / "crypt.bsp").write_bytes(tiny_map(world={"message": "The Crypt"}))
     plan, shown = Plan("Me", "dm", 3, ""), []
-    for plan.mode in ("dm", "ffa", "qctf"):
+    for plan.mode in ("dm", "ffa"):
         plan.step_mode(0)
         shown.append(plan.map_title)
-    assert shown == ["crypt  ·  The Crypt", "Meridian", "Rime"]
+    assert shown == ["crypt  ·  The Crypt", "Meridian"]

@@ -12,6 +12,7 @@ from airshot.core.vec import lerp
 from airshot.game.body import Body
 from airshot.game.powers import POWER_COUNT
 from airshot.game.weapons.ammo import AMMO_COUNT
+from airshot.game.weapons.arms import Arms
 from airshot.net.view import View
 
 _IN_HAND: Final = Type(LOUD, 40.0, RIGHT)
@@ -24,9 +25,7 @@ _FADES_MS: Final = 3000  # before its end, a power-up blinks
 
 def draw_ammo(canvas: Canvas, view: View, body: Body) -> None:
     arsenal, arms = view.scene.arsenal, body.arms
-    if not arsenal.has_ammo or view.settings.supplies.endless_ammo:
-        return
-    if not any([weapon.primary.cost > 0 for weapon in arms.loadout]):
+    if not arsenal.has_ammo or view.settings.supplies.endless_ammo or not _needs_any(arms):
         return
     fire, right, top = arms.weapon.primary, canvas.width - _MARGIN, canvas.height - 146.0
     if fire.cost:
@@ -64,6 +63,13 @@ def draw_powers(canvas: Canvas, view: View, body: Body) -> None:
             canvas.icon(icons.POWER + power, x + 24.0, y, 27.0, ink_on(color))
             canvas.text(seconds, x + 100.0, y, _SECONDS, ink_on(color))
             y -= 42.0
+
+
+def _needs_any(arms: Arms) -> bool:
+    for weapon in arms.loadout:  # noqa: SIM110  a generator would be slower compiled
+        if weapon.primary.cost:
+            return True
+    return False
 
 
 def _blinks(left_ms: i64) -> bool:
