@@ -32,7 +32,7 @@ def test_every_mode_runs_a_live_unfrozen_player_on_a_bare_floor(mode):
     assert (last.ms, last.alive) == (260, True) and last.feet[2] < -1
 
 
-@pytest.mark.parametrize(("mode", "height"), [("qrace", 44), ("dm", 264), ("midair", 264)])
+@pytest.mark.parametrize(("mode", "height"), [("qrace", 44), ("dm", 285), ("midair", 285)])
 def test_the_mode_gives_the_kit(mode, height):
     assert top(path_of(mode, downward(13, JUMP | FIRE), downward(1300, 0))) == height
 

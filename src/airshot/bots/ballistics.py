@@ -36,7 +36,8 @@ def launch_line(fire: Fire, toward: Vec, drift: Vec, own: Vec) -> Vec:
     line = toward
     for _ in range(_REFINEMENTS):
         seconds = min(flight_time(fire, length(line)), float(fire.life_ms) * 0.001)
-        line = raised(along(toward, drift, seconds), 0.5 * fire.drop * seconds * seconds)
+        waited = max(seconds - float(fire.head_start_ms) * 0.001, 0.0)
+        line = raised(along(toward, drift, waited), 0.5 * fire.drop * seconds * seconds)
     return line
 
 

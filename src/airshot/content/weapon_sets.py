@@ -30,7 +30,8 @@ KIND_FIELDS = {
     "discharge falloff",
     "hitscan beam": "range pierces ricochets swing width",
     "projectile": "speed slowest inherits thrust drop life most sticks arms rebounds rideable "
-    "shootable blast_radius direct_damage direct_extra refreshes loft fuse bounce muzzle_ahead",
+    "shootable blast_radius direct_damage direct_extra refreshes loft fuse bounce muzzle_ahead "
+    "head_start",
     "projectile heal": "heals",
 }
 _ALT_FIELDS = ("with_fire", "fov")

@@ -130,15 +130,15 @@ def test_pellets_fill_their_rectangle_evenly(weapon, wide, high):
 @pytest.mark.parametrize(
     ("weapon", "start", "velocity"),
     [
-        ("ng", (4, 40, 0), (0, 0, -1000)),
-        ("sng", (0, 40, 0), (0, 0, -1000)),
-        ("rl", (0, 40, -8), (0, 0, -1000)),
-        ("gl", (0, 24, 0), (0, 200, -600)),
+        ("ng", (4, 40, -50), (0, 0, -1000)),
+        ("sng", (0, 40, -50), (0, 0, -1000)),
+        ("rl", (0, 40, -58), (0, 0, -1000)),
+        ("gl", (0, 33, -30), (0, 160, -600)),
     ],
 )
-def test_where_and_how_fast_a_projectile_starts(weapon, start, velocity):
+def test_where_and_how_fast_a_projectile_is_after_its_head_start(weapon, start, velocity):
     shot = armed().hold(1, weapon=weapon, buttons="fire").arms.projectiles[0]
-    assert [part / UNIT for part in shot.origin] == approx(start, abs=0.1)
+    assert [part / UNIT for part in shot.origin] == approx(start, abs=0.6)
     assert [part / UNIT for part in shot.velocity] == approx(
         velocity, abs=11 * (weapon == "gl") + 0.1
     )
@@ -182,9 +182,26 @@ def test_a_rocket_at_the_feet_costs_53_and_gives_424():
     assert lost(play, 0) == approx(53, abs=1)
 
 
-def test_a_rocket_jump_reaches_about_260():
-    """The rocket lands 45 ms into the jump, 39 below the middle: 402 more on the 234 left."""
-    assert 250 <= height_of(armed(), buttons="fire+jump") <= 275
+def test_a_rocket_jump_reaches_285():
+    """The rocket lands within the first step, 31 below the middle: 417 more on the 260 left."""
+    assert height_of(armed(), buttons="fire+jump") == approx(285, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("buttons", "heights"),
+    [
+        ("fire", [5.1, 10.1, 15.0, 19.8, 24.4, 28.8]),
+        ("fire+jump", [11.9, 20.1, 28.4, 36.4, 44.2, 52.0]),
+    ],
+)
+def test_a_rocket_lifts_as_on_mvdsv_from_the_second_step(buttons, heights):
+    play = armed().hold(1, weapon="rl", pitch=-80, buttons=buttons)
+    assert [play.hold(1).body.motion.feet[1] / UNIT for _ in heights] == approx(heights, abs=0.15)
+
+
+@pytest.mark.parametrize(("gap", "is_hit"), [(60, True), (90, False)])
+def test_a_head_start_passes_through_nobody(gap, is_hit):
+    assert (lost(armed(HOME, ahead(gap)).hold(1, weapon="sng", buttons="fire")) == 18) == is_hit
 
 
 def test_the_quad_multiplies_damage_and_push_ones_own_too():
@@ -211,7 +228,7 @@ def test_a_grenade_bounces_settles_and_goes_off_after_2500_ms():
 def test_a_grenade_falls_with_the_modes_gravity(gravity, height):
     play = armed(gravity=gravity).hold(1, weapon="gl", buttons="fire")
     grenade = play.arms.projectiles[0]
-    start, path = grenade.position(grenade.launched)[1], []
+    start, path = 24 * UNIT, []
     for _ in range(45):
         path.append(grenade.position(play.hold(1).match.now)[1])
     assert (max(path) - start) / UNIT == approx(height, rel=0.11)

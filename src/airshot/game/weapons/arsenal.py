@@ -135,6 +135,7 @@ class Fire:
         self.width: Final = number("width", 0, "m", 0, 2, "Widens each side of a ray's target.")
 
         self.speed: Final = number("speed", 0, "m/s", 0, 1000, "A projectile's, at launch.")
+        self.head_start_ms: Final = _ms(number("head_start", 0, "s", 0, 0.1, "Flown at once."))
         self.loft: Final = number("loft", 0, "m/s", 0, 100, "More, upward from the aim.")
         self.slowest: Final = number("slowest", 1, "x", 0, 1, "Of that, a volley's last.")
         self.inherits: Final = number("inherits", 0, "", 0, 1, "Its share of the shooter's speed.")

@@ -82,6 +82,9 @@ class Projectile:
     def position(self, time: i64) -> Vec:
         return along(self.origin, self.pace, float(time - self.since))
 
+    def velocity_at(self, time: i64) -> Vec:
+        return along(self.velocity, self.acceleration(), self.seconds(time - self.since))
+
     def is_armed(self, time: i64) -> bool:
         return time - self.launched >= self.fire.arms_ms
 
@@ -141,9 +144,7 @@ def next_leg(ray: Ray, projectile: Projectile) -> bool:
     if projectile.state >= STUCK:
         _rest(ray, projectile, time)
         return True
-    elapsed = projectile.seconds(time - projectile.since)
-    projectile.origin = projectile.position(time)
-    projectile.velocity = along(projectile.velocity, projectile.acceleration(), elapsed)
+    projectile.origin, projectile.velocity = projectile.position(time), projectile.velocity_at(time)
     projectile.since = time
     if projectile.state == SLIDING and not _slides_on(ray, projectile, time):
         return True

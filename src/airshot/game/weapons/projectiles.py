@@ -41,7 +41,9 @@ _HAIR_OFF: Final = 0.002  # metres; a blast with a `falloff` loses damage on eve
 _SHOOTABLE_REACH: Final = 0.5  # metres
 
 
-def launch(scene: Scene, owner: Body, fire: Fire, eye: Vec, direction: Vec, speed: float) -> None:
+def launch(
+    scene: Scene, owner: Body, fire: Fire, eye: Vec, direction: Vec, speed: float, seen: i64
+) -> None:
     arms = owner.arms
     flying = arms.projectiles
     if len(flying) >= fire.most:
@@ -58,8 +60,25 @@ def launch(scene: Scene, owner: Body, fire: Fire, eye: Vec, direction: Vec, spee
         velocity = along(velocity, cross(right_of(direction), direction), fire.loft)
     arms.launches += 1
     arms.due = 0
-    flying.append(Projectile(fire, arms.launches, start, velocity, owner.clock))
-    flying[-1].source = owner.motion.feet
+    projectile = Projectile(fire, arms.launches, start, velocity, owner.clock)
+    projectile.source = owner.motion.feet
+    if not fire.head_start_ms or _gets_away(scene, owner, projectile, seen):
+        flying.append(projectile)
+
+
+def _gets_away(scene: Scene, owner: Body, projectile: Projectile, seen: i64) -> bool:
+    """Flies its head start in no time. False if that was the end of it."""
+    now = projectile.launched
+    end = now + projectile.fire.head_start_ms
+    while now < end:
+        if _fly(scene, owner, projectile, now, seen):
+            return False
+        now = max(now + 1, min(projectile.until, projectile.looks_at))
+    velocity = ZERO if projectile.state >= STUCK else projectile.velocity_at(end)
+    host = projectile.host
+    projectile.restart(projectile.state, projectile.position(end), velocity, projectile.launched)
+    projectile.host = host
+    return True
 
 
 def fly_projectiles(scene: Scene, owner: Body, now: i64, seen: i64) -> None:

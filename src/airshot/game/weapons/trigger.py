@@ -182,7 +182,7 @@ def _shoot(scene: Scene, body: Body, fire: Fire, view: Vec, seen: i64, again: bo
         direction = pellet_direction(fire, view, pellet, pellets, pattern)
         if fire.kind == PROJECTILE:
             slowing = (1.0 - fire.slowest) * float(pellet) / float(max(pellets - 1, 1))
-            launch(scene, body, fire, eye, direction, fire.speed * (1.0 - slowing))
+            launch(scene, body, fire, eye, direction, fire.speed * (1.0 - slowing), seen)
         elif shoot_ray(scene, body, fire, eye, direction, seen, again):
             met = True
     return met
