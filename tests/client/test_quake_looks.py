@@ -9,7 +9,7 @@ from airshot.client.art.models import BUILDERS
 from airshot.client.hud.canvas import ALARM
 from airshot.client.hud.finds import Finds
 from airshot.client.stage.batch import Batch, upright
-from airshot.client.stage.models import MODEL_COUNT
+from airshot.client.stage.models import CHUNK, MODEL_COUNT
 from airshot.client.stage.pickups import Pickups
 from airshot.client.stage.styles import (
     ENEMY,
@@ -64,7 +64,7 @@ def quiet(gpu, screen):
     return bout(gpu, screen)
 
 
-def test_every_model_can_be_drawn_with_all_the_others(quiet):
+def test_every_model_can_be_drawn(quiet):
     assert sorted(BUILDERS) == list(range(MODEL_COUNT))
     batch, size = Batch(), (160, 90)
     batch.camera.look((0.0, 30.0, 0.0), 0.0, 1.2)
@@ -172,8 +172,8 @@ def test_only_an_overkill_leaves_lumps(gpu, screen):
         body.armour = 0.0
         scene.hit(duel.me.seat.body, body, 1).add(damage, (0.0, 0.0, 0.0), False, True)
         duel.run(1600)
-        models.append(len(duel.stage.batch.models) // 72)
-    assert models[0] == 1 < models[1]  # one's own weapon
+        models.append(CHUNK in duel.stage.batch.models.used)
+    assert models == [False, True]
 
 
 def test_powers_show_on_another_and_on_ones_own_screen(gpu, screen):

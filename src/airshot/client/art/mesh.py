@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from airshot.client.stage.batch import Pose, facing
 from airshot.core.vec import Vec, add, distance, sub
 
+LAYOUT = "position:3f normal:3f color:3f finish:2f"
+
 Flat = tuple[float, float]
 
 
@@ -99,7 +101,7 @@ class Mesh:
         self._solids += part._solids
 
     def vertices(self) -> NDArray[np.float32]:
-        """Three rows for each triangle, of position, normal, colour, tint and glow."""
+        """Three rows of `LAYOUT` for each triangle."""
         corners = np.array(self._corners).reshape(-1, 3, 3)
         counts = [count for count, _ in self._solids]
         normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])

@@ -24,7 +24,6 @@ UNITS = {
     "shifts": 9,
     "pictures": 10,
     "floor_light": 11,
-    "meshes": 12,
 }
 BLOCKS = {"Frame": 0, "Daylight": 1}
 
@@ -99,13 +98,15 @@ class Gpu:
 class Instances:
     """One shape, drawn once for each record of the bytes that a frame hands over."""
 
-    def __init__(self, gpu: Gpu, shader: str, record: str, corners: int = 4) -> None:
-        """The shader works out the corners: four of a quad, or else those of some triangles."""
+    def __init__(
+        self, gpu: Gpu, shader: str, record: str, *mesh: tuple[moderngl.Buffer, str]
+    ) -> None:
+        """With no mesh the shape is a quad, whose corners the shader works out."""
         self._record_size = 4 * sum(int(field[-2]) for field in record.split())
         self._records = gpu.gl.buffer(reserve=self._record_size, dynamic=True)
-        self._array = gpu.vertex_array(gpu.program(shader), (self._records, f"{record}/i"))
-        self._array.mode = moderngl.TRIANGLE_STRIP if corners == 4 else moderngl.TRIANGLES
-        self._array.vertices = corners
+        self._array = gpu.vertex_array(gpu.program(shader), *mesh, (self._records, f"{record}/i"))
+        if not mesh:
+            self._array.mode, self._array.vertices = moderngl.TRIANGLE_STRIP, 4
 
     def draw(self, records: bytes) -> None:
         if records:

@@ -6,6 +6,7 @@ from librt.strings import BytesWriter, write_f32_le
 from mypy_extensions import i64
 
 from airshot.client.stage.camera import Camera, zoom_of
+from airshot.client.stage.models import MODEL_COUNT
 from airshot.core.angles import cos, sin
 from airshot.core.vec import ZERO, Vec, along, cross, distance, lerp, scale, sub, unit
 from airshot.world.convex import Convex
@@ -103,12 +104,32 @@ def _turned(first: Vec, second: Vec, angle: float) -> tuple[Vec, Vec]:
 
 
 @final
+class Cast:
+    """The records of each model. A frame uses few of the models, and visits only those."""
+
+    def __init__(self) -> None:
+        self.records: Final = [BytesWriter() for _ in range(MODEL_COUNT)]
+        self.used: Final[list[int]] = []
+
+    def records_of(self, model: i64) -> BytesWriter:
+        records = self.records[model]
+        if len(records) == 0:
+            self.used.append(model)
+        return records
+
+    def clear(self) -> None:
+        for model in self.used:
+            self.records[model].truncate(0)
+        self.used.clear()
+
+
+@final
 class Batch:
     def __init__(self) -> None:
         self.camera: Final = Camera()
         self.seconds = 0.0
-        self.models: Final = BytesWriter()
-        self.phantoms: Final = BytesWriter()  # models that can be seen through
+        self.models: Final = Cast()
+        self.phantoms: Final = Cast()  # models that can be seen through
         self.is_phantom = False  # every model that is added next
         self.sprites: Final = BytesWriter()
         # For each entity with a model, its offset and state. None at all leave them at rest.
@@ -122,8 +143,8 @@ class Batch:
         self._flash_rank = 0.0
 
     def clear(self) -> None:
-        self.models.truncate(0)
-        self.phantoms.truncate(0)
+        self.models.clear()
+        self.phantoms.clear()
         self.sprites.truncate(0)
         self._flash_color, self._flash_rank = ZERO, 0.0
 
@@ -132,13 +153,12 @@ class Batch:
 
         What is `held` stays in front of the world, and does not zoom.
         """
-        out = self.phantoms if self.is_phantom else self.models
+        out = (self.phantoms if self.is_phantom else self.models).records_of(model)
         write_four(out, pose.origin, 1.0 if held else 0.0)
         write_four(out, pose.right, tint[0])
         write_four(out, pose.up, tint[1])
         write_four(out, pose.back, tint[2])
         write_f32_le(out, blaze)
-        write_f32_le(out, float(model))
 
     def beside_held(self, point: Vec) -> Vec:
         """The point of the world that appears where this point of a held model does."""

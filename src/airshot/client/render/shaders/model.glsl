@@ -7,9 +7,10 @@ PASSED vec3 in_shadow;
 PASSED vec4 wear;  // a place among the specks of its surface, and how much they show
 
 #ifdef VERTEX
+in vec3 position, normal, color;
+in vec2 finish;  // the share of the instance's tint, and glow
 in vec4 origin, right, up, back;  // w: whether it is held, then the tint
-in float blaze, row;
-uniform sampler2D meshes;  // three texels for each corner, and some triangles in each row
+in float blaze;  // whitens it, or from 0 down lights it
 uniform sampler3D floor_light;
 
 // In a painted level, the light of the floor beneath. Never so little that a player could hide.
@@ -20,11 +21,6 @@ vec3 light_here() {
 }
 
 void main() {
-    ivec2 texel = ivec2(gl_VertexID * 3, row);
-    vec4 first = texelFetch(meshes, texel, 0), second = texelFetch(meshes, texel + ivec2(1, 0), 0);
-    vec3 position = first.xyz, normal = second.xyz;
-    vec3 color = texelFetch(meshes, texel + ivec2(2, 0), 0).rgb;
-    vec2 finish = vec2(first.w, second.w);  // the share of the instance's tint, and glow
     mat3 axes = mat3(right.xyz, up.xyz, back.xyz);
     vec3 point = origin.xyz + axes * position, outward = normalize(axes * normal);
     vec3 tint = pow(vec3(right.w, up.w, back.w), vec3(2.2));
