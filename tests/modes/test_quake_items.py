@@ -305,6 +305,15 @@ def test_use_swaps_the_weapon_selected_not_the_one_still_in_hand():
     assert [marker.weapon for marker in shown(play)] == [4]
 
 
+def test_a_backpacks_weapon_is_left_for_a_swap_when_no_slot_is_free():
+    play = finding("gives=rl", "gives=lg", carry=1)
+    play.visit(SPOT)
+    play.match.kill(play.visit(OTHER, 1), None, 0)
+    play.body.motion.feet = play.bodies[1].motion.feet
+    assert (play.hold(99).carried(), play.ammo()["cells"]) == ("axe sg rl", 15)
+    assert play.hold(99, buttons="use").carried() == "axe sg lg"
+
+
 def test_the_limit_holds_under_the_arena_arsenal_too():
     keys = {"arsenal": "arena", "physics": "arena", "items": 1, "carry": 2}
     play = Quake(HOME, world=item("gives=sniper", HOME), **keys)

@@ -85,6 +85,12 @@ class Item:
             return False
         return sum([not one.kept for one in body.arms.loadout]) >= limit
 
+    def unpacked_weapon(self) -> "Item":
+        """A backpack's, to be left behind by a player with no slot for it."""
+        item = Item(self._scene, WEAPON, self.feet, self.amount, 0)
+        item.reach, item.yaw = self.reach, self.yaw
+        return item
+
     def give(self, body: Body, readies: bool) -> None:
         """`readies` lets it change the weapon in hand."""
         kind, scene = self.kind, self._scene

@@ -202,14 +202,12 @@ class Items(BoundObject):
             walker = self._walkers[seat.number]
             uses, walker.has_used, walker.swap = walker.has_used, False, None
             for item in self._passed(seat.body, walker):
-                if item.kind == WEAPON and item.needs_swap(seat.body):
+                is_swap = walker.swap is None and item.kind == WEAPON and item.needs_swap(seat.body)
+                if is_swap:
                     walker.swap = item
-                elif item.is_of_use_to(seat.body):
+                if uses if is_swap else item.is_of_use_to(seat.body):
                     wanted = {} if wanted is None else wanted
                     wanted[item] = wanted.get(item, 0) | 1 << int(seat.number)
-            if uses and walker.swap is not None:
-                wanted = {} if wanted is None else wanted
-                wanted[walker.swap] = wanted.get(walker.swap, 0) | 1 << int(seat.number)
         if wanted is not None:
             for item, takers in wanted.items():
                 taker = drawn(self.match, takers)
@@ -253,6 +251,8 @@ class Items(BoundObject):
         elif not item.stays:
             item.since = self.clock + item.again_ms if item.again_ms else NEVER
         item.lure.takings += 1
+        if item.needs_swap(taker.body):
+            self._put(item.unpacked_weapon(), _DROP_LIFE_MS)
         item.give(taker.body, not taker.is_bot)  # a bot chooses for itself
         self._scene.machines.fire(item.target, taker.body.number, self.match.now)
         event = self.match.feat("pickup", taker, item.feet)
