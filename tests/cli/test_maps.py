@@ -42,15 +42,23 @@ def test_check_lists_what_is_left_out_and_passes(pak, tmp_path):
         *[{"classname": "monster_dog"}] * 2,
         {"classname": "misc_gadget"},
         {"classname": "light"},
+        {"classname": "item_heallth"},
+        {"classname": "item_shells"},
     ]
     (tmp_path / "my.ent").write_text(entity_text([WORLD, *entities]))
     status, faults, report = checked("yard", "--quake-data", pak, "--ent", tmp_path / "my.ent")
-    assert (status, report["unknown"]) == (0, {"monster_dog": 2, "misc_gadget": 1})
+    assert (status, report["unknown"]) == (
+        0,
+        {"monster_dog": 2, "misc_gadget": 1, "item_heallth": 1},
+    )
+    assert report["with"] == [str(tmp_path / "my.ent")]
     for line, words in [
         (4, "has the target 'lost', which names nothing"),
         (9, "has the origin '0,0,24', which is not three numbers"),
-        (0, "2 of class monster_dog left out: there are no monsters"),
-        (0, "1 of class misc_gadget left out: the class is unknown"),
+        (13, "2 of class monster_dog left out: there are no monsters"),
+        (19, "1 of class misc_gadget left out: the class is unknown"),
+        (25, "did you mean 'item_health'?"),
+        (28, "item_shells has no origin"),
     ]:
         assert any(fault[:2] == ("warning", line) and words in fault[2] for fault in faults)
 

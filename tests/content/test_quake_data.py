@@ -1,6 +1,7 @@
 """Maps from Quake folders and paks, and the files that go with them."""
 
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,9 +9,10 @@ from damage_maps import damaged, pak_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from airshot.content.levels import load_level, map_names, sketch_levels
+from airshot.content.levels import known_maps, load_level, map_names, sketch_levels
+from airshot.content.modes import load_mode
 from airshot.content.quake_data.search import VARIABLE, loose_map
-from airshot.content.setup import load_setup
+from airshot.content.setup import load_schedule, load_setup
 from airshot.core.errors import InputError
 from maps.bsp.tiny import SPAWN, Brush, entity_text, tiny_map
 
@@ -197,8 +199,37 @@ def test_a_mode_takes_its_set_of_entities_where_there_is_one(quake):
         assert len(load_setup(name, "ctf").level.entities_of("flag")) == 2
         assert load_setup(name, "ffa").level.facts.title == "own"
     assert title("bare", "ctf") == "bare"
-    sketches = sketch_levels("yard", ["", "ctf"])
+    sketches = sketch_levels(known_maps()["yard"], ["", "ctf"])
     assert [len(each.entities_of("flag")) for each in sketches.values()] == [0, 2]
+
+
+def test_a_map_without_a_route_or_flags_says_where_they_are_looked_for(quake):
+    files = {f"qw/maps/{name}.bsp": titled("") for name in ("yard", "bare")}
+    root = quake(files | {"ktx/maps/ctf/yard.ent": ent("", *FLAGS)})
+    places = f"under {root}/ktx or {root}/qw"
+    for name, keys in (("bare", []), (None, [("maps", "bare,yard")])):
+        with pytest.raises(InputError, match=f"bare.route beside .* in race/routes {places}"):
+            load_schedule(name, load_mode("qrace", keys))
+    level, mode = load_setup("bare", "qctf")
+    (warning,) = mode.misgivings(level)
+    assert warning.endswith(f"ctf/bare.ent beside the map, or in maps {places}")
+    assert not mode.misgivings(load_level("yard", "ctf")) + load_mode("dm").misgivings(level)
+
+
+def test_a_route_does_not_make_a_surf_map(quake):
+    route = b"race_route_add_start;race_add_route_node 0 0 24;race_add_route_node 99 0 24"
+    quake({"maps/yard.bsp": titled(""), "maps/yard.route": route + b";race_route_add_end"})
+    assert [load_mode(name).suits(load_level("yard")) for name in ("qrace", "surf")] == [1, 0]
+
+
+def test_a_folder_is_listed_once_for_each_task(quake, monkeypatch):
+    maps = quake({f"maps/m{number}.bsp": titled("") for number in range(20)}) / "maps"
+    listed, iterdir = [], Path.iterdir
+    monkeypatch.setattr(Path, "iterdir", lambda path: listed.append(path) or iterdir(path))
+    assert "m19" in map_names() and title("m7") == ""
+    assert listed.count(maps) == 2
+    quake({"maps/new.bsp": titled("new")})
+    assert title("new") == "new"
 
 
 def test_entities_are_chosen_after_a_hash(quake):

@@ -13,6 +13,7 @@ from airshot.game.board import RUNE
 from airshot.game.requests import DROP_AMMO, TOSS_FLAG, TOSS_RUNE, request
 from airshot.server.house import House
 from grounds import STANDS
+from maps.bsp.tiny import tiny_map
 from playground import FLOOR, level_of
 from quakeplay import LAUNCHER, PLAIN, YARD, Bout
 from wire import Wire
@@ -304,6 +305,7 @@ CLEAN = 'hostname "Café"\nset rtx_mode ra // a remark\ntimelimit 5\n'
     [
         CLEAN.replace("\n", "  \r\n\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r").rstrip(),
+        CLEAN.rstrip() + "\x1a",
         CLEAN.upper().replace("CAFÉ", "Café"),
         CLEAN + " # was: rtx_mode ctf; timelimit 3",
         CLEAN.replace(" ", "\t\u00a0"),
@@ -337,10 +339,18 @@ def test_exec_runs_in_place_and_what_is_not_applied_is_listed_once(config, plan)
         ("timelimit 1,5", "timelimit must be a number, with a point for decimals, not '1,5'"),
         ("rtx_mode ctff", "unknown rtx_mode 'ctff'; did you mean 'ctf'?"),
         ("rtx_match 2x2", "a format is open, ffa or team sizes such as 2on2, not '2x2'"),
-        ("rtx_hook_speed 99", "hookspeed must be from 0.1 to 8, not '99'"),
+        (
+            "rtx_hook_speed 99",
+            "rtx_hook_speed 99 sets hookspeed, and hookspeed must be from 0.1 to",
+        ),
+        (
+            "sv_gravity 8",
+            "sv_gravity 8 sets gravity, and gravity must be from 0.1 to 3, not '0.01'",
+        ),
+        ("deathmatch four", "deathmatch must be a number"),
         ("rtx_weapons coil", "rtx_weapons must have one or more of axe hook"),
         ("maxclients 64", "maxclients must be from 1 to 32, not '64'"),
-        ("map dm99", "unknown map 'dm99'"),
+        ("map dm99", "unknown map 'dm99'; for a Quake map, name your Quake folder"),
         ('rtx_maplist "rime dm99"', "maps: unknown map 'dm99'"),
         ("exec server.cfg", "exec server.cfg goes round in a circle"),
         ("h\0", "is not UTF-8 text"),
@@ -350,6 +360,59 @@ def test_a_fault_names_its_file_and_line(plan, line, cause):
     with pytest.raises(InputError) as refusal:
         plan(f"// first\n{line}\n")
     assert f"server.cfg:2: {cause}" in str(refusal.value)
+
+
+@pytest.mark.parametrize("line", ["deathmatch 0", "deathmatch 5", "teamplay 3", "teamplay 4"])
+def test_a_number_that_only_a_mod_knows_is_not_applied(plan, line):
+    made = plan(line)
+    assert made.schedule.first.mode.label == plan("").schedule.first.mode.label
+    assert [each.partition("server.cfg: ")[2] for each in made.warnings] == [f"not applied: {line}"]
+
+
+@pytest.mark.parametrize(
+    "text, words",
+    [
+        ("\nrtx_maplst rime", "server.cfg:2: rtx_maplst is not applied; did you mean rtx_maplist?"),
+        ("rtx_bot_bhop 1", "not applied: rtx_bot_bhop"),
+        ("rtx_mode race; teamplay 2", "without effect in qrace: teamplay"),
+        ("maxclients 6; rtx_match 4on4", "the 8 players of 4on4 do not fit in 6 seats"),
+        ("maxclients 6; rtx_bot_count 7", "7 bots do not fit in 6 seats"),
+    ],
+)
+def test_what_would_pass_unnoticed_gets_one_warning(plan, text, words):
+    (warning,) = plan(text).warnings
+    assert words in warning
+
+
+def test_no_fraglimit_is_none_in_ra_too(bout):
+    game = bout("rtx_mode ra; fraglimit 0; rtx_ra_countdown 0.1")
+    for _ in range(11):
+        game.frag(0, 1)
+        game.until("roundEnd")
+        game.until("live", step=100)
+    assert game.standing.round == 12
+
+
+def test_a_config_deep_in_a_mods_folder_finds_that_games_files(plan, config, home):
+    for folder in ("rtx/race/routes", "rtx/configs/modes", "id1/maps", "qw"):
+        (home / "quake1" / folder).mkdir(parents=True)
+    config(tiny_map(), "quake1/id1/maps/yard.bsp")
+    nodes = "race_add_route_node 0 0 24\nrace_add_route_node 99 0 24"
+    config(
+        f"race_route_add_start\n{nodes}\nrace_route_add_end\x1a",
+        "quake1/rtx/race/routes/yard.route",
+    )
+    config("rtx_mode race", "quake1/rtx/configs/base.cfg")
+    config("map yard", "quake1/qw/first.cfg")
+    path = config("exec CONFIGS\\base.cfg; exec first", "quake1/rtx/configs/modes/race.cfg")
+    made = plan("", f"--config={path}")
+    level, mode = made.schedule.first
+    assert (mode.name, level.facts.name, len(level.routes), made.warnings) == (
+        "qrace",
+        "yard",
+        1,
+        [],
+    )
 
 
 def test_configs_that_multiply_are_refused(config):

@@ -1,9 +1,11 @@
 """Changing the map under connected players, on the in-memory network."""
 
+from dataclasses import replace
+
 import pytest
 
 from airshot.content.modes import load_mode
-from airshot.content.setup import Setup
+from airshot.content.setup import Schedule, Setup
 from airshot.core.errors import InputError
 from airshot.game.body import NO_TEAM
 from airshot.game.command import FIRE
@@ -177,3 +179,15 @@ def test_a_player_can_miss_a_whole_map():
     ann.stalled = False
     tour.arrive(ann)
     assert ann.body.motion.feet[1] == pytest.approx(50, abs=0.1)
+
+
+@pytest.mark.parametrize("first, skill, is_new", [("low", 0, 0), ("high", 0, 1), ("low", 1, 1)])
+def test_another_first_map_or_skill_begins_a_new_match(first, skill, is_new):
+    tour = Tour()
+    match, house = tour.match, tour.server.house
+    setups = {"high": Setup(tour.high, match.mode), "low": Setup(tour.low, match.mode)}
+    schedule = Schedule(setups[first], list(setups.values()))
+    tour.rotation.replace(schedule, replace(house, skill=house.skill + skill))
+    tour.rotation.attend(lambda: None)
+    now = tour.server.match
+    assert (now is not match, now.scene.level.facts.name) == (is_new, first)

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from airshot.cli.output import print_table, warn
-from airshot.content.levels import map_names, sketch_levels
+from airshot.content.levels import known_maps, sketch_levels
 from airshot.content.modes import load_mode, mode_names
+from airshot.content.quake_data.shelf import listed_once
 from airshot.content.setup import maps_for
 from airshot.core.errors import InputError
 
@@ -22,16 +23,18 @@ def list_modes(arguments: Namespace) -> int:
     return _show("mode", "maps", rows, arguments.json)
 
 
+@listed_once()
 def list_maps(arguments: Namespace) -> int:
     modes = _load_all(load_mode, mode_names())
+    maps = known_maps()
     sets = {"", *(mode.settings.entities for mode in modes.values())}
 
     def row(name: str) -> tuple[str, str, list[str]]:
-        levels = sketch_levels(name, sets)
+        levels = sketch_levels(maps[name], sets)
         fits = [key for key, mode in modes.items() if mode.suits(levels[mode.settings.entities])]
         return name, levels[""].facts.title, fits
 
-    return _show("map", "modes", list(_load_all(row, map_names()).values()), arguments.json)
+    return _show("map", "modes", list(_load_all(row, list(maps)).values()), arguments.json)
 
 
 def _load_all(load: Callable[[str], Content], names: list[str]) -> dict[str, Content]:

@@ -15,11 +15,14 @@ def check(arguments: Namespace) -> int:
             "name": level and level.facts.name,
             "diagnostics": [diagnostic.record() for diagnostic in diagnostics],
             "unknown": level.facts.unknown if level else {},
+            "with": level.facts.addenda_files if level else [],
         }
         print(json.dumps(report))
     else:
         for at, severity, message in diagnostics:
             print(plain(at.refusal(f"{severity}: {message}")))
+        for file in level.facts.addenda_files if level else []:
+            print(plain(f"read with {file}"))
         tally = f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
         print(plain(f"{level.facts.name}: {tally}") if level else tally)
     return 1 if errors else 0

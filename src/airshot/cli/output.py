@@ -22,7 +22,7 @@ def warn(message: object) -> None:
 
 
 def warn_about(level: "Level", mode: "Mode") -> None:
-    for message in level.facts.warnings + mode.warnings:
+    for message in level.facts.warnings + mode.misgivings(level) + mode.warnings:
         warn(message)
 
 

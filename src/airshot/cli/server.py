@@ -2,7 +2,7 @@
 
 import json
 from argparse import Namespace
-from functools import partial
+from collections.abc import Callable
 from time import strftime
 
 from airshot.core.errors import InputError
@@ -30,22 +30,28 @@ def serve(arguments: Namespace) -> int:
         def playing() -> str:
             return f"{authority.match.mode.label} on {authority.match.scene.level.facts.name}"
 
-        def reread() -> None:
+        def ready() -> None:
+            _log(f"{playing()}, listening on {show_address(port.getsockname())}")
+            if plan.house.bots and not plan.house.bots_alone:
+                _log("the bots wait for a person; rtx_bot_alone 1 or --bots-alone has them play")
+
+        def reread(meanwhile: Callable[[], None]) -> None:
+            nonlocal plan
             try:
-                fresh = plan_of(arguments)
+                fresh = plan_of(arguments, meanwhile)
             except InputError as error:
                 _log(f"the config stays as it was: {error}")
                 return
             for warning in fresh.warnings:
                 if warning not in plan.warnings:
                     _log(f"warning: {warning}")
-            rotation.replace(fresh.schedule, fresh.house)
+            plan = fresh
+            rotation.replace(plan.schedule, plan.house)
+            _log("read the config again")
 
         authority.log = log_event
         rotation = Rotation(authority, plan.schedule.cycle)
         rotation.changed = lambda: _log(f"changed to {playing()}")
-        where = show_address(port.getsockname())
-        ready = partial(_log, f"{playing()}, listening on {where}")
         run(authority, rotation, port, ready, reread if arguments.config else None)
     _log("stopped")
     return 0

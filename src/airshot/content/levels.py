@@ -5,27 +5,35 @@ from functools import cache
 from pathlib import Path
 from runpy import run_path
 
-from airshot.content.addenda import ENTITIES, Addenda, find_addenda, record_addenda, sent_addenda
+from airshot.content.addenda import (
+    Addenda,
+    advice_for,
+    find_addenda,
+    record_addenda,
+    sent_addenda,
+)
 from airshot.content.find import built_in, locate, users_own
-from airshot.content.quake_data.search import MapFile, loose_map, quake_maps
-from airshot.content.quake_data.shelf import loose
+from airshot.content.quake_data.search import MapFile, chosen_data, loose_map, quake_maps
+from airshot.content.quake_data.shelf import listed_once, loose
 from airshot.core.errors import InputError, unknown
 from airshot.core.files import decode, is_file
 from airshot.core.garbage import uncollected
 from airshot.maps.bsp.reader import read_bsp, sketch_bsp
 from airshot.maps.kit import Kit, Sketch
 from airshot.maps.qmap.reader import read_qmap
-from airshot.maps.source.reader import read_map
+from airshot.maps.quake.companions import ENTITIES
+from airshot.maps.source.reader import read_map, sketch_map
 from airshot.world.level import Level
 
 _MIB = 2**20
 _MOST_BSP_BYTES = 256 * _MIB
+_MOST_TEXT_BYTES = 32 * _MIB
 _MOST_NAMESAKES = 4
 
 
 def _qmap(map: MapFile, addenda: Addenda) -> Level:
     file = map.stored.file
-    return read_qmap(decode(map.stored.read(32 * _MIB), file), file)
+    return read_qmap(decode(map.stored.read(_MOST_TEXT_BYTES), file), file)
 
 
 def _bsp(map: MapFile, addenda: Addenda) -> Level:
@@ -34,7 +42,7 @@ def _bsp(map: MapFile, addenda: Addenda) -> Level:
 
 
 def _source(map: MapFile, addenda: Addenda) -> Level:
-    return read_map(map.stored.read(32 * _MIB), map.stored.file, map.companion)
+    return read_map(map.stored.read(_MOST_TEXT_BYTES), map.stored.file, map.companion)
 
 
 _FORMATS: dict[str, Callable[[MapFile, Addenda], Level]] = {
@@ -45,6 +53,7 @@ _FORMATS: dict[str, Callable[[MapFile, Addenda], Level]] = {
 
 
 @uncollected()
+@listed_once()
 def load_level(wanted: str, entities: str = "") -> Level:
     """`wanted` is a name or a path, and may end in `#` and the set or file of entities to use.
 
@@ -53,7 +62,9 @@ def load_level(wanted: str, entities: str = "") -> Level:
     map, chosen = _resolved(wanted)
     if map.suffix == ".py" and not chosen:
         return _built(Path(map.stored.file), Kit())
-    return _read(map, find_addenda(map, entities, chosen))
+    level = _read(map, find_addenda(map, entities, chosen))
+    level.facts.advice = advice_for(map, entities)
+    return level
 
 
 def copies_of(
@@ -82,26 +93,37 @@ def copies_of(
 
 def sketch_level(name: str) -> Level:
     """Enough of a listed map to tell which modes it suits. It may have no geometry."""
-    return _sketched(_programs()[name]) if name in _programs() else sketch_levels(name, [""])[""]
+    return sketch_levels(_located(name), [""])[""]
 
 
-def sketch_levels(name: str, sets: Iterable[str]) -> dict[str, Level]:
+def sketch_levels(map: MapFile, sets: Iterable[str]) -> dict[str, Level]:
     """A sketch for each of those sets of entities."""
-    map = _located(name)
-    if map.suffix != ".bsp":
-        return dict.fromkeys(sets, sketch_level(name) if map.suffix == ".py" else load_level(name))
-    data, file = map.stored.read(_MOST_BSP_BYTES), map.stored.file
-    found = {each: find_addenda(map, each) for each in sets}
-    return {
-        each: record_addenda(sketch_bsp(data, file, addenda.get(ENTITIES)), addenda)
-        for each, addenda in found.items()
-    }
+    found = {each: tuple(find_addenda(map, each).items()) for each in sets}
+    sketches = {addenda: _sketch(map, dict(addenda)) for addenda in set(found.values())}
+    return {each: sketches[addenda] for each, addenda in found.items()}
+
+
+def known_maps() -> dict[str, MapFile]:
+    """The built-in maps, the user's, then those in the Quake data. The first of a name wins."""
+    maps = {name: MapFile(loose(path), []) for name, path in _programs().items()}
+    for name, map in _listed():
+        maps.setdefault(name, map)
+    return maps
 
 
 def map_names(built_in_only: bool = False) -> list[str]:
-    """The built-in maps, the user's, then those in the Quake data. The first of a name wins."""
-    others = [] if built_in_only else [name for name, _ in _listed()]
-    return list(dict.fromkeys([*_programs(), *others]))
+    return list(_programs() if built_in_only else known_maps())
+
+
+def _sketch(map: MapFile, addenda: Addenda) -> Level:
+    file, read = map.stored
+    if map.suffix == ".bsp":
+        level = sketch_bsp(read(_MOST_BSP_BYTES), file, addenda.get(ENTITIES))
+    elif map.suffix == ".map":
+        level = sketch_map(read(_MOST_TEXT_BYTES), file)
+    else:
+        level = _sketched(Path(file)) if map.suffix == ".py" else _qmap(map, addenda)
+    return record_addenda(level, addenda)
 
 
 def _read(map: MapFile, addenda: Addenda) -> Level:
@@ -128,11 +150,11 @@ def _located(name: str) -> MapFile:
     programs = _programs()
     own = users_own("map", tuple(_FORMATS)) | programs
     if name.lower() not in own and not (Path(name).suffix and is_file(name)):
-        for known, map in quake_maps(tuple(_FORMATS)):
-            if name.lower().removeprefix("maps/") in (known, known + map.suffix):
-                return map
+        bare = name.lower().removeprefix("maps/")
+        if bare and (found := quake_maps(tuple(_FORMATS), bare)):
+            return found[0][1]
         if not is_file(name) and not Path(name).suffix and len(Path(name).parts) < 2:
-            raise InputError(unknown("map", name, map_names()))
+            raise InputError(_unknown_map(name))
     path = locate("map", name, own)
     if path in programs.values():
         return MapFile(loose(path), [])
@@ -143,6 +165,15 @@ def _located(name: str) -> MapFile:
     return loose_map(path)
 
 
+def _unknown_map(name: str) -> str:
+    cause, data = unknown("map", name, map_names()), chosen_data()
+    if data is not None:
+        return f"{cause} (the Quake data is {data})"
+    advice = "; for a Quake map, name your Quake folder with --quake-data"
+    return cause if cause.endswith("?") else cause + advice
+
+
+@listed_once()
 def _listed() -> list[tuple[str, MapFile]]:
     own = users_own("map", tuple(_FORMATS))
     return [(name, loose_map(path)) for name, path in own.items()] + quake_maps(tuple(_FORMATS))

@@ -1,10 +1,14 @@
 """All that can be said against a map, whatever its format."""
 
 import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import chain
 
 from airshot.content.levels import load_level
 from airshot.core.errors import InputError
 from airshot.game.settings import settings_from
+from airshot.maps.quake.assembly import TABLES
 from airshot.script.diagnostics import Diagnostic, Place
 from airshot.world.level import Level
 from airshot.world.probe import Probe
@@ -12,6 +16,7 @@ from airshot.world.probe import Probe
 # A reader's warning, as `InputError` words it.
 _PLACED = re.compile(r"(?:(.+?\.\w+)(?::(\d+))?(?::(\d+))?: )?(.*)", re.DOTALL)
 _MOST_CLASSES = 100
+_SLIP = 0.92  # a likeness. Other games' classes are often nearly as like one of ours.
 
 
 def check_map(wanted: str) -> tuple[Level | None, list[Diagnostic]]:
@@ -25,7 +30,7 @@ def check_map(wanted: str) -> tuple[Level | None, list[Diagnostic]]:
     return level, [
         *(Diagnostic(whole, "error", cause) for cause in _cramped_spawns(level)),
         *(_warning(text, wanted) for text in [*level.facts.warnings, *level.facts.remarks, *looks]),
-        *(Diagnostic(whole, "warning", cause) for cause in _classes_left_out(level)),
+        *_classes_left_out(level, whole),
     ]
 
 
@@ -42,12 +47,16 @@ def _cramped_spawns(level: Level) -> list[str]:
     return [f"a player does not fit at the spawn at {x:g},{y:g},{z:g}" for x, y, z in spots]
 
 
-def _classes_left_out(level: Level) -> list[str]:
+def _classes_left_out(level: Level, whole: Place) -> Iterator[Diagnostic]:
+    """Each at its first entity."""
     counts = sorted(level.facts.unknown.items())
-    causes = [
-        f"{count} of class {name} left out: "
-        + ("there are no monsters" if name.startswith("monster_") else "the class is unknown")
-        for name, count in counts[:_MOST_CLASSES]
-    ]
-    more = len(counts) - len(causes)
-    return [*causes, f"{more} more unknown classes are left out"] if more else causes
+    for name, count in counts[:_MOST_CLASSES]:
+        file, line = level.facts.unknown_at.get(name, (whole.file, 0))
+        cause = "there are no monsters" if name.startswith("monster_") else "the class is unknown"
+        for meant in get_close_matches(name, chain(*TABLES), 1, _SLIP):
+            cause += f"; did you mean {meant!r}?"
+        yield Diagnostic(
+            Place(file, line, 0), "warning", f"{count} of class {name} left out: {cause}"
+        )
+    if (more := len(counts) - _MOST_CLASSES) > 0:
+        yield Diagnostic(whole, "warning", f"{more} more unknown classes are left out")

@@ -3,15 +3,30 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from airshot.content.modes import Overrides as Flags
 from airshot.content.modes import load_mode
 from airshot.content.server_config import Config
 from airshot.core.declared import Given, Sheet
-from airshot.core.errors import InputError
+from airshot.core.errors import InputError, nearest
 from airshot.game.mode import Mode
 from airshot.game.seat import MOST_SEATS
 
 _MODES = {"dm": "dm", "ra": "ra", "midair": "midair", "ctf": "qctf", "race": "qrace"}
 _WEAPONS = ("axe", "hook", "sg", "ssg", "ng", "sng", "gl", "rl", "lg")
+_FOR_BOTS = [
+    f"rtx_bot_{name}"
+    for name in (
+        "bhop",
+        "fov",
+        "greed",
+        "pacifist",
+        "reaction",
+        "teamwork",
+    )
+]
+# Mods give a meaning of their own to further numbers, which are left unapplied.
+_CHOICES = {"deathmatch": (1, 2, 3, 4), "teamplay": (0, 1, 2)}
+_MOST_SLIPS = 20
 _PARAM = "param."
 _ANY = 1e9  # our own setting knows its range
 
@@ -31,6 +46,20 @@ class Wishes:
     bots_alone: bool | None = None
     most_players: int | None = None
     notes: list[str] = field(default_factory=list)  # of what is not applied
+    variables: dict[str, str] = field(default_factory=dict)  # that gave each overridden setting
+
+    def load(self, flags: Flags) -> Mode:
+        """A value that our setting refuses is named as the config has it."""
+        try:
+            return load_mode(self.mode, [*self.overrides, *flags])
+        except InputError as error:
+            for key, given in self.overrides:
+                is_there = (given.file, given.line) == (error.file, error.line)
+                name = key.removeprefix(_PARAM)
+                if is_there and error.cause.startswith(name):
+                    cause = f"{self.variables[key]} sets {name}, and {error.cause}"
+                    raise InputError(cause, error.file, error.line) from None
+            raise
 
 
 def wishes_of(config: Config, mode_name: str | None = None) -> Wishes:
@@ -51,25 +80,47 @@ def wishes_of(config: Config, mode_name: str | None = None) -> Wishes:
     if "rtx_bot_alone" in values:
         wishes.bots_alone = bool(_number(sheet, "rtx_bot_alone"))
     wishes.most_players = whole("maxclients", 1, MOST_SEATS)
+    foreign = {
+        name: f"{name} {_number(sheet, name):g}"
+        for name, known in _CHOICES.items()
+        if name in values and _number(sheet, name) not in known
+    }
     idle = []
     for name, alias in _ALIASES.items():
-        if name in values:
+        if name in values and name not in foreign:
             given = values[name]
             try:
                 settings = alias(sheet, name)
             except InputError as error:
                 raise InputError(error.cause, given.file, given.line) from None
+            if (name, mode.base, settings) == ("fraglimit", "ra", [("scorelimit", "0")]):
+                settings.append((f"{_PARAM}rounds", "0"))  # or its own limit would hold
             if _is_heard(name, settings, mode):
+                wishes.variables |= {key: f"{name} {given.text[:40]}" for key, _ in settings}
                 wishes.overrides += [(key, replace(given, text=text)) for key, text in settings]
             else:
                 idle.append(name)
     unknown = [name for name in [*values, *config.bare] if name not in {*sheet.declared, *_ALIASES}]
-    wishes.notes = _notes(config, unknown, idle, mode)
+    slips = _slips(values, unknown, [*sheet.declared, *_ALIASES, *_FOR_BOTS])
+    left = [*foreign.values(), *(name for name in unknown if name not in slips)]
+    wishes.notes = [*_notes(config, left, idle, mode), *slips.values()]
     return wishes
 
 
+def _slips(values: dict[str, Given], unknown: list[str], known: list[str]) -> dict[str, str]:
+    """Misspelt variables of rtx, which would be lost among a real config's hundreds."""
+    slips = {}
+    for name in [name for name in unknown if name.startswith("rtx") and name in values][
+        :_MOST_SLIPS
+    ]:
+        if name not in known and (meant := nearest(name[:40], known)):
+            cause = f"{name[:40]} is not applied; did you mean {meant}?"
+            slips[name] = str(InputError(cause, values[name].file, values[name].line))
+    return slips
+
+
 def _notes(config: Config, unknown: list[str], idle: list[str], mode: Mode) -> list[str]:
-    """They give no values, among which are passwords."""
+    """They give no values but those of `_CHOICES`, since some are passwords."""
     notes = []
     for names, cause in (
         (unknown, "not applied"),
@@ -178,7 +229,14 @@ _NOT_IN = {
     "ra": ("rtx_match", "rtx_match_countdown"),
     "qctf": ("fraglimit",),
     "qrace": (
-        *("fraglimit", "rtx_match", "rtx_match_countdown", "rtx_doublejump", "rtx_walljump"),
+        *(
+            "fraglimit",
+            "teamplay",
+            "rtx_match",
+            "rtx_match_countdown",
+            "rtx_doublejump",
+            "rtx_walljump",
+        ),
         *("rtx_elevator_jump", "rtx_grapple", "rtx_hook_speed", "rtx_hook_pull"),
     ),
 }

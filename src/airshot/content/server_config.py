@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from airshot.content.quake_data.search import data_round, game_folders
+from airshot.content.quake_data.shelf import Folder, normal
 from airshot.core.console import Statement, read_statements
 from airshot.core.declared import Given
-from airshot.core.files import read_bytes
+from airshot.core.files import is_file, read_bytes
 
 _MOST_BYTES = 1024 * 1024
 _MOST_FILES = 64
@@ -45,9 +47,11 @@ def _run(config: Config, chain: list[Path], done: list[Path]) -> None:
 
 
 def _exec(config: Config, statement: Statement, chain: list[Path], done: list[Path]) -> None:
-    """Quake looks in its game folder, which is the first config's."""
-    name = " ".join(statement.words).replace("\\", "/")
-    found = _file(chain[0].parent, name) or _file(chain[-1].parent, name)
+    """Quake looks in its game folders. The first config may lie anywhere."""
+    name, data = " ".join(statement.words).replace("\\", "/"), data_round(chain[0])
+    folders = [chain[0].parent, *(game_folders(data) if data else []), chain[-1].parent]
+    files = (_file(folder, each) for each in (name, f"{name}.cfg") for folder in folders)
+    found = next(filter(None, files), None)
     if found is None:
         config.absent.setdefault(name, Given(name, statement.file, statement.line))
     elif any(found.samefile(each) for each in chain):
@@ -60,11 +64,7 @@ def _exec(config: Config, statement: Statement, chain: list[Path], done: list[Pa
 
 def _file(folder: Path, name: str) -> Path | None:
     """In any letter case, as configs come from Windows too."""
-    path = folder / name
-    try:
-        if path.is_file():
-            return path
-        alike = (each for each in path.parent.iterdir() if each.name.lower() == path.name.lower())
-        return min(filter(Path.is_file, alike), default=None)
-    except OSError:
-        return None
+    if is_file(folder / name):
+        return folder / name
+    stored = Folder(folder).find(normal(name))
+    return stored and Path(stored.file)

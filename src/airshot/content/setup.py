@@ -1,6 +1,6 @@
 """Choosing what to play: a mode, the maps that go with it, and how many bots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,19 +39,28 @@ def load_setup(
     return Setup(_chosen_level(map_name, mode), mode)
 
 
-def load_schedule(map_name: str | None, mode: Mode) -> Schedule:
-    """A named map comes first. The mode's list goes on from it, or else from its own start."""
-    listed = listed_levels(mode)
+def load_schedule(
+    map_name: str | None, mode: Mode, meanwhile: Callable[[], None] = lambda: None
+) -> Schedule:
+    """A named map comes first. The mode's list goes on from it, or else from its own start.
+
+    `meanwhile` is called after each listed map.
+    """
+    listed = listed_levels(mode, meanwhile)
     first = listed[0] if listed and map_name is None else _chosen_level(map_name, mode)
+    if refusal := mode.refusal(first):
+        raise InputError(refusal, first.facts.name)
     place = next((n for n, level in enumerate(listed) if _is_same(level, first)), -1)
     cycle = listed[place + 1 :] + listed[: place + 1] if len(listed) > 1 else []
     first = first if place < 0 else listed[place]
     return Schedule(Setup(first, mode), [Setup(level, mode) for level in cycle])
 
 
-def listed_levels(mode: Mode) -> list[Level]:
-    names = mode.settings.maps
-    levels = {name: listed_level(mode, name) for name in dict.fromkeys(names)}
+def listed_levels(mode: Mode, meanwhile: Callable[[], None] = lambda: None) -> list[Level]:
+    names, levels = mode.settings.maps, {}
+    for name in dict.fromkeys(names):
+        levels[name] = listed_level(mode, name)
+        meanwhile()
     return [levels[name] for name in names]
 
 
@@ -62,8 +71,8 @@ def listed_level(mode: Mode, name: str) -> Level:
     is_beside = is_file(beside) and name.lower() not in map_names()
     try:
         level = load_level(str(beside) if is_beside else name, mode.settings.entities)
-        if lacking := mode.lacks(level):
-            raise InputError(f"{level.facts.name} has no {lacking[0]}, which {mode.name} needs")
+        if refusal := mode.refusal(level):
+            raise InputError(f"{level.facts.name} {refusal}")
     except InputError as error:
         raise InputError(f"maps: {error}", given.file, given.line) from None
     return level

@@ -10,6 +10,7 @@ _TOKEN = re.compile(r'"[^"]*"?|//.*|;|(?:(?!//)[^\s;"])+')
 _LINE_END = re.compile(r"\r\n?|\n")
 _RED_LETTERS = 0xDC80  # where undecodable bytes land. Quake's upper half repeats ASCII, in red.
 _AS_ASCII = {_RED_LETTERS + code: chr(max(code, 32)) for code in range(128)} | {0xDC8D: " > "}
+_AS_ASCII[0x1A] = " "  # with which DOS editors end a file
 
 
 class Statement(NamedTuple):

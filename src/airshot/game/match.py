@@ -55,9 +55,9 @@ class Match:
         keeps_trails: bool = False,
         spawns: list[Spawn] | None = None,  # in place of the map's
     ) -> None:
-        lacking = mode.lacks(level)
-        if lacking:
-            raise InputError(f"has no {lacking[0]}, which {mode.name} needs", level.facts.name)
+        refusal = mode.refusal(level)
+        if refusal:
+            raise InputError(refusal, level.facts.name)
         self.mode: Final = mode
         self.settings: Final = mode.settings
         self.keeps_trails: Final = keeps_trails  # needed only where commands look into the past

@@ -14,11 +14,15 @@ _SLACK: Final[Vec] = (_FLUSH, _FLUSH, _FLUSH)
 _LIFT: Final = 0.004
 _MOST_LAYERS: Final = 3.0
 _LEAST_AREA: Final = 1e-10
-# Looks at a neighbour, for a whole map. Only a heap of brushes in one place spends it all, and
-# the faces that remain are then drawn as they are.
-_EFFORT: Final = 20_000_000
-# Of that, for each piece of a side past its second. A lattice would otherwise fill the memory.
-_PIECE_EFFORT: Final = 200
+# Effort counts tests of a corner or a plane against a plane, and is allowed in step with a map's
+# size. Only a heap of brushes in one place spends it all; what remains is then drawn as it is.
+_LEAST_EFFORT: Final = 2_000_000
+_BODY_EFFORT: Final = 50_000
+_MOST_EFFORT: Final = 600_000_000
+_LOOK_EFFORT: Final = 8  # at a neighbour, besides its planes
+# For each piece of a side past its second. A lattice would otherwise fill the memory.
+_PIECE_EFFORT: Final = 3000
+_ALL_PIECES: Final = 1 << 30
 
 
 @final
@@ -46,7 +50,7 @@ class Trimmer:
         self._layered: Final = layered
         self._bodies: Final = bodies
         self._index: Final = Index([box(body.low, body.high, 1, body.order) for body in bodies])
-        self._effort = _EFFORT
+        self._effort = min(_LEAST_EFFORT + _BODY_EFFORT * len(bodies), _MOST_EFFORT)
 
     def parts(self, body: Body, side: Side) -> list[list[Vec]]:
         covers: list[Body] = []
@@ -64,9 +68,9 @@ class Trimmer:
                 rivals.append(other)
         # A face that is only partly covered stays whole, unless what shows is a single piece.
         is_exact = self._layered and not body.opaque
-        pieces = self._uncovered(side, covers + rivals, _EFFORT if is_exact else 2)
+        pieces = self._uncovered(side, covers + rivals, _ALL_PIECES if is_exact else 2)
         if len(pieces) > 1 and not is_exact:
-            pieces = self._uncovered(side, rivals, _EFFORT)
+            pieces = self._uncovered(side, rivals, _ALL_PIECES)
         if lifted:
             return [[along(corner, side.normal, _LIFT) for corner in piece] for piece in pieces]
         return pieces
@@ -99,8 +103,10 @@ class Trimmer:
         if self._effort > 0:
             low, high = polygon_bounds(side.corners)
             self._index.gather(low, high, 1, found)
-        self._effort -= len(found)
-        return [self._bodies[shape.tag] for shape in found]
+        near = [self._bodies[shape.tag] for shape in found]
+        for other in near:
+            self._effort -= _LOOK_EFFORT + 2 * other.shape.side_count
+        return near
 
     def _uncovered(self, side: Side, cutters: list[Body], enough: int) -> list[list[Vec]]:
         """The convex pieces of a side that lie outside all `cutters`, or the first `enough`."""
@@ -109,14 +115,16 @@ class Trimmer:
         while pending and len(pieces) < enough:
             corners, near = pending.pop()
             low, high = polygon_bounds(corners)
-            self._effort -= len(near)
+            self._effort -= _LOOK_EFFORT * len(near)
             near = [other for other in near if boxes_overlap(low, high, other.low, other.high)]
             if not near or self._effort <= 0:
                 pieces.append(corners)
                 self._effort -= _PIECE_EFFORT if len(pieces) > 2 else 0
                 continue
             cutter = near.pop(len(near) // 2)  # the middle one halves what is left to look at
+            self._effort -= cutter.shape.side_count * (_LOOK_EFFORT + len(corners))
             for piece in _outside(corners, side, cutter.shape):
+                self._effort -= _LOOK_EFFORT * (len(corners) + len(piece))
                 pending.append((piece, near))
         return pieces
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 
-from airshot.content.addenda import KINDS, MOST_BYTES
 from airshot.content.arsenals import arsenal_from
 from airshot.content.levels import copies_of
 from airshot.content.mode_formulas import read_formulas
@@ -20,6 +19,7 @@ from airshot.game.scene import Scene
 from airshot.game.seat import Seat
 from airshot.game.settings import Settings, settings_from
 from airshot.game.weapons.arsenal import Arsenal
+from airshot.maps.quake.companions import KINDS, MOST_BYTES
 from airshot.net.greeting import parse_json
 from airshot.net.names import plain
 from airshot.net.view import Own, View

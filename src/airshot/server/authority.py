@@ -53,7 +53,7 @@ class Authority:
         self.log: Callable[[Event], None] | None = None  # hears all but shots, blasts and hits
         self.starts_on_join = False
         self.lingers = False  # on a match's result until `change`, in place of playing again
-        self._house = house
+        self.house = house
         self._seed: Final = seed
         self._changes: i64 = 0
         self._awaited: list[Peer] = []  # came along from the last match, and are still loading
@@ -123,7 +123,7 @@ class Authority:
             self._dismiss(lost, lost.why_lost(clock))
 
     def keep_house(self, house: House) -> None:
-        self._house = self._staffing.house = house
+        self.house = self._staffing.house = house
 
     def is_over(self) -> bool:
         """Whether the match's result has been shown for as long as its mode asks."""
@@ -135,7 +135,7 @@ class Authority:
         seed = self._seed + int(self._changes) + 1
         match = Match(level, mode, seed, keeps_trails=True)
         crew = Crew(match, seed)
-        if self._house.bots or mode.settings.balance:
+        if self.house.bots or mode.settings.balance:
             crew.learn_map(meanwhile)
         return Upcoming(match, crew)
 
@@ -146,7 +146,7 @@ class Authority:
         people.sort(key=lambda seat: seat.body.team == SPECTATOR)
         match = self.match = upcoming.match
         self._crew = upcoming.crew
-        self._staffing = Staffing(match, self._crew, self._house)
+        self._staffing = Staffing(match, self._crew, self.house)
         self._changes += 1
         self._snapshot_at = 0
         self._news = News(match, self.peers)
@@ -197,11 +197,11 @@ class Authority:
             is_dead = not peer.is_loading and self._clock - peer.heard_at > _SUPERSEDED_MS
             if peer.address == address or (is_theirs and is_dead):
                 self._drop(peer)
-        if sum(len(peer.pilots) for peer in self.peers) + len(names) > self._house.most_players:
+        if sum(len(peer.pilots) for peer in self.peers) + len(names) > self.house.most_players:
             return "the server is full"
         seats: list[Seat] = []
         for place, name in enumerate(names):
-            if len(match.seats) >= self._house.most_players:
+            if len(match.seats) >= self.house.most_players:
                 self._crew.remove_one()
                 self._report()
             taken = [other.name for other in match.seats + match.kept]
@@ -239,4 +239,4 @@ class Authority:
         self._staffing.review()
 
     def _status(self) -> dict[str, Any]:
-        return describe(self._house.name, self.match, self._news.pings)
+        return describe(self.house.name, self.match, self._news.pings)

@@ -32,11 +32,11 @@ def run(
     rotation: Rotation,
     port: socket,
     ready: Callable[[], None],
-    reread: Callable[[], None] | None = None,
+    reread: Callable[[Callable[[], None]], None] | None = None,
 ) -> None:
     """Returns after SIGTERM or SIGINT. However it ends, the players are told.
 
-    SIGHUP calls `reread`, between two turns.
+    SIGHUP calls `reread` between two turns, with a function that takes one.
     """
     stops: list[int] = []
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -58,7 +58,7 @@ def run(
             turn()
             if hangups and reread:
                 hangups.clear()
-                reread()
+                reread(turn)
             rotation.attend(turn)
     except _Stopped:
         pass

@@ -17,18 +17,23 @@ class Rotation:
         self._setups = cycle(setups)
         self._upcoming: Upcoming | None = None
         self._urgent: Setup | None = None
+        self._first = _identity(Setup(authority.match.scene.level, authority.match.mode))
         authority.lingers = bool(setups)
 
     def replace(self, schedule: Schedule, house: House) -> None:
-        """Begins the new schedule at once, unless it is the one that is being played."""
+        """Begins the new schedule at once, unless what is being played is still a part of it."""
         authority, cycled = self._authority, [_identity(setup) for setup in schedule.cycle]
+        first = _identity(schedule.first)
+        starts_anew = first != self._first or house.skill != authority.house.skill
+        self._first = first
         authority.keep_house(house)
         authority.lingers = bool(cycled)
         present = _identity(Setup(authority.match.scene.level, authority.match.mode))
-        place = cycled.index(present) + 1 if present in cycled else 0
+        place = cycled.index(present) + 1 if present in cycled and not starts_anew else 0
         self._setups = cycle(schedule.cycle[place:] + schedule.cycle[:place])
         self._upcoming = None
-        self._urgent = None if place or present == _identity(schedule.first) else schedule.first
+        goes_on = not starts_anew and (place > 0 or present == first)
+        self._urgent = None if goes_on else schedule.first
 
     def attend(self, meanwhile: Callable[[], None]) -> None:
         """Between the server's turns. `meanwhile` takes one, while the next match is prepared."""

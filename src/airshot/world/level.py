@@ -159,6 +159,9 @@ class MapFacts:
     remarks: list[str] = field(default_factory=list)  # warnings that only its author needs
     addenda: dict[str, bytes] = field(default_factory=dict)  # files that changed it, by suffix
     unknown: dict[str, int] = field(default_factory=dict)  # classes left out, and how many of each
+    unknown_at: dict[str, tuple[str, int]] = field(default_factory=dict)  # the first's file, line
+    addenda_files: list[str] = field(default_factory=list)
+    advice: dict[str, str] = field(default_factory=dict)  # how it gets what a mode may need
 
 
 @final

@@ -7,7 +7,7 @@ from airshot.core.errors import InputError
 from airshot.core.vec import add, cross, dot, scale, sub
 from airshot.maps.quake import units
 from airshot.maps.source import parser
-from airshot.maps.source.reader import read_map
+from airshot.maps.source.reader import read_map, sketch_map
 from airshot.world.liquids import LAVA, SLIME, WATER, liquid_at
 from airshot.world.material import STOPS_SHOTS
 from airshot.world.probe import Probe
@@ -259,3 +259,20 @@ def test_a_liquid_is_a_volume(texture, flags, kind):
     assert liquid_at(made.triggers, units.point(32, 16, 100)) == kind
     assert not liquid_at(made.triggers, units.point(32, 16, 130))
     assert boxes(made) == boxes(level())
+
+
+@pytest.mark.parametrize(
+    "pillar",
+    [
+        PILLAR,
+        block(LOW, HIGH, "{fence}"),
+        PILLAR.replace("\n}", " }"),
+        PILLAR.replace("\n}", ' /* a remark\n}\n"message" "no" */\n}'),
+        PILLAR.replace("\n(", "\n// }\n("),
+    ],
+)
+def test_a_sketch_has_the_entities_however_brushes_are_written(pillar):
+    source = text(pillar, entities=entity("airshot_hill", pillar), message="Yard")
+    sketch = sketch_map(source.encode(), "test.map")
+    assert (sketch.facts.title, sketch.spawns) == ("Yard", read(source).spawns)
+    assert [zone.kind for zone in sketch.zones] == ["hill"]

@@ -15,6 +15,7 @@ VARIABLE = "AIRSHOT_QUAKE_DATA"
 # The game folders that a QuakeWorld server has open, the one that wins first.
 _STACK = ("ktx", "qw", "id1")
 _ITEM_MODEL = re.compile(r"b_(batt|bh|exbox|explob|nail|rock|shell)\d*\.bsp")
+_DEEPEST_CONFIG = 5  # as ktx/configs/usermodes/1on1/ra/default.cfg
 _MOST_COMPANION_BYTES = 128 * 2**20
 
 
@@ -67,12 +68,16 @@ def loose_map(path: Path) -> MapFile:
     return MapFile(loose(path), own + (searches[0][1] if searches else []), path.parent)
 
 
-def quake_maps(suffixes: tuple[str, ...]) -> list[tuple[str, MapFile]]:
-    """Every map in the Quake data, with its name. Of namesakes, the one that wins is first."""
+def quake_maps(suffixes: tuple[str, ...], only: str = "") -> list[tuple[str, MapFile]]:
+    """Every map in the Quake data, with its name. Of namesakes, the one that wins is first.
+
+    `only` is a name in lower case, with or without its suffix.
+    """
+    wanted = [only + suffix for suffix in ("", *suffixes) if normal(only) == only.split("/")[0]]
     maps = []
     for place, places in _searches(chosen_data()):
         for shelf in _shelves([place]):
-            for name in sorted(shelf.names_in("maps")):
+            for name in sorted(wanted if only else shelf.names_in("maps")):
                 stem, suffix = os.path.splitext(name)  # noqa: PTH122  it is no path
                 is_map = suffix in suffixes and not _ITEM_MODEL.fullmatch(name)
                 if is_map and name[0] != "." and (stored := shelf.find(f"maps/{name}")):
@@ -93,6 +98,21 @@ def choose_data(name: str) -> None:
     os.environ[VARIABLE] = name
 
 
+def data_round(config: Path) -> Path | None:
+    """The game folder that a server's config lies under, or else the Quake folder."""
+    for folder in Path(os.path.abspath(config)).parents[:_DEEPEST_CONFIG]:  # noqa: PTH100
+        if _is_game(folder) or folder.name.lower() in _STACK:
+            return folder
+        if any(map(os.path.isdir, filter(None, map(listing(folder).get, _STACK)))):
+            return folder
+    return None
+
+
+def game_folders(data: Path) -> list[Path]:
+    """Those that are open together, the one that wins first."""
+    return _searches(data)[0][1]
+
+
 def _searches(data: Path | None) -> list[tuple[Path, list[Path]]]:
     """Each place whose maps are offered, with the places that are searched for their companions."""
     if data is None:
@@ -108,7 +128,7 @@ def _searches(data: Path | None) -> list[tuple[Path, list[Path]]]:
     mods = [path for path in inside.values() if path not in stack and _is_game(path)]
     if not stack and whole.name.lower() == "maps":
         stack = _stack(whole.parent)
-    elif _is_game(data):
+    elif _is_game(data) or whole.name.lower() in _STACK:
         stack = [*stack, data] if stack else _stack(whole)
     if not stack and not mods:
         cause = "is named as the Quake data, but holds no id1, qw or maps folder and no .pak"
@@ -118,7 +138,8 @@ def _searches(data: Path | None) -> list[tuple[Path, list[Path]]]:
 
 def _is_game(folder: Path) -> bool:
     inside = listing(folder)
-    return "maps" in inside or any(map(is_pak, inside.values()))
+    has_routes = "race" in inside and "routes" in listing(inside["race"])
+    return "maps" in inside or has_routes or any(map(is_pak, inside.values()))
 
 
 def _stack(game: Path) -> list[Path]:

@@ -1,11 +1,15 @@
 """Somewhere that files are looked up by the names that Quake uses, such as `maps/dm3.bsp`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from airshot.core.files import is_file, read_bytes
+
+_listings: ContextVar[dict[Path, dict[str, Path]]] = ContextVar("listings")
 
 
 class Stored(NamedTuple):
@@ -30,12 +34,25 @@ def loose(path: Path) -> Stored:
     return Stored(str(path), partial(read_bytes, path))
 
 
-def listing(folder: Path) -> dict[str, Path]:
-    """By name in lower case, which wins over other spellings. Empty if it cannot be listed."""
+@contextmanager
+def listed_once() -> Iterator[None]:
+    """For many look-ups together, in folders that may hold thousands of maps."""
+    token = _listings.set(_listings.get({}))
     try:
-        return {path.name.lower(): path for path in sorted(folder.iterdir())}
-    except OSError:
-        return {}
+        yield
+    finally:
+        _listings.reset(token)
+
+
+def listing(folder: Path) -> Mapping[str, Path]:
+    """By name in lower case, which wins over other spellings. Empty if it cannot be listed."""
+    known = _listings.get({})
+    if folder not in known:
+        try:
+            known[folder] = {path.name.lower(): path for path in sorted(folder.iterdir(), key=str)}
+        except OSError:
+            known[folder] = {}
+    return known[folder]
 
 
 class Folder:

@@ -11,12 +11,11 @@ from airshot.maps.bsp.lumps import Bsp
 from airshot.maps.bsp.scenery import build_scenery
 from airshot.maps.bsp.shell import merged
 from airshot.maps.quake import units
-from airshot.maps.quake.assembly import LAVA, SLIME, WATER, Geometry, assemble, translate
+from airshot.maps.quake.assembly import LAVA, SLIME, WATER, Geometry, assemble, sketch, translate
 from airshot.maps.quake.companions import Addendum, Companions, no_companions
-from airshot.maps.quake.entities import read_ent, read_entities
-from airshot.maps.quake.translation import Brushwork, Shapeless, Translation
+from airshot.maps.quake.entities import Record, read_ent, read_entities
 from airshot.world.convex import Convex
-from airshot.world.level import Level, Rooms, Scenery
+from airshot.world.level import Level, Rooms
 
 
 def read_bsp(
@@ -25,7 +24,7 @@ def read_bsp(
     """`ent` takes the place of the file's own entities."""
     bsp = Bsp(data, file)
     brushes = Brushes(bsp, ent.file if ent else file)
-    translation = _translated(data, file, ent, brushes)
+    translation = translate(_records(data, file, ent), brushes, ent.file if ent else file)
     world = Placed(bsp.models[0], ZERO)
     walls = [brushes.placed(record) for record in translation.fixed]
 
@@ -49,8 +48,7 @@ def read_bsp(
 def sketch_bsp(data: bytes, file: str, ent: Addendum | None = None) -> Level:
     """Its entities in an empty world."""
     checked_layout(data, file)
-    nothing = Geometry([], [], {}, lambda: Scenery([]))
-    return assemble(_translated(data, file, ent, Shapeless()), nothing, file, "")
+    return sketch(_records(data, file, ent), ent.file if ent else file, file)
 
 
 def _filling(brushes: Brushes, world: Placed) -> tuple[list[Convex], dict[int, list[Convex]]]:
@@ -63,7 +61,5 @@ def _filling(brushes: Brushes, world: Placed) -> tuple[list[Convex], dict[int, l
     return brushes.solids(world, leaves), liquids
 
 
-def _translated(data: bytes, file: str, ent: Addendum | None, brushwork: Brushwork) -> Translation:
-    if ent:
-        return translate(read_ent(ent.data, ent.file), brushwork, ent.file)
-    return translate(read_entities(lump_of(data, "entities"), file), brushwork, file)
+def _records(data: bytes, file: str, ent: Addendum | None) -> list[Record]:
+    return read_ent(ent.data, ent.file) if ent else read_entities(lump_of(data, "entities"), file)

@@ -15,7 +15,7 @@ from airshot.maps.classes import MOST
 from airshot.maps.quake import courses, machines, objectives, pickups, places, units
 from airshot.maps.quake.entities import Record, readable
 from airshot.maps.quake.settling import settle
-from airshot.maps.quake.translation import Brushwork, Translation
+from airshot.maps.quake.translation import Brushwork, Shapeless, Translation
 from airshot.world import liquids
 from airshot.world.convex import Convex
 from airshot.world.fixtures import add_fixtures
@@ -29,6 +29,7 @@ _WITHOUT_EFFECT = re.compile(
     r"light.*|ambient_.*|air_bubbles|info_(null|notnull|intermission|player_(start2?|coop))"
     r"|func_(group|detail.*)|worldspawn"
 )
+_PLACED = re.compile(r"item_|weapon_|info_(player|teleport)_|race_route_")
 _MOST_BURIED_NAMED = 8
 _STAIR = 18 * units.UNIT
 _USUAL_GRAVITY = 800.0
@@ -58,7 +59,9 @@ def translate(records: list[Record], brushwork: Brushwork, file: str) -> Transla
         for act in actions:
             act(translation, record)
         if not actions and not _WITHOUT_EFFECT.fullmatch(record.kind):
-            translation.unknown[readable(record.kind) or "(no classname)"] += 1
+            name = readable(record.kind) or "(no classname)"
+            translation.unknown[name] += 1
+            translation.unknown_at.setdefault(name, (file, record.line))
     _find_slips(translation, records)
     if not translation.of("info_player_deathmatch"):
         starts = translation.of("info_player_start", "info_player_coop")
@@ -78,6 +81,7 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
     if (gravity := translation.records[0].number("gravity")) > 0.0:
         facts.gravity = min(gravity / _USUAL_GRAVITY, _MOST_GRAVITY)
     facts.remarks, facts.unknown = translation.remarks, dict(translation.unknown)
+    facts.unknown_at = translation.unknown_at
     volumes, triggers = translation.volumes, translation.triggers
     for contents, kind in _LIQUIDS.items():
         if shapes := geometry.liquids.get(contents):
@@ -104,6 +108,12 @@ def assemble(translation: Translation, geometry: Geometry, file: str, digest: st
     return level
 
 
+def sketch(records: list[Record], records_file: str, file: str) -> Level:
+    """Entities in an empty world, which is enough to tell the modes that a map suits."""
+    nothing = Geometry([], [], {}, lambda: Scenery([]))
+    return assemble(translate(records, Shapeless(), records_file), nothing, file, "")
+
+
 def _find_slips(translation: Translation, everything: list[Record]) -> None:
     names = {record.text("targetname") for record in everything}
     for record in translation.records[1:]:
@@ -113,6 +123,8 @@ def _find_slips(translation: Translation, everything: list[Record]) -> None:
         if record.text("origin") and not record.has_three_numbers("origin"):
             origin = readable(record.text("origin"))
             translation.warn(record, f"has the origin {origin!r}, which is not three numbers")
+        elif not record.text("origin") and _PLACED.match(record.kind):
+            translation.remark(record, "has no origin, and so stands at 0 0 0")
 
 
 def _drop_buried_spawns(level: Level, file: str) -> None:

@@ -3,6 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+# The kinds of addendum.
+ENTITIES = ".ent"
+ROUTES = ".route"
+KINDS = (ENTITIES, ROUTES)
+MOST_BYTES = 4 * 2**20  # of each
+
 # From a name as a game folder would have it, such as `gfx/palette.lmp` or `maps/dm3.lit`, to the
 # file's bytes or None. Letter case does not matter. It raises `InputError` if a file is unreadable.
 Companions = Callable[[str], bytes | None]

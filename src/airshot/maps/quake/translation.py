@@ -54,6 +54,7 @@ class Translation:
         self.warnings: list[str] = []
         self.remarks: list[str] = []
         self.unknown = Counter[str]()
+        self.unknown_at: dict[str, tuple[str, int]] = {}
         self.killtargets = {record.text("killtarget") for record in self.records} - {""}
         self.kinds = {record.kind for record in self.records}
         self.brushwork = brushwork

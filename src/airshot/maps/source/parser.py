@@ -25,6 +25,8 @@ _FLAGS: Final = rf"((?:[ \t]*+{_NUMBER}){{0,3}}+)"
 _SIDE: Final = re.compile(_POINT * 3 + _NAME + _ALIGNMENT + _FLAGS, re.ASCII)
 _POINTS: Final = re.compile(_POINT * 3, re.ASCII)
 _GAP: Final = re.compile(r"(?:[\x00-\x20]++|(?://|;)[^\n]*+|/\*(?s:.*?)\*/)*+")
+# A brush as editors write it, with a side to a line.
+_PLAIN_BRUSH: Final = re.compile(r"\{(?:\s*+(?:\((?:[^\n}/]++|/(?!\*))*+|//[^\n]*+)\n)*+\s*+\}")
 # A backslash before the last quote of a line is the end of a Windows path, and no escape.
 _PAIR: Final = re.compile(r'"([^"\n]*+)"[ \t]*+"((?:[^"\n\\]++|\\"(?=[^"\n]*+")|\\)*+)"')
 _WORD: Final = re.compile(r"[^\x00-\x20]{1,24}")
@@ -69,13 +71,15 @@ class Block:
         self.outlines: Final[list[Outline]] = []
 
 
-def parse(text: str, file: str) -> list[Block]:
-    return _Parser(text, file).blocks()
+def parse(text: str, file: str, skims: bool = False) -> list[Block]:
+    """With `skims`, brushes may be passed over unread."""
+    return _Parser(text, file, skims).blocks()
 
 
 @final
 class _Parser:
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, skims: bool) -> None:
+        self._skims: Final = skims
         self._text: Final = text
         self._file: Final = file
         self._at = 0
@@ -100,7 +104,11 @@ class _Parser:
         self._at += 1
         while (sign := self._next()) != "}":
             if sign == "{":
-                block.outlines.append(self._outline())
+                plain = _PLAIN_BRUSH.match(self._text, self._at) if self._skims else None
+                if plain is None:
+                    block.outlines.append(self._outline())
+                else:
+                    self._at = plain.end()
             elif sign == '"':
                 self._pair(block)
             else:

@@ -5,13 +5,13 @@ from functools import cache, partial
 from hashlib import sha256
 
 from airshot.core.errors import InputError
-from airshot.maps.quake.assembly import Geometry, assemble, translate
+from airshot.maps.quake.assembly import Geometry, assemble, sketch, translate
 from airshot.maps.quake.companions import Companions, no_companions
 from airshot.maps.quake.entities import Record
 from airshot.maps.source.brushes import Brushes
 from airshot.maps.source.contents import LIQUIDS
 from airshot.maps.source.layers import exported, is_omitted
-from airshot.maps.source.parser import parse
+from airshot.maps.source.parser import Block, parse
 from airshot.maps.source.scenery import build_scenery
 from airshot.world.level import Level
 
@@ -28,11 +28,11 @@ _WORLDLY = {
 
 def read_map(data: bytes, file: str, companions: Companions = no_companions) -> Level:
     """Line ends and a byte order mark do not change the digest."""
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        raise InputError("is UTF-16 text; save it as UTF-8", file, 1)
-    data = data.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    brushes = Brushes(file)
-    records = _records(data.decode("latin-1"), brushes, file)
+    data, brushes = _plain(data, file), Brushes(file)
+    blocks = _exported(parse(data.decode("latin-1"), file), file)
+    records = list(blocks)
+    for record, block in blocks.items():
+        brushes.add(record, block.outlines, record.kind in _WORLDLY)
     worldly = [record for record in records if record.kind in _WORLDLY]
     for record in worldly:
         brushes.draw(record, is_wall=_WORLDLY[record.kind][1])
@@ -59,9 +59,20 @@ def read_map(data: bytes, file: str, companions: Companions = no_companions) -> 
     return assemble(translation, geometry, file, sha256(data).hexdigest())
 
 
-def _records(text: str, brushes: Brushes, file: str) -> list[Record]:
-    """The entities that count, the world's first. Their brushes go to `brushes`."""
-    blocks = parse(text, file)
+def sketch_map(data: bytes, file: str) -> Level:
+    """Its entities in an empty world."""
+    blocks = parse(_plain(data, file).decode("latin-1"), file, skims=True)
+    return sketch(list(_exported(blocks, file)), file, file)
+
+
+def _plain(data: bytes, file: str) -> bytes:
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        raise InputError("is UTF-16 text; save it as UTF-8", file, 1)
+    return data.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+
+def _exported(blocks: list[Block], file: str) -> dict[Record, Block]:
+    """The entities that count, the world's first."""
     records = {block: Record(block.values, block.line) for block in blocks}
     world = next((block for block in blocks if records[block].kind == "worldspawn"), None)
     if world is None:
@@ -69,6 +80,4 @@ def _records(text: str, brushes: Brushes, file: str) -> list[Record]:
     if is_omitted(world):
         world.outlines.clear()
     kept = [world, *exported(world, [block for block in blocks if block is not world])]
-    for block in kept:
-        brushes.add(records[block], block.outlines, records[block].kind in _WORLDLY)
-    return [records[block] for block in kept]
+    return {records[block]: block for block in kept}
