@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from math import dist
+from itertools import pairwise
+from math import cos, dist, sin, tau
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -43,6 +44,7 @@ def measure() -> Iterator[Figure]:
         loading, drawing = _seconds(source, copies)
         yield Figure(f"Load dm4.map x {copies}", loading, "s", 0.5 * copies)
         yield Figure("  and make its faces", drawing, "s")
+    yield Figure("Load and draw a heap of 300 brushes of 128 sides", _heap_seconds(), "s", 2.0)
 
 
 def _misses(source: Level, compiled: Level, hull: Hull) -> int:
@@ -80,3 +82,21 @@ def _seconds(source: Path, copies: int) -> tuple[float, float]:
 
 def _moved(text: str, east: int) -> str:
     return re.sub(r'(\( |"origin"\s+")(-?\d+)', lambda x: f"{x[1]}{int(x[2]) + east}", text)
+
+
+def _heap_seconds() -> float:
+    """The costliest that the limits let through: all in one place, with flush ends."""
+    world = '{\n"classname" "worldspawn"\n' + "".join(_prism(n / 7) for n in range(300)) + "}\n"
+    spawn = '{\n"classname" "info_player_deathmatch"\n"origin" "0 0 100"\n}\n'
+    with uncollected():
+        began = process_time()
+        read_map((world + spawn).encode(), "heap.map").scenery()
+        return process_time() - began
+
+
+def _prism(turn: float) -> str:
+    angles = [turn + tau * n / 126 for n in range(127)]
+    rim = [f"( {128 * cos(angle)} {128 * sin(angle)}" for angle in angles]
+    sides = [f"{one} 0 ) {one} 1 ) {other} 0 )" for one, other in pairwise(rim)]
+    sides += ["( 0 0 0 ) ( 1 0 0 ) ( 0 1 0 )", "( 0 0 64 ) ( 0 1 64 ) ( 1 0 64 )"]
+    return "{\n" + "".join(f"{side} wall 0 0 0 1 1\n" for side in sides) + "}\n"
