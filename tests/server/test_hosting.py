@@ -247,3 +247,15 @@ def test_a_hangup_reads_the_config_again_and_a_new_route_moves_everyone(home):
         server.send_signal(signal.SIGHUP)
         until(lambda: is_at(5), link)
         assert query(address)["name"] == "Two"
+
+
+@pytest.mark.parametrize(
+    "flag, words", [("--format=1on1", "only warm up"), ("--no-bots-alone", "wait for a person")]
+)
+def test_the_log_says_why_bots_will_not_begin(flag, words):
+    flags = ["--bind=127.0.0.1", "--port=0", "--map=lantern", "--bots=2", flag]
+    command = [sys.executable, "-m", "airshot", "server", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        next(line for line in server.stdout if "listening" in line)
+        server.terminate()
+        assert words in server.stdout.read()

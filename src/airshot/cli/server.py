@@ -34,6 +34,8 @@ def serve(arguments: Namespace) -> int:
             _log(f"{playing()}, listening on {show_address(port.getsockname())}")
             if plan.house.bots and not plan.house.bots_alone:
                 _log("the bots wait for a person; rtx_bot_alone 1 or --bots-alone has them play")
+            elif plan.house.bots and authority.match.settings.locked:
+                _log("under a locked format, the bots only warm up until a person starts the match")
 
         def reread(meanwhile: Callable[[], None]) -> None:
             nonlocal plan
