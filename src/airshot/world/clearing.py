@@ -61,11 +61,13 @@ class Clearing:
         else:
             self._low = add(low, (0.0, FLOOR_REACH, 0.0))
             self._high = sub(high, (0.0, FLOOR_REACH, 0.0))
+        # A hull that has the rooms' own size meets no solids, and stands on a room's floor.
+        has_only_rooms = rooms is not None and solids.count == 0
         found = (
             self._low[1] <= 0.0 <= self._high[1]
-            and self._avoid_solids(solids)
+            and (has_only_rooms or self._avoid_solids(solids))
             and self._avoid_triggers(triggers)
-            and (rooms is None or self._enter_a_room(rooms))
+            and (rooms is None or self._enter_a_room(rooms, has_only_rooms and on_floor))
         )
         self._low, self._high = add(feet, self._low), add(feet, self._high)
         if not found:
@@ -97,11 +99,25 @@ class Clearing:
                 return False
         return True
 
-    def _enter_a_room(self, near: Nearby) -> bool:
+    def _enter_a_room(self, near: Nearby, needs_floor: bool) -> bool:
         for room in range(near.count):
-            if self._stay_inside(near, near.ends[room - 1] if room else 0, near.ends[room], -1.0):
-                return True
+            first, last = near.ends[room - 1] if room else 0, near.ends[room]
+            if self._stay_inside(near, first, last, -1.0):
+                return not needs_floor or self._keep_to_floor(near, first, last)
         return False
+
+    def _keep_to_floor(self, near: Nearby, first: i64, last: i64) -> bool:
+        """The bottom of a room is a floor, except where another room lies right under it."""
+        is_on_bottom = False
+        for at in range(first, last, 4):
+            if near.planes[at + 1] == -1.0:
+                is_on_bottom = abs(self._feet[1] + near.planes[at + 3] - SKIN) < ROUNDING * 0.5
+        for room in range(near.count):
+            begins, ends = near.ends[room - 1] if room else 0, near.ends[room]
+            is_under = abs(self._drop_to(near, begins, ends)) < FLOOR_REACH
+            if is_on_bottom and is_under and not self._stay_outside(near, begins, ends):
+                return False
+        return is_on_bottom
 
     def _drop_to(self, near: Nearby, first: i64, last: i64) -> float:
         """From the feet to a shape's level top, or -1 if it has none here."""
