@@ -72,3 +72,14 @@ def is_buried(scene, body, time):
                 if obstacle.holds(feet, 0.0):
                     return True
     return not probe.fits(feet)
+
+
+def is_in_solid(scene, body, time):
+    """Once the match has ended a tick, when a mover that was blocked has gone back for good."""
+    for mover in scene.movers.all:
+        obstacle = body.probe.obstacle_of(mover)
+        obstacle.set_at(time)
+        obstacle.nudge(mover.recoil(time))
+        if mover.is_there and obstacle.holds(body.motion.feet, 0.0):
+            return True
+    return not body.probe.fits(body.motion.feet)

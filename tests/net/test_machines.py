@@ -147,3 +147,29 @@ def test_a_stir_at_no_such_time_or_machine_is_refused(numbers):
     bits.natural(numbers[1], 3)
     with pytest.raises(MalformedError, match="out of range"):
         StirFollower(Works(LIFT).machines).learn(messages.STIR, Bits(bits.finish()), 0)
+
+
+def test_a_rider_whose_door_another_blocks_ends_up_where_the_server_has_them():
+    slab = "entity door box=4,3,-2,8,3.5,2 move=0,-3,0 speed=6 name=go material=metal"
+    wire = wire_of(slab, "quake", BAD)
+    ann, bo = player_at(wire, (6, 3.51, 0)), player_at(wire, (6, 0, 0), "Bo")
+    wire.match.scene.machines.fire("go", -1, wire.match.now)
+    path = hold(ann, 1500, height)
+    assert min(path) < 2.6 and path[-1] == approx(3.5, abs=0.01)
+    assert bo.seat.body.health == bo.seat.body.most_health - 2
+    for player in (ann, bo):
+        assert player.body.motion.feet == player.seat.body.motion.feet
+        assert agree(player, wire.match.now - 400)
+
+
+def test_an_onlookers_way_through_a_door_and_up_a_shaft_is_predicted():
+    door = "entity door box=1,0,-2,1.5,3,2 move=0,3,0 material=metal"
+    level = level_of(f"{FLOOR}{door}\n{LIFT}\nspawn any 0 0 0 -90")
+    wire = Wire(level, "ra", {"warmupCountdown": 100, "telefrags": 0}, delay=50)
+    for name in ("Ann", "Ben"):
+        wire.put(wire.join(name), (-40, 0, len(wire.players) * 5))
+    cat = settled(wire, "Cat")
+    cat.controls.yaw = AHEAD
+    board(cat)
+    assert max(hold(cat, 800, height, buttons=JUMP)) > 4
+    assert_never_corrected(cat)

@@ -18,6 +18,7 @@ from airshot.game.command import FIRE, JUMP, Command
 from airshot.game.events import ANNOUNCE, FEAT, FEATS, KILL, RESULT, ROUND, SPAWN, Event
 from airshot.game.goal import Goal
 from airshot.game.lineup import even_teams, fill_from_bench, people_playing, turn_queue
+from airshot.game.machines.contact import absorb_recoil, leave_solids
 from airshot.game.match_object import MatchObject
 from airshot.game.mode import Mode
 from airshot.game.movement.step import place
@@ -155,6 +156,8 @@ class Match:
         self.tick_ms = ms
         if self.settings.protection > 0.0:
             review_protection(self)
+        if self.now < self.scene.machines.recoils_until:
+            absorb_recoil(self.scene)
         self.combat.judge()
         if self.now >= self.scene.machines.tidies_at:
             self.scene.machines.tidy(self.now)
@@ -315,6 +318,7 @@ class Match:
         if not (together and body.alive and seat.stays and body.probe is probe):
             spawn = self._spawn_for(seat, together)
             place(body.probe, body.motion, spawn.feet, spawn.yaw, ZERO)
+            leave_solids(self.scene, body, self.now)
         self.begin_life(body)
         self.hold_fire(body)
         if self.settings.protection > 0.0:

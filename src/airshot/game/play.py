@@ -41,7 +41,8 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
             if motion.holder >= 0:
                 follow_holder(scene, motion, seen)
             if scene.has_movers:
-                lives = step_among(scene.movers, physics, body.probe, motion, keys, now, ms)
+                roams = body.is_onlooker()
+                lives = step_among(scene.movers, physics, body.probe, motion, keys, now, ms, roams)
                 work_machines(scene, body, keys, now, ms)
             else:
                 lives = step(physics, body.probe, motion, keys, now, ms)

@@ -57,6 +57,7 @@ def _item(fields: Fields) -> Values:
         "share": fields.number("share", 0, "x", 0, 1, replaces),
         "yaw": fields.number("yaw", 0, "degrees", -360, 360, "The way that it faces."),
         "reach": fields.number("reach", 0, "m", 0, 10, reach),
+        "name": fields.name("name", "", "For a machine's `killtarget`."),
         "target": fields.name("target", "", "The [machines](machines.md) that taking it sets off."),
     }
 

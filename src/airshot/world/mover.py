@@ -38,6 +38,7 @@ class Mover:
         self.model: Final = model  # None for a plain box
         self.number: i64 = -1  # its place in `Movers.all`
         self.machine: i64 = -1  # that it is the solid of
+        self.is_gate = False  # it only bars a way, and is no floor
         # What `look_at` has found.
         self.is_there = True
         self.offset = offset

@@ -29,6 +29,7 @@ class Obstacle:
         self.near: Final = Nearby(wreckage)
         self.shift = ZERO
         self.path = ZERO  # that the mover takes in this step
+        self.until: i64 = 0  # when that ends
         self.is_solid = True
         self.is_blocked = False  # by the body, which it could not push out of its way
         # Around where the feet may not be.

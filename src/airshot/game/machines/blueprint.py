@@ -12,6 +12,7 @@ from airshot.game.machines.machine import (
     LIFT,
     NEVER,
     PUSH,
+    RELAY,
     SECRET_DOOR,
     SHORTEST_MS,
     TELEPORTER,
@@ -50,6 +51,10 @@ def machines_of(level: Level) -> list[Machine]:
             _read_common(machine, entity)
             _read_own(machine, entity, corners)
             machines.append(machine)
+        elif entity.kind == "item" and entity.text("name"):
+            # It does nothing but stand for the item, so that a `killtarget` can remove that.
+            machines.append(Machine(len(machines), RELAY, index, entity))
+            machines[-1].name = entity.text("name")
     named = by_name(machines)
     for machine in machines:
         machine.targets = named.get(machine.target, [])

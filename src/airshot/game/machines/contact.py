@@ -1,17 +1,18 @@
 """What a body does to machines by being there or by shooting, and what they do to it."""
 
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import i64
 
 from airshot.core.vec import Vec, add, boxes_overlap, distance, dot, highest, lerp, lowest
 from airshot.game.body import Body
-from airshot.game.command import Command
+from airshot.game.command import JUMP, Command
 from airshot.game.machines.behaviour import is_open
-from airshot.game.machines.machine import HURT, PUSH, TELEPORTER, Machine
+from airshot.game.machines.machine import HURT, LIFT, PUSH, TELEPORTER, Machine
 from airshot.game.machines.state import BLOCK, ENTER, TOUCH
 from airshot.game.movement.motion import TELEPORTED
-from airshot.game.movement.riding import TOUCHING
+from airshot.game.movement.riding import TOUCHING, get_clear
 from airshot.game.movement.step import place
 from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import CRUSHED, HAZARD, Fire
@@ -21,6 +22,7 @@ from airshot.world.mover import Mover
 from airshot.world.obstacle import Obstacle
 
 _BEAM_EVERY_MS: Final = 16
+_OVER_THE_TOP: Final = 0.75  # metres, of an onlooker's leap up a lift's shaft
 _SHORT_OF_IT: Final = 0.98  # of the way to a solid, whose frame may be flush with it
 
 
@@ -39,6 +41,30 @@ def work_machines(scene: Scene, body: Body, command: Command, now: i64, ms: i64)
             machine = machines.all[field.tag]
             if dot(command.view, machine.facing) >= 0.0:
                 _enter(scene, body, machine, now, ms)
+    if motion.trick == TELEPORTED:
+        leave_solids(scene, body, now + ms)
+
+
+def leave_solids(scene: Scene, body: Body, time: i64) -> None:
+    """A spawn or a teleporter's exit may be where a machine is just now."""
+    if scene.machines.exist and not body.is_onlooker():
+        get_clear(scene.movers, body.probe, body.motion, body.physics.step, time)
+
+
+def absorb_recoil(scene: Scene) -> None:
+    """After a tick's commands. A solid that one body has blocked goes back to where it was.
+
+    Others' steps could not know that, and may have followed it.
+    """
+    for body in scene.bodies:
+        near = body.probe.obstacles
+        if (
+            body.alive
+            and near
+            and near[0].until > body.born
+            and not any(one.is_blocked for one in near)
+        ):
+            leave_solids(scene, body, near[0].until)
 
 
 def shoot_machines(scene: Scene, shooter: Body, start: Vec, path: Vec, fire: Fire) -> None:
@@ -81,8 +107,6 @@ def _meet(scene: Scene, body: Body, obstacle: Obstacle, now: i64, ms: i64) -> No
         is_due = machine.damage_every_ms == 0 or now >= machines.state(machine, now).ready
         if is_due and machine.damage > 0.0 and not body.frozen:
             scene.hit(None, body, CRUSHED).damage += machine.damage
-    if body.is_onlooker():  # who must not spring a trap on those who play
-        return
     if (machine.is_pressed or machine.hint) and obstacle.holds(body.motion.feet, TOUCHING):
         machines.stir(machine, TOUCH, body.number, now, ms)
 
@@ -90,6 +114,8 @@ def _meet(scene: Scene, body: Body, obstacle: Obstacle, now: i64, ms: i64) -> No
 def _enter(scene: Scene, body: Body, machine: Machine, now: i64, ms: i64) -> None:
     machines, motion = scene.machines, body.motion
     is_new = not body.is_onlooker() and machines.stir(machine, ENTER, body.number, now, ms)
+    if machine.kind == LIFT and body.is_onlooker() and body.buttons & JUMP:
+        _leap_up(body, machine)
     if machine.kind < TELEPORTER or machines.state(machine, now).is_gone:
         return
     if machine.kind == PUSH:
@@ -101,3 +127,12 @@ def _enter(scene: Scene, body: Body, machine: Machine, now: i64, ms: i64) -> Non
         gate = volume_of(machine.entity)
         if place(body.probe, motion, gate.exit_feet, gate.exit_yaw, gate.exit_velocity):
             motion.perform(TELEPORTED)
+
+
+def _leap_up(onlooker: Body, lift: Machine) -> None:
+    """It does not rise for them, and may be the only way out."""
+    motion = onlooker.motion
+    rise = lift.high[1] - motion.feet[1]
+    if rise > onlooker.physics.step:
+        speed = sqrt(2.0 * max(onlooker.physics.gravity, 0.0) * (rise + _OVER_THE_TOP))
+        motion.push((0.0, max(speed - motion.velocity[1], 0.0), 0.0))

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from airshot.core.vec import ZERO, Vec, add, distance
+from airshot.core.vec import ZERO, Vec, add, distance, sub
 from airshot.world.entity import Entity
 
 # Kinds, in the order of `KINDS`. Those up to `WALL` are solids.
@@ -29,6 +29,7 @@ KINDS: Final = (
 NEVER: Final = 1 << 45
 # No journey, wait or delay is shorter, so that a loop of machines cannot spin.
 SHORTEST_MS: Final = 10
+_THICKEST_GATE: Final = 2.0  # metres
 
 
 @final
@@ -83,6 +84,11 @@ class Machine:
 
     def box_at(self, stop: i64) -> tuple[Vec, Vec]:
         return add(self.low, self.stops[stop]), add(self.high, self.stops[stop])
+
+    def is_gate(self) -> bool:
+        """An upright door, as against a trapdoor, a bridge or one that serves as a lift."""
+        x, height, z = sub(self.high, self.low)
+        return self.kind <= SECRET_DOOR and min(x, z) < min(height, _THICKEST_GATE)
 
     def has_effects(self) -> bool:
         return len(self.targets) > 0 or len(self.removes) > 0 or self.message != ""

@@ -20,6 +20,7 @@ from airshot.world.mover import KEPT_MS, Mover, Movers
 
 _TIDY_EVERY_MS: Final = 1000
 _MESSAGE_MS: Final = 2500
+_LATEST_COMMAND_MS: Final = 500
 _MOST_DAMAGE: Final = 1e6
 
 
@@ -30,6 +31,7 @@ class _Driven(Mover):
     def __init__(self, machine: Machine, model: Model, timeline: Timeline) -> None:
         super().__init__(model, machine.stops[0])
         self.machine = machine.number
+        self.is_gate = machine.is_gate()
         self._timeline: Final = timeline
         self._resting: State | None = None  # that the last look found
         self._low: Final = model.outer_low
@@ -67,6 +69,7 @@ class Machines:
         self.timeline: Final = Timeline(machines)
         self.has_news = False  # there may be stirs that are not told
         self.tidies_at: i64 = 0 if machines else NEVER
+        self.recoils_until: i64 = 0  # a blocked solid may have sprung back into someone
         self.shootable: Final = [one for one in machines if one.health > 0.0]
         self.fields: Final = Index(
             [box(one.field_low, one.field_high, 1, one.number) for one in machines if one.has_field]
@@ -101,6 +104,8 @@ class Machines:
         if self.timeline.latest(machine.number, kind, actor, now) is not None:
             return False
         lag = max(ms, self._usual_step)
+        if kind == BLOCK:
+            self.recoils_until = max(self.recoils_until, now + _LATEST_COMMAND_MS)
         self._add(Stir(now + lag, machine.number, kind, actor, lag if kind == BLOCK else 0), now)
         return True
 

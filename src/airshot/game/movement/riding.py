@@ -38,6 +38,7 @@ _MOST_SUDDEN: Final = 1.0  # metres
 _SPARE: Final = 0.1  # metres; the looks for a floor, a lip or a ramp reach less far
 _FASTEST: Final = 400.0  # m/s; a mover that goes faster has been put somewhere else
 _SEEN_WITHIN: Final = 0.2  # metres, by which a snapshot may be off a fast lift
+_NEXT_TO: Final[Vec] = (2.0, 2.0, 2.0)  # metres; one mover must not shove a body into another
 _SIDES: Final = 4
 _FACES: Final = 6
 
@@ -50,9 +51,10 @@ def step_among(
     command: Command,
     now: i64,
     ms: i64,
+    passes_gates: bool,
 ) -> bool:
     """`step`, in a scene that has movers. It leaves those that were near in `probe.obstacles`."""
-    if not meet_movers(movers, probe, motion, physics.step, now, ms):
+    if not meet_movers(movers, probe, motion, physics.step, now, ms, passes_gates):
         return step(physics, probe, motion, command, now, ms)
     before = motion.velocity
     lives = step(physics, probe, motion, command, now, ms)
@@ -65,7 +67,13 @@ def step_among(
 
 
 def meet_movers(
-    movers: Movers, probe: Probe, motion: Motion, stair: float, now: i64, ms: i64
+    movers: Movers,
+    probe: Probe,
+    motion: Motion,
+    stair: float,
+    now: i64,
+    ms: i64,
+    passes_gates: bool = False,
 ) -> bool:
     """Before a step. True if it has put some in the probe's way, which `probe.release` ends."""
     if probe.obstacles:
@@ -77,7 +85,9 @@ def meet_movers(
     around = (reach, reach + stair, reach)
     low, high = sub(hull.low(motion.feet), around), add(hull.high(motion.feet), around)
     for shape in probe.near_movers.around(movers.reaches, low, high):
-        _obstruct(probe, movers.all[shape.tag], low, high, now, ms)
+        mover = movers.all[shape.tag]
+        if not (passes_gates and mover.is_gate):
+            _obstruct(probe, mover, low, high, now, ms)
     for cart in movers.boxes:
         _obstruct(probe, cart, low, high, now, ms)
     if not probe.is_obstructed:
@@ -88,6 +98,26 @@ def meet_movers(
         obstacle.is_solid = False
         obstacle.is_solid = _move(probe, motion, obstacle, stood, stair, now, ms)
     return True
+
+
+def get_clear(movers: Movers, probe: Probe, motion: Motion, stair: float, time: i64) -> None:
+    """Between two steps, for a body that has been put inside a mover, or the reverse."""
+    low, high = (
+        sub(probe.hull.low(motion.feet), _NEXT_TO),
+        add(probe.hull.high(motion.feet), _NEXT_TO),
+    )
+    for shape in probe.near_movers.around(movers.reaches, low, high):
+        mover = movers.all[shape.tag]
+        recoil = mover.recoil(time)
+        if mover.is_there:
+            obstacle = probe.obstruct(mover, time)
+            obstacle.nudge(recoil)
+            obstacle.until, obstacle.is_solid = time, not obstacle.holds(motion.feet, 0.0)
+    if probe.is_obstructed:
+        for obstacle in probe.obstacles:
+            if not obstacle.is_solid:
+                obstacle.is_solid = _shove(probe, motion, obstacle, stair)
+        probe.release()
 
 
 def carrier_of(movers: Movers, probe: Probe, feet: Vec, time: i64) -> Mover | None:
@@ -110,7 +140,8 @@ def _obstruct(probe: Probe, mover: Mover, low: Vec, high: Vec, now: i64, ms: i64
         moved = length(path)
         more = (moved, moved, moved)
         if mover.is_there and boxes_overlap(sub(low, more), add(high, more), mover.low, mover.high):
-            probe.obstruct(mover, now).path = path
+            obstacle = probe.obstruct(mover, now)
+            obstacle.path, obstacle.until = path, now + ms
 
 
 def _move(

@@ -88,6 +88,7 @@ class Items(BoundObject):
         self._freight: Final = Freight(self._scene, self._grid)
         self._of_map: Final[list[Item]] = []
         self._placed: Final[list[Item]] = []
+        self._removable: Final[list[tuple[Item, int]]] = []  # by a machine, with their entities
         self._rots: list[Rot] = []
         self._walkers: Final = [_Walker() for _ in range(MOST_SEATS)]
         self._met: Final[list[Item]] = []
@@ -98,9 +99,11 @@ class Items(BoundObject):
 
     def stock_map(self) -> None:
         """Without this, there is only what players drop."""
-        for entity in self._scene.level.entities_of("item"):
-            item = item_of(self._scene, entity)
+        for index, entity in enumerate(self._scene.level.entities):
+            item = item_of(self._scene, entity) if entity.kind == "item" else None
             if item is not None:
+                if entity.text("name"):
+                    self._removable.append((item, index))
                 item.most_armour = self._most_armour
                 self._of_map.append(item)
                 self._grid.add(item)
@@ -171,6 +174,9 @@ class Items(BoundObject):
             if self.clock >= self._looks_at:
                 self._looks_at = self.clock + _LOOK_EVERY_MS
                 self._age()
+                for item, entity in self._removable:
+                    if not self._scene.machines.is_there(entity, self.match.now):
+                        item.since = NEVER
                 if self._freight.loads:
                     self._freight.move(self.match.now, _LOOK_EVERY_MS + self.match.tick_ms)
                 if self._of_map or self._placed:

@@ -16,11 +16,13 @@ from airshot.core.vec import (
     raised,
     rebound,
     scale,
+    sub,
 )
 from airshot.game.board import Board, Marker
 from airshot.game.body import Body
 from airshot.game.command import radians
 from airshot.game.match import Match
+from airshot.game.objects.ride import Ride, is_in_a_movers_way
 from airshot.game.seat import Seat
 from airshot.world.level import ACID, DEADLY
 from airshot.world.liquids import LAVA, SLIME
@@ -48,7 +50,8 @@ class Load:
         self._feet = ZERO
         self._velocity = ZERO
         self._moving = False
-        self._safe = ZERO  # where its carrier last stood
+        self._ride: Ride | None = None
+        self._safe = ZERO  # where its carrier last stood, on a floor that cannot go
         self._tosser: Seat | None = None
 
     def feet(self) -> Vec:
@@ -58,10 +61,17 @@ class Load:
     def put(self, feet: Vec) -> None:
         self.carrier, self._tosser, self.lain_ms = None, None, 0
         self._feet = self._safe = feet
-        self._velocity, self._moving = ZERO, False
+        self._velocity, self._moving, self._ride = ZERO, False, None
+
+    def let_ride(self) -> None:
+        """Once it has come to rest. What is only `put` somewhere stays there."""
+        if is_in_a_movers_way(self._match.scene, self._feet):
+            self._ride = Ride(self._match.scene)
 
     def give(self, seat: Seat) -> None:
-        self.put(self._safe if self._is_lost(seat.body.motion.feet) else seat.body.motion.feet)
+        feet = seat.body.motion.feet
+        is_unsafe = self._is_lost(feet) or is_in_a_movers_way(self._match.scene, feet)
+        self.put(self._safe if is_unsafe else feet)
         self.carrier = seat
 
     def drop(self) -> None:
@@ -79,6 +89,9 @@ class Load:
         if floor.slick or floor.bounce > 0.0:
             self._feet, self._safe = start, safe
             self._velocity, self._moving = carrier.body.motion.velocity, True
+        else:
+            self.let_ride()
+            self._safe = self._safe if self._ride is None else safe
 
     def toss(self) -> None:
         """From the carrier's chest, the way that they look."""
@@ -96,8 +109,18 @@ class Load:
             self.lain_ms += ms
             if self._moving:
                 self._slide(float(ms) * 0.001)
+            elif self._ride is not None:
+                self._go_along(self._ride, ms)
         elif carrier.body.motion.grounded and not carrier.body.motion.within & _HARMFUL:
-            self._safe = carrier.body.motion.feet
+            feet = carrier.body.motion.feet
+            if not is_in_a_movers_way(self._match.scene, feet):
+                self._safe = feet
+
+    def _go_along(self, ride: Ride, ms: i64) -> None:
+        feet = ride.next_place(self._feet, self._match.now, ms)
+        self._velocity, self._feet = scale(sub(feet, self._feet), 1000.0 / float(ms)), feet
+        if self._velocity != ZERO and self._is_lost(feet):
+            self.put(self._safe)
 
     def _gap(self, body: Body) -> float:
         """From the line through the middle of a body, so that it can be taken in a low jump."""
@@ -168,6 +191,8 @@ class Load:
         self._velocity = velocity if self._moving else ZERO
         if self._is_lost(self._feet):
             self.put(self._safe)
+        elif not self._moving:
+            self.let_ride()
 
     def _glide(self, path: Vec) -> Vec:
         ray = self._match.scene.ray
@@ -181,7 +206,7 @@ class Load:
     def _is_lost(self, feet: Vec) -> bool:
         level = self._match.scene.level
         deadly = level.volume_in(raised(feet, -_CLEAR), raised(feet, 0.5), _HARMFUL)
-        return feet[1] < level.void or deadly is not None
+        return feet[1] <= level.void or deadly is not None
 
     def _is_open_to(self, body: Body) -> bool:
         chest = raised(body.motion.feet, body.physics.chest)

@@ -163,6 +163,7 @@ class Runes(BoundObject):
         taken = [other.load.feet() for other in self.runes]
         free = [spot for spot in spots if spot not in taken] or spots
         rune.load.put(free[match.rng.below(len(free))])
+        rune.load.let_ride()
 
     def show(self, viewer: Seat, board: Board) -> None:
         for rune in self.runes:

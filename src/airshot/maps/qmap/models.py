@@ -70,7 +70,8 @@ def check_names(document: Document, file: str) -> None:
     for entity in document.entities:
         if entity.kind in MACHINE_CLASSES and entity.text("name"):
             (corners if entity.kind == "corner" else machines).add(entity.text("name"))
-    known = {"target": machines, "killtarget": machines, "path": corners, "next": corners}
+    items = {entity.text("name") for entity in document.entities if entity.kind == "item"}
+    known = {"target": machines, "killtarget": machines | items, "path": corners, "next": corners}
     for entity, line in zip(document.entities, document.entity_lines, strict=True):
         for key, names in known.items():
             name = str(entity.values.get(key, ""))

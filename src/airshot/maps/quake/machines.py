@@ -100,7 +100,7 @@ def _corner(translation: Translation, record: Record) -> None:
 
 def _wall(translation: Translation, record: Record) -> None:
     if box := translation.box(record):
-        if name := _removable(translation, record):
+        if name := removable(translation, record):
             _add(translation, record, "wall", box, name, True)
         else:
             translation.fixed.append(record)
@@ -158,7 +158,7 @@ def _push(translation: Translation, record: Record) -> None:
     if box := translation.box(record):
         speed = (record.number("speed") or 1000.0) * _PUSH_FACTOR * units.UNIT
         fields = {
-            **_removable(translation, record),
+            **removable(translation, record),
             "velocity": coordinates(scale(_heading(record), clamp(speed, -SPEEDS[1], SPEEDS[1]))),
             "once": _switch(record.has_flag(_PUSHES_ONCE)),
         }
@@ -167,7 +167,7 @@ def _push(translation: Translation, record: Record) -> None:
 
 def _hurt(translation: Translation, record: Record) -> None:
     if box := translation.box(record):
-        fields = _removable(translation, record) | _given(record, "dmg")
+        fields = removable(translation, record) | _given(record, "dmg")
         _add(translation, record, "hurt", box, fields)
 
 
@@ -197,7 +197,7 @@ def _named(record: Record) -> Texts:
     return {"name": _name(record.text("targetname"))}
 
 
-def _removable(translation: Translation, record: Record) -> Texts:
+def removable(translation: Translation, record: Record) -> Texts:
     """Its name, but only if that can be the end of it: what is always there costs less."""
     return _named(record) if record.text("targetname") in translation.killtargets else {}
 

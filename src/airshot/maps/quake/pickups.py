@@ -7,7 +7,7 @@ from airshot.core.vec import ZERO, Vec, add
 from airshot.maps.classes import coordinates
 from airshot.maps.quake import units
 from airshot.maps.quake.entities import Record
-from airshot.maps.quake.machines import relay_for
+from airshot.maps.quake.machines import relay_for, removable
 from airshot.maps.quake.translation import Table, Translation
 
 _SMALL, _MEGA = 1, 2  # a health box's spawnflags
@@ -25,6 +25,7 @@ def _put(offset: Vec, fields: dict[str, str], translation: Translation, record: 
         "yaw": f"{record.yaw / DEGREE:.6g}",
         "reach": f"{_REACH:g}",
         "target": relay_for(translation, record),
+        **removable(translation, record),
     }
     translation.add(record, "item", fields | place, falls=True)
 
