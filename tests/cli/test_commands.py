@@ -101,7 +101,7 @@ def test_the_lists_agree_and_survive_a_broken_file(home):
     modes = {row["name"]: row["maps"] for row in json.loads(run("mode", "list", "--json").stdout)}
     done = run("map", "list", "--json")
     maps = {row["name"]: row["modes"] for row in json.loads(done.stdout)}
-    assert len(modes) == 22
+    assert len(modes) == 27
     assert all(mode in maps[offers[0]] for mode, offers in modes.items())
     assert "ffa" in maps["mine"] and not {"vs", "koth", "race", "ctf"} & set(maps["mine"])
     assert "broken.qmap:1" in done.stderr
