@@ -28,7 +28,7 @@ def test_each_class_reaches_the_level():
     )
     assert [flag.values for flag in level.entities_of("flag")] == [{"team": 7}, {"team": -1}]
     values = {"gives": "rocket", "amount": 25, "respawn": 7.5, "share": 0, "yaw": 0, "reach": 0}
-    values["target"] = ""
+    values["name"] = values["target"] = ""
     assert level.entities_of("item") == [Entity("item", (4, 0, -4.5), values)]
     (zone,) = level.zones_of("zone")
     assert (zone.name, zone.low, zone.high) == ("pit", (-4, -1, 0), (2, 3, 2))
@@ -55,7 +55,7 @@ def test_the_track_reaches_the_level():
 def test_a_line_as_people_type_it(line):
     level = read(line)
     values = {"gives": "armour", "amount": 50, "respawn": 20, "share": 0, "yaw": 0, "reach": 0}
-    values["target"] = ""
+    values["name"] = values["target"] = ""
     assert (level.entities, level.facts.warnings) == ([Entity("item", (1, 2.5, -3), values)], [])
 
 
