@@ -104,7 +104,8 @@ def test_a_rocket_jump_is_free():
 @pytest.mark.parametrize(
     "units, medal",
     [
-        (-20, "bronze, +1"),
+        (-0.5, "bronze, +1"),
+        (0, "bronze, +1"),
         (256, "bronze, +1"),
         (257, "silver, +2"),
         (512, "silver, +2"),
@@ -119,7 +120,8 @@ def test_a_medal_goes_by_the_height_above_where_the_shot_was_fired(units, medal)
     game.hit(0, 1, 110, "rl")
     points = int(medal[-1])
     assert (game.scores, game.team_scores) == ([points, 0], [points, 0])
-    assert game.texts("announce")[-1] == f"p0 airshot p1 at {units} units: {medal}"
+    where = "from above" if units < 0 else f"at {units} units"
+    assert game.texts("announce")[-1] == f"p0 airshot p1 {where}: {medal}"
 
 
 def test_where_the_shooter_goes_afterwards_does_not_count():

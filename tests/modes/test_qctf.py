@@ -8,7 +8,8 @@ from airshot.game.goal import CHASE, HOLD, REACH
 from airshot.game.requests import TOSS_FLAG, TOSS_RUNE, request
 from airshot.game.roster import leave
 from grounds import AWAY, STANDS
-from quakeplay import ORDINARY, Bout, is_among
+from playground import level_of
+from quakeplay import ORDINARY, PLAIN, Bout, is_among
 
 RESISTANCE, STRENGTH, HASTE, REGENERATION = range(4)
 FAR = (-200.0, 0.0, 200.0)
@@ -63,6 +64,18 @@ def test_a_dropped_flag_goes_home_after_40_s():
     take(game, 0)
     leave(game.match, game.seats[0])
     assert game.seconds_to("return") == 40
+
+
+@pytest.mark.parametrize("grave", [(30.0, 0.0, 30.0), (900.0, -5.0, 900.0)], ids=["lava", "void"])
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_flag_and_a_rune_that_would_be_lost_lie_where_their_carrier_last_stood(grave, leaves):
+    level = level_of(f"{PLAIN}entity pool liquid=lava box=28,0,28,32,2,32")
+    game = holding(HASTE, 4, level=level)
+    take(game, 0)
+    game.play(0)
+    game.body(0).motion.feet, game.body(0).motion.grounded = grave, False
+    leave(game.match, game.seats[0]) if leaves else game.kill(0)
+    assert lying(game, FLAG)[1].feet == runes(game)[HASTE] == pytest.approx(AWAY, abs=0.05)
 
 
 def test_the_dead_are_back_in_5_s():

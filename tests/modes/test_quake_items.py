@@ -258,16 +258,17 @@ def test_every_mode_takes_either_arsenal(mode, arsenal):
     assert not loaded.warnings and loaded.arsenal.issued
 
 
-def test_a_handful_of_ammo_is_tossed_to_whoever_is_ahead():
+@pytest.mark.parametrize("cells, given", [(7, 7), (21, 20)])
+def test_a_handful_of_ammo_is_tossed_to_whoever_is_ahead(cells, given):
     play = Quake(HOME, AWAY, dropitems=1, kit="full")
-    play.arms.ammo[3] = 7
+    play.arms.ammo[3] = cells
     request(play.match, play.seats[0], DROP_AMMO)
-    assert list(play.ammo().values()) == [80, 180, 90, 0]
+    assert list(play.ammo().values()) == [80, 180, 90, cells - given]
     (pack,) = shown(play)
     for kind in range(4):
         play.bodies[1].arms.ammo[kind] = 0
     play.visit(pack.feet, 1)
-    assert list(play.ammo(1).values()) == [20, 20, 10, 7] and pack.feet[2] < -3
+    assert list(play.ammo(1).values()) == [20, 20, 10, given] and pack.feet[2] < -3
 
 
 def test_a_weapon_is_dropped_without_its_ammo_but_never_the_first_two():

@@ -94,6 +94,28 @@ def test_a_leaver_loses_and_the_next_comes_on():
     assert (fighters(game), game.seats[1].score) == ({1, 2}, 1)
 
 
+def test_one_who_starts_alone_wins_nothing_and_waits_for_a_challenger():
+    game = Bout("ra", 1)
+    game.kill(0)
+    game.wait(100, step=100)
+    assert (game.phase, game.scores, game.texts("announce")) == ("live", [0], [])
+    assert game.body(0).alive and game.board(0).lines == ["Waiting for a challenger"]
+    game.arrive()
+    game.next_round()
+    assert (fighters(game), game.scores, game.texts("announce")) == ({0, 1}, [0, 0], ["FIGHT"])
+    assert game.board(0).lines == []
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_one_who_leaves_in_the_countdown_gives_no_point_away(leaver):
+    game = Bout("ra", 3, live=False)
+    game.match.start()
+    leave(game.match, game.seats[leaver])
+    game.until("live")
+    game.next_round()
+    assert (fighters(game), sum(game.scores)) == ({1 - leaver, 2}, 0)
+
+
 @pytest.mark.parametrize("format", ["2on2", "ffa", "2on2on2", "1on1"])
 def test_a_format_is_ignored(format):
     mode = load_mode("ra", [("format", format)])
