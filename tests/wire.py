@@ -117,6 +117,19 @@ class Wire:
         self.until(lambda: player.body.born == body.born)
 
 
+def arrive(wire, name, secret):
+    player = wire.connect(name)
+    player.client = Client([name], wire.level, secret=secret)
+    wire.until(lambda: player.view)
+    return player
+
+
+def depart(wire, player):
+    for datagram in player.client.leave():
+        wire.server.receive(datagram, player.address, wire.clock)
+    del wire.players[player.address]
+
+
 def settled(wire, *names, player=None, **more):
     """A player, once the first states have stopped coming."""
     player = player or wire.join(*names or ["Ann"], **more)

@@ -51,17 +51,18 @@ def tests_of(path: Path) -> list[Path]:
     return [test for user in sorted(users) for test in tests_of(user)]
 
 
+def fails(tests: list[Path]) -> bool:
+    with redirect_stdout(StringIO()):
+        return pytest.main(["-xq", "-p", "no:cacheprovider", *map(str, dict.fromkeys(tests))]) == 1
+
+
 def survives(mutant: tuple[Path, int, str]) -> bool:
     path, _, changed = mutant
     real = mode_file.read_text
-    tests = dict.fromkeys([*tests_of(path), TESTS / "test_keys.py"])
-    with (
-        patch.object(
-            mode_file, "read_text", lambda at, most: changed if at == path else real(at, most)
-        ),
-        redirect_stdout(StringIO()),
+    with patch.object(
+        mode_file, "read_text", lambda at, most: changed if at == path else real(at, most)
     ):
-        return pytest.main(["-xq", "-p", "no:cacheprovider", *map(str, tests)]) != 1
+        return not fails([*tests_of(path), TESTS / "test_keys.py"])
 
 
 def main(names: list[str]) -> int:
@@ -69,6 +70,8 @@ def main(names: list[str]) -> int:
     every = [mutant for path in paths for mutant in mutants(path)]
     unseen = 0
     with get_context("fork").Pool(os.cpu_count(), maxtasksperchild=1) as pool:
+        if pool.apply(fails, ([test for path in paths for test in tests_of(path)],)):
+            sys.exit("A test fails with nothing changed, so every change would seem to be seen")
         for (path, line, changed), lives in zip(every, pool.imap(survives, every), strict=True):
             if lives:
                 unseen += 1

@@ -15,6 +15,7 @@ from modeplay import Game
         ("tourney", 4, 0, 0),
         ("hide", 6, 0, 0),
         ("tag", 6, 0, 0),
+        ("qrace", 4, 0, 0),
     ],
 )
 def test_how_many_play_and_whether_a_short_handed_match_waits(name, players, teams, pause):

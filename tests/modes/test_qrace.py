@@ -178,3 +178,26 @@ def test_a_maps_checkpoints_are_a_route_and_a_route_serves_race_too():
     game = trial(mode="race")
     run(game, 1, FINISH)
     assert game.scores == [0, 1]
+
+
+def test_there_is_nothing_to_pick_up():
+    game = trial(level=level_of(f"{ROUTES}entity item gives=rl at=0,0,0"))
+    game.wait(0.1)
+    assert (game.carried(0), game.feats()) == ({"axe"}, [])
+
+
+def test_a_long_fall_is_free():
+    game = trial()
+    game.move(0, (0.0, 20.0, 0.0))
+    game.play(0, 120)
+    assert (game.body(0).motion.grounded, game.body(0).health) == (True, 100)
+    assert game.body(0).physics.fall_damage == 0
+
+
+def test_a_timeout_or_a_time_of_a_second_or_less_counts_too():
+    game = trial(level=level_of(ROUTES.replace("timeout=15", "timeout=1")), timelimit=5)
+    lap(game, 0, 0.5)
+    run(game, 1, (12.0, 0.0, 0.0))
+    assert game.seconds_until(lambda: is_at(game, 1, 0, 0)) == pytest.approx(1, abs=0.015)
+    game.until("matchEnd")
+    assert (game.scores, game.standing.result) == ([2, 0], "p0 wins with the best time")

@@ -2,8 +2,12 @@
 
 from airshot.game.body import SPECTATOR
 from airshot.game.command import FIRE, JUMP
+from airshot.game.events import FEAT
+from grounds import STANDS
 from quakeplay import YARD
-from wire import Wire, assert_never_corrected, hold, settled
+from wire import Wire, arrive, assert_never_corrected, depart, hold, settled
+
+KEY = b"k" * 32
 
 
 def test_an_onlooker_is_predicted_and_seen_as_a_ghost_and_then_fights():
@@ -38,3 +42,31 @@ def test_a_press_brings_a_remote_player_back():
     assert not player.body.alive
     hold(player, 300, buttons=FIRE)
     assert player.body.alive
+
+
+def test_a_locked_match_with_a_carrier_who_drops_out_and_a_latecomer():
+    keys = {"format": "2on2", "freezeTime": 0.2, "withRunes": 0}
+    wire = Wire(YARD, "qctf", keys, bots=4, delay=20)
+    match, ann, ben = wire.match, arrive(wire, "Ann", KEY), arrive(wire, "Ben", b"")
+    match.start()
+    wire.run(300)
+
+    def playing():
+        return {seat.name: seat.body.team for seat in match.seats if seat.body.team != SPECTATOR}
+
+    roster = playing()
+    assert sorted(roster.values()) == [0, 0, 1, 1] and roster["Ann"] != roster["Ben"]
+    wire.put(ann, STANDS[1 - roster["Ann"]])
+    wire.run(100)
+    depart(wire, ann)
+    cat = arrive(wire, "Cat", b"")
+    wire.run(300)
+    assert [event.text.split(" the ")[0] for event in ben.heard(FEAT)] == [
+        "Ann took",
+        "Ann dropped",
+    ]
+    assert set(playing()) == set(roster) - {"Ann"}
+    assert (cat.body.team, cat.body.alive, cat.body.arms.weapon.name) == (SPECTATOR, True, "axe")
+    ann = arrive(wire, "Ann", KEY)
+    wire.until(lambda: ann.body.alive)
+    assert playing() == roster and not ann.body.ghost

@@ -7,10 +7,9 @@ import pytest
 from airshot.game import requests
 from airshot.game.body import SPECTATOR
 from airshot.game.standing import FREEZE, LIVE, MATCH_END, WARMUP
-from airshot.net.client import Client
 from airshot.server.secret import own_secret
 from playground import level_of
-from wire import BAD, Wire
+from wire import BAD, Wire, arrive, depart
 
 YARD = level_of("box -9 -1 -9 9 0 9\nhill -1 0 7 1 2 9\nspawn a -7 0 0\nspawn b 7 0 0")
 QUICK = {"freezeTime": 0.1, "matchEndTime": 0.1, "damage": 0}
@@ -28,19 +27,6 @@ def moods(player, ms):
 
 def yard(mode="koth", bots=0, **keys):
     return Wire(YARD, mode, QUICK | keys, bots)
-
-
-def arrive(wire, name, secret):
-    player = wire.connect(name)
-    player.client = Client([name], wire.level, secret=secret)
-    wire.until(lambda: player.view)
-    return player
-
-
-def depart(wire, player):
-    for datagram in player.client.leave():
-        wire.server.receive(datagram, player.address, wire.clock)
-    del wire.players[player.address]
 
 
 def ask(player, code):
