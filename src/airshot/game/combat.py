@@ -34,7 +34,6 @@ class Combat:
         self._gathering: Final[list[Event]] = []
         self._holds: list[tuple[Body, Body]] = []  # by whose grapple, and on whom
         self._cuts: list[Cuts] = []
-        self._arrivals: Final[list[tuple[Body, Vec]]] = []
         self._ring_out_ms: Final[i64] = round(match.settings.ring_out * 1000.0)
         self.twist = Twist(match.settings)
         self.landing: Hit | None = None  # the hit of one player on another that is being judged
@@ -50,8 +49,8 @@ class Combat:
             for owner, projectile in scene.fuses:
                 owner.arms.set_off(projectile)
             scene.fuses.clear()
-        while self._arrivals:
-            body, feet = self._arrivals.pop()
+        while scene.arrivals:
+            body, feet = scene.arrivals.pop()
             if body.alive:
                 self._telefrag(body, feet)
         while scene.hits:  # in a drawn order, so that no seat is likelier to be first to a kill
@@ -60,11 +59,6 @@ class Combat:
             self._holds = [(one, other) for one, other in self._holds if self._keeps(one, other)]
         while self._gathering and scene.now - self._gathering[0].time >= _REPORT_EVERY_MS:
             scene.events.append(self._gathering.pop(0))
-
-    def arrive(self, body: Body) -> None:
-        """By a spawn or a teleport."""
-        if self._match.settings.supplies.telefrags and not body.is_onlooker():
-            self._arrivals.append((body, body.motion.feet))
 
     def _telefrag(self, body: Body, feet: Vec) -> None:
         """Whoever is there dies. A pentagram turns that round."""
@@ -83,7 +77,7 @@ class Combat:
     def sweep_up(self) -> None:
         """Between two rounds."""
         self._cuts = []
-        self._arrivals.clear()
+        self._match.scene.arrivals.clear()
         self._match.scene.shattered.clear()
 
     def forget(self, body: Body) -> None:

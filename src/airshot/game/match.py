@@ -145,10 +145,7 @@ class Match:
         body.frozen = self.is_frozen(seat)
         if not body.alive and command.buttons & ~body.buttons & (FIRE | JUMP):
             self._hurry_respawn(seat)
-        warps = body.motion.warps
         run_command(self.scene, body, command)
-        if body.motion.warps != warps:
-            self.combat.arrive(body)
 
     def judge(self, ms: i64) -> None:
         """The first half of `advance`: time passes and hits land, but no round goes on."""
@@ -328,7 +325,7 @@ class Match:
             each.note_spawn(seat)
         self.rules.spawned(seat)
         if not together:
-            self.combat.arrive(body)
+            self.scene.arrive(body)
 
     def begin_life(self, body: Body) -> None:
         """Of a body that has been restored and placed."""

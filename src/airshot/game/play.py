@@ -33,8 +33,8 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
             if body.frozen:
                 motion.freeze()
                 arms.click_until = 0
-            hook, hooks = scene.arsenal.hook, keys.buttons & GRAPPLE != 0
-            if hook is not None:
+            hooks = keys.buttons & GRAPPLE != 0
+            if scene.has_hook and (hook := scene.arsenal.hook) is not None:
                 hooks = wield_hook(scene.arsenal, arms, hook, keys.buttons, now)
             if hooks or motion.hook_used:
                 run_hook(scene, body, keys, hooks, now, ms, seen)

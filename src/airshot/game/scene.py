@@ -75,11 +75,13 @@ class Scene:
         self.tallest = self.physics.hull.height
         self.now: i64 = 0
         self.has_movers = self.machines.exist  # or other machines
+        self.has_hook: Final = arsenal.hook is not None  # as a weapon
         self.bodies: Final[list[Body]] = []
         self.hits: Final[list[Hit]] = []
         self.fuses: Final[list[tuple[Body, Projectile]]] = []  # of others, that are set off
         # Who broke each pane, and whether that spares them its shards.
         self.shattered: Final[list[tuple[Body, Shards, bool]]] = []
+        self.arrivals: Final[list[tuple[Body, Vec]]] = []  # that may telefrag whoever is there
         self.events: Final[list[Event]] = []
         self.no_input: Final = Command()
 
@@ -149,11 +151,17 @@ class Scene:
         """What its damage is multiplied by."""
         return self.settings.supplies.quad if body.powers.has(QUAD, body.clock) else 1.0
 
+    def arrive(self, body: Body) -> None:
+        """By a spawn or a teleport."""
+        if self.settings.supplies.telefrags and not body.is_onlooker():
+            self.arrivals.append((body, body.motion.feet))
+
     def drop_acts(self) -> None:
         """For whoever runs commands with no match to judge them."""
         self.hits.clear()
         self.fuses.clear()
         self.shattered.clear()
+        self.arrivals.clear()
 
     def emit(self, kind: i64, actor: i64 = NOBODY, text: str = "") -> Event:
         event = Event(kind, self.now, actor, text)

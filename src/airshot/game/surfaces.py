@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from airshot.game.body import Body
 from airshot.game.breaking import go_through, stand_on, touch
 from airshot.game.events import TRICK
-from airshot.game.movement.motion import HARD_LANDING
+from airshot.game.movement.motion import HARD_LANDING, TELEPORTED
 from airshot.game.pools import soak_in_pool
 from airshot.game.scene import Scene
 from airshot.game.weapons.arsenal import DISSOLVED, FELL, HAZARD
@@ -26,6 +26,8 @@ def feel(scene: Scene, body: Body, now: i64, ms: i64) -> None:
         event.weapon, event.position = motion.trick, motion.feet
         if motion.trick == HARD_LANDING:
             scene.hit(None, body, FELL).damage += body.physics.fall_damage
+        elif motion.trick == TELEPORTED:
+            scene.arrive(body)
     if motion.smashed >= 0:
         go_through(scene, body, motion.smashed)
     if motion.stood_on >= 0:

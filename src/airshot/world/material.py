@@ -76,6 +76,7 @@ class Effect:
         health: float = 0.0,
         slick: bool = False,
     ) -> None:
+        self.is_plain = False  # compiled, this is quicker to ask than `is PLAIN`
         self.speed: Final = speed
         self.jump: Final = jump
         self.friction: Final = friction
@@ -89,6 +90,7 @@ class Effect:
 
 
 PLAIN: Final = Effect()
+PLAIN.is_plain = True
 ICE: Final = Effect(friction=0.08, grip=0.2, slick=True)
 
 

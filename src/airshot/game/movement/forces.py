@@ -21,7 +21,7 @@ from airshot.game.command import FULL, JUMP, Command
 from airshot.game.movement.motion import Motion
 from airshot.game.movement.physics import Physics
 from airshot.world.level import LOW_GRAVITY
-from airshot.world.material import ICE, PLAIN
+from airshot.world.material import ICE
 
 # m/s. A side key's boost and its extra turning grow between these two speeds.
 _BOOST_FROM: Final = 12.65
@@ -70,7 +70,7 @@ def run(physics: Physics, motion: Motion, command: Command, seconds: float) -> V
     if motion.sliding:
         fast = flat_length(motion.velocity) > physics.speed
         motion.sliding = fast and not command.buttons & JUMP
-    if motion.floor is PLAIN and motion.liquid is PLAIN and not motion.sliding:
+    if motion.floor.is_plain and motion.liquid.is_plain and not motion.sliding:
         return _run(physics, motion.velocity, command, 1.0, seconds, seconds)
     floor, liquid = motion.floor, motion.liquid
     underfoot = ICE if motion.sliding else floor

@@ -122,7 +122,7 @@ class Motion:
     def is_plain(self) -> bool:
         """Whether no surface or volume has a hold on it."""
         is_held = self.within or self.surfing or self.vault_until or self.ramp[1] != 0.0
-        return not is_held and self.floor is PLAIN
+        return not is_held and self.floor.is_plain
 
     def unhook(self) -> None:
         self.hooked = self.hook_flying = False

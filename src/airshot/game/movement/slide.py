@@ -118,7 +118,7 @@ def note_floor(probe: Probe, motion: Motion) -> None:
     if special is not None:
         motion.floor = probe.level.materials[special.tag].effect
         motion.stood_on, motion.eventful = special.piece, True
-    elif motion.floor is not PLAIN:
+    elif not motion.floor.is_plain:
         motion.floor = PLAIN
 
 

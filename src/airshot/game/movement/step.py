@@ -61,8 +61,11 @@ def _step(
     if _is_dash_due(motion, command, now):
         run_dash(physics, motion, command, now)
     climbing = _climbing(motion, now)
-    if not motion.dashing:
-        _apply_forces(physics, probe, motion, command, now, seconds, climbing)
+    if motion.within or motion.vault_until or motion.is_roped():
+        if not motion.dashing:
+            _apply_forces(physics, probe, motion, command, now, seconds, climbing)
+    elif not motion.dashing:
+        _run_or_fly(physics, motion, command, seconds, motion.grounded)
 
     start, velocity = motion.feet, motion.velocity
     end = along(start, velocity, seconds)
@@ -192,7 +195,14 @@ def _apply_forces(
             motion.velocity = stride(physics, probe, motion, command, seconds)
         else:
             motion.velocity = soar(physics, motion, command, seconds)
-    elif motion.grounded and not roped:
+    else:
+        _run_or_fly(physics, motion, command, seconds, motion.grounded and not roped)
+
+
+def _run_or_fly(
+    physics: Physics, motion: Motion, command: Command, seconds: float, runs: bool
+) -> None:
+    if runs:
         motion.velocity = run(physics, motion, command, seconds)
     else:
         motion.sliding = motion.sliding and not command.buttons & JUMP

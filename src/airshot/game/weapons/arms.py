@@ -24,10 +24,11 @@ class Arms:
         self.click_until: i64 = 0
         self.swing_until: i64 = 0
         self.due: i64 = 0  # no projectile needs attention before then
-        self.loadout = arsenal.among(arsenal.issued)
-        weapon = self.loadout[0]
+        loadout = arsenal.among(arsenal.issued)
+        weapon = loadout[0]
         self.weapon = weapon  # which means nothing unless it `is_armed`
         self.selected = weapon  # which is another while a switch waits
+        self.loadout = loadout
         self.carried = arsenal.issued  # a bit for each weapon's number
         self.is_armed = True
         self.previous = weapon  # to return to after a throw

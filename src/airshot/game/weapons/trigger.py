@@ -28,7 +28,7 @@ def is_idle(arms: Arms, buttons: i64, now: i64, ms: i64) -> bool:
     down = buttons & (FIRE | ALT)
     if down != arms.held or now < max(arms.click_until, arms.swing_until):
         return False
-    if arms.selected is not arms.weapon:
+    if arms.selected.number != arms.weapon.number:
         return False
     return down == 0 or (down == FIRE and arms.ready_us >= (now + ms) * 1000 and not arms.beaming)
 
@@ -41,7 +41,7 @@ def run_trigger(scene: Scene, body: Body, command: Command, now: i64, ms: i64, s
     arms.awaits_release &= down
     if now < arms.swing_until:
         _swing_on(scene, body, command.view, now + ms, seen)
-    if arms.selected is not arms.weapon and now + ms > arms.busy_until:
+    if arms.selected.number != arms.weapon.number and now + ms > arms.busy_until:
         arms.take(arms.selected)
     if not down & arms.weapon.buttons:
         arms.burst = 0
