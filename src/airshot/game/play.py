@@ -6,6 +6,7 @@ from airshot.game.body import Body
 from airshot.game.command import GRAPPLE, KEEP_WEAPON, Command
 from airshot.game.hook import follow_holder, run_hook
 from airshot.game.machines.contact import work_machines
+from airshot.game.movement.motion import TELEPORTED
 from airshot.game.movement.physics import Physics
 from airshot.game.movement.riding import step_among
 from airshot.game.movement.step import step
@@ -40,12 +41,10 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                 run_hook(scene, body, keys, hooks, now, ms, seen)
             if motion.holder >= 0:
                 follow_holder(scene, motion, seen)
-            if scene.has_movers:
-                roams = body.is_onlooker()
-                lives = step_among(scene.movers, physics, body.probe, motion, keys, now, ms, roams)
-                work_machines(scene, body, keys, now, ms)
-            else:
+            if not scene.has_movers:
                 lives = step(physics, body.probe, motion, keys, now, ms)
+            else:
+                lives = _step_near_machines(scene, body, keys, now, ms)
             if not lives:
                 scene.hit(None, body, FELL if motion.feet[1] < scene.level.void else HAZARD, SLAY)
             if motion.eventful:
@@ -58,6 +57,23 @@ def run_command(scene: Scene, body: Body, command: Command) -> None:
                     body.clock = scene.wreckage.now = now + late
                     fly_projectiles(scene, body, now + late, seen + late)
         now += ms
+
+
+def _step_near_machines(scene: Scene, body: Body, keys: Command, now: i64, ms: i64) -> bool:
+    physics, probe, motion, movers = body.physics, body.probe, body.motion, scene.movers
+    is_free = ms == 1 and motion.carrier is None and len(movers.boxes) == 0
+    if is_free and probe.calm.holds(motion.feet, motion.velocity):
+        lives = step(physics, probe, motion, keys, now, ms)
+        if motion.trick == TELEPORTED:
+            work_machines(scene, body, keys, now, ms)
+        return lives
+    lives = step_among(movers, physics, probe, motion, keys, now, ms, body.is_onlooker())
+    work_machines(scene, body, keys, now, ms)
+    probe.calm.forget()
+    if is_free and not probe.obstacles and probe.calm.is_worth_a_look():
+        fields = scene.machines.fields
+        probe.calm.look(movers.reaches, fields, probe.hull, motion.feet, physics.step)
+    return lives
 
 
 def _part_of(physics: Physics, command: Command, now: i64) -> i64:

@@ -14,7 +14,7 @@ from airshot.world.material import PLAIN, SPECIAL, STOPS_PLAYERS
 from airshot.world.mover import Mover
 from airshot.world.nearby import Nearby
 from airshot.world.obstacle import Obstacle
-from airshot.world.vicinity import Vicinity
+from airshot.world.vicinity import Calm, Vicinity
 from airshot.world.wreckage import Wreckage
 
 # Metres a sweep. Closing on a plane by less is sliding along it: the rest is rounding.
@@ -64,6 +64,7 @@ class Probe:
         self.is_obstructed = False
         self.obstacles: Final[list[Obstacle]] = []  # they stay listed after `release`
         self.near_movers: Final = Vicinity()
+        self.calm: Final = Calm()  # where no machine is near
         self.near_fields: Final = Vicinity()
         self._known: Final[dict[Mover, Obstacle]] = {}
         self._met: i64 = -1  # among the nearby solids, or -1 for a mover or the wall of a room
