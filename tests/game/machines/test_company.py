@@ -9,7 +9,7 @@ from airshot.game.board import ARMOUR, FLAG, RUNE
 from airshot.game.requests import TOSS_FLAG, request
 from airshot.game.roster import leave
 from grounds import STANDS
-from machinery import DOOR, LIFT, PHYSICS, is_in_solid
+from machinery import DOOR, LIFT, PHYSICS, Works, is_in_solid
 from playground import EAST, FLOOR, command_of, level_of
 from quakeplay import PLAIN, Bout
 
@@ -189,3 +189,11 @@ def test_a_killtarget_removes_a_pickup_until_the_next_match():
     game.until("live")
     game.go(0, (50.0, 0.0, 50.0))
     assert game.body(0).armour == 25
+
+
+@pytest.mark.parametrize("speed", [12, 150, 400])
+def test_a_body_from_far_away_meets_a_thin_wall_and_a_trigger_at_any_speed(speed):
+    wall = "entity door box=6,0,-9,6.01,99,9 move=0,9,0 name=never material=metal"
+    trigger = "entity trigger box=4,0,-9,6,99,9 message=here"
+    works = Works(wall, trigger, at=(6 - 1.5 * speed, 60, 0), velocity=(speed, 0, 0)).run(1.6)
+    assert (works.body.motion.feet[0], works.message) == (approx(5.6, abs=0.01), "here")
