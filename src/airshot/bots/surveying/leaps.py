@@ -49,12 +49,12 @@ def leap(scout: Scout, edge: Node, end: Node) -> Node | None:
     return None
 
 
-def join_islands(scout: Scout, heart: Node) -> None:
-    """Leaps to what cannot be reached from `heart`, and out of what has no way back to it."""
-    reach = Reach(scout.graph, heart)
+def join_islands(scout: Scout, starts: list[Node]) -> None:
+    """Leaps to what cannot be reached from the map's heart, and out of what has no way back to it."""
+    reach = Reach(scout.graph, starts)
     tried: set[tuple[int, int]] = set()
     has_grown = True
-    while has_grown:
+    while has_grown and len(tried) < _MOST_TRIES:
         has_grown = False
         for _, first, last in sorted(_candidates(scout, reach)):
             edge, end = scout.graph.nodes[first], scout.graph.nodes[last]

@@ -36,7 +36,7 @@ def mark(graph: Graph, starts: list[Node], is_snug: bool) -> None:
         node.roomy = node.open and all(
             other.open or not (is_snug or _is_at_brink(other)) for other in _around(node)
         )
-    for number in Reach(graph, heart_of(graph, starts)).joined() if starts else set():
+    for number in Reach(graph, starts).joined() if starts else set():
         graph.nodes[number].connected = True
 
 
@@ -64,31 +64,33 @@ def _is_even(node: Node, beside: list[Node]) -> bool:
     return True
 
 
-def heart_of(graph: Graph, starts: list[Node]) -> Node:
-    """The start in the largest part of the map in which every trip has a way back."""
-    heart, most = starts[0], 0
-    covered: set[int] = set()
-    for start in starts:
-        if start.number not in covered:
-            part = Reach(graph, start).joined()
-            covered |= part
-            if len(part) > most:
-                heart, most = start, len(part)
-    return heart
-
-
 @final
 class Reach:
-    """The nodes that one node has a way to, and those that have a way to it."""
+    """The nodes that the heart of a map has a way to, and those that have a way to it."""
 
-    def __init__(self, graph: Graph, heart: Node) -> None:
+    def __init__(self, graph: Graph, starts: list[Node]) -> None:
         self._onward: Final = [[int(link.to.number) for link in node.links] for node in graph.nodes]
         self._backward: Final[list[list[int]]] = [[] for _ in graph.nodes]
         for number, ends in enumerate(self._onward):
             for end in ends:
                 self._backward[end].append(number)
-        self._reached: Final = _spread(self._onward, heart.number, set())
-        self._returning: Final = _spread(self._backward, heart.number, set())
+        heart = self._heart_among(starts)
+        self._reached: Final = _spread(self._onward, heart, set())
+        self._returning: Final = _spread(self._backward, heart, set())
+
+    def _heart_among(self, starts: list[Node]) -> int:
+        """The start in the largest part of the map in which every trip has a way back."""
+        heart, most = starts[0], 0
+        covered: set[int] = set()
+        for start in starts:
+            if start.number not in covered:
+                part = _spread(self._onward, start.number, set())
+                if len(part) > most:
+                    part &= _spread(self._backward, start.number, set())
+                    covered |= part
+                    if len(part) > most:
+                        heart, most = start, len(part)
+        return heart.number
 
     def joined(self) -> set[int]:
         return self._reached & self._returning

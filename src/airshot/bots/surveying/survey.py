@@ -9,7 +9,7 @@ from airshot.bots.breach import UNBREAKABLE, passage, seconds_through
 from airshot.bots.graph import CELL, DROP, JUMP, LAUNCH, WALK, Graph, Link, Node
 from airshot.bots.surveying.leaps import join_islands, leap
 from airshot.bots.surveying.machinery import Machinery
-from airshot.bots.surveying.marking import heart_of, mark
+from airshot.bots.surveying.marking import mark
 from airshot.bots.surveying.pads import Pads
 from airshot.bots.surveying.pools import explore_pool
 from airshot.bots.surveying.scout import DIED, FAILED, Scout
@@ -58,7 +58,7 @@ def survey(
         leap(scout, edge, end)
     starts = [start for start in found if start is not None]
     if starts and physics.speed > 0.0:
-        join_islands(scout, heart_of(graph, starts))
+        join_islands(scout, starts)
     machinery.mark_needs()
     mark(graph, starts, 2.0 * physics.hull.half_width >= CELL)
     return graph
