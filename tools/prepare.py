@@ -124,7 +124,7 @@ def build() -> None:
         digest.update(str(path).encode() + path.read_bytes())
     stamp = BUILT / "compiled-from"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        say("compiling the core; this takes about five minutes")
+        say("compiling the core; this takes about six minutes")
         shutil.rmtree(BUILT, ignore_errors=True)
         call(launch.PYTHON, "setup.py", "build_ext", "--build-lib", str(BUILT), "--parallel", "4")
         stamp.write_text(digest.hexdigest())

@@ -50,7 +50,7 @@ def leap(scout: Scout, edge: Node, end: Node) -> Node | None:
 
 
 def join_islands(scout: Scout, starts: list[Node]) -> None:
-    """Leaps to what cannot be reached from the map's heart, and out of what has no way back to it."""
+    """Leaps to what the map's heart has no way to, and out of what has no way back to it."""
     reach = Reach(scout.graph, starts)
     tried: set[tuple[int, int]] = set()
     has_grown = True
